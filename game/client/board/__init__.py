@@ -1,0 +1,1 @@
+"""The map and what flies over it."""

@@ -1,0 +1,1 @@
+"""The panels and animations of the core game."""

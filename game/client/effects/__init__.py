@@ -1,0 +1,1 @@
+"""Smoke, fire and shells. Nothing here touches the battle's dice."""

@@ -1,0 +1,1 @@
+"""A small scalable widget layer."""

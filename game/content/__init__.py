@@ -1,0 +1,1 @@
+"""Typed designs, and the loaders that read them from players' files."""

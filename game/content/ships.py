@@ -1,0 +1,121 @@
+"""A ship design, as its TOML file gives it."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MOST_COMPARTMENTS = 100  # The hit table gives each at least one face of a D100.
+
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Prose = Annotated[str, Meta(max_length=400)]
+Amount = Annotated[int, Meta(ge=0, le=9999)]
+Positive = Annotated[int, Meta(ge=1, le=9999)]
+
+
+class Kind(StrEnum):
+    BRIDGE = "bridge"
+    ENGINE = "engine"
+    FURNACE = "furnace"
+    TANK = "tank"
+    GUN = "gun"
+    MAGAZINE = "magazine"
+    QUARTERS = "quarters"
+    HOLD = "hold"
+
+
+class Mount(StrEnum):
+    FORWARD = "forward"
+    REAR = "rear"
+    SIDE = "side"
+    BOW_TURRET = "bow turret"
+    AFT_TURRET = "aft turret"
+
+
+class Trade(StrEnum):
+    COMMANDER = "commander"
+    PILOT = "pilot"
+    GUNNER = "gunner"
+    ENGINEER = "engineer"
+    STOKER = "stoker"
+    LOADER = "loader"
+
+
+class Silhouette(StrEnum):
+    CUTTER = "cutter"
+    CORVETTE = "corvette"
+    FRIGATE = "frigate"
+    DREADNOUGHT = "dreadnought"
+
+
+class Cost(Struct, frozen=True):
+    power: Positive
+    points: Amount
+
+
+class TurnCost(Struct, frozen=True):
+    power: Positive  # for each 45°
+    points: tuple[Amount, Amount, Amount, Amount]  # for 45°, 90°, 135° and 180°
+
+
+class Flight(Struct, frozen=True, cache_hash=True):
+    forward: Cost
+    reverse: Cost
+    lateral: Cost
+    ascend: Cost
+    descend: Cost
+    dive: Cost
+    turn: TurnCost
+
+
+class Plating(Struct, frozen=True):
+    outer: Amount
+    inner: Amount
+    keel: Amount
+
+
+class Compartment(Struct, frozen=True):
+    kind: Kind
+    deck: Annotated[int, Meta(ge=1, le=10)]  # from the top
+    column: Annotated[int, Meta(ge=1, le=20)]  # from aft
+    condition: Positive
+    name: Name | None = None
+    output: Amount = 0  # an engine's power, a furnace's steam or a tank's capacity
+    gun: Name | None = None
+    mount: Mount | None = None
+    crew: Annotated[tuple[Trade, ...], Meta(max_length=4)] = ()
+
+    @property
+    def title(self) -> str:
+        if self.name:
+            return self.name
+        if self.mount in (Mount.BOW_TURRET, Mount.AFT_TURRET):
+            return self.mount.capitalize()
+        return f"{self.mount} gun".capitalize() if self.mount else self.kind.capitalize()
+
+
+class Design(Struct, frozen=True, cache_hash=True):
+    name: Name
+    bulk: Annotated[int, Meta(ge=10, le=1000)]
+    weight: Positive
+    length: Annotated[float, Meta(ge=1, le=6)]
+    beam: Annotated[float, Meta(ge=0.4, le=3)]
+    overspeed: Positive
+    flight: Flight
+    armor: Plating
+    compartments: Annotated[
+        tuple[Compartment, ...], Meta(min_length=1, max_length=MOST_COMPARTMENTS)
+    ]
+    silhouette: Silhouette = Silhouette.CORVETTE
+    description: Prose = ""
+
+    def output(self, kind: Kind) -> int:
+        return sum(room.output for room in self.compartments if room.kind is kind)
+
+    @property
+    def condition(self) -> int:
+        return sum(room.condition for room in self.compartments)
+
+    @property
+    def top_speed(self) -> int:
+        return (self.output(Kind.ENGINE) - self.weight) // self.flight.forward.power

@@ -1,0 +1,1 @@
+"""Seats, running battles, batches and saves."""

@@ -1,0 +1,1 @@
+"""Words for the core game."""

@@ -1,0 +1,1 @@
+"""The core game: ships of compartments, run by named crew."""

@@ -1,0 +1,1 @@
+"""One esper processor for each phase of a round."""

@@ -1,0 +1,1 @@
+"""What any ruleset needs: the battle, dice, geometry, physics and records."""
