@@ -1,1 +1,5 @@
-"""Smoke, fire and shells. Nothing here touches the battle's dice."""
+"""Fire, smoke, shells and other passing sights on the board."""
+
+from game.client.effects.emitters import Effects
+
+__all__ = ["Effects"]

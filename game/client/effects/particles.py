@@ -1,0 +1,109 @@
+"""A cloud of particles on the map. Each one's place and size follow from its age alone."""
+
+import math
+from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
+
+import numpy as np
+import pygame
+
+from game.client.board.camera import Camera, Point
+from game.client.effects.stamps import STAGES, VARIANTS, is_drawing, stamp, tint
+from game.client.effects.styles import STYLES, Shape, Sort
+
+MOST_PARTICLES = 900
+
+_WIND = np.array([0.85, -1.05])  # spaces a second, to the north-east
+_SIZES_PER_DOUBLING = 9  # Fewer sizes mean fewer stamps to make while zooming.
+_WIDEST = 400  # pixels
+_SHAPES = [STYLES[sort].shape for sort in Sort]
+_MOTION = np.array([(STYLES[sort].growth, STYLES[sort].drag, STYLES[sort].drift) for sort in Sort])
+_PARTICLE = np.dtype(
+    [
+        ("sort", int),
+        ("variant", int),
+        ("origin", float, 2),
+        ("velocity", float, 2),
+        ("size", float),
+        ("life", float),
+        ("age", float),
+    ]
+)
+
+
+def along(at: Point, degrees: float, distance: float) -> Point:
+    angle = math.radians(degrees)
+    return at[0] + math.sin(angle) * distance, at[1] - math.cos(angle) * distance
+
+
+class Particles:
+    def __init__(self) -> None:
+        self._all = np.empty(0, _PARTICLE)
+        self._new: list[tuple[int, int, Point, Point, float, float, float]] = []
+
+    def __len__(self) -> int:
+        return len(self._all) + len(self._new)
+
+    def add(
+        self, sort: Sort, at: Point, size: float, life: float, degrees: float = 0, speed: float = 0
+    ) -> None:
+        """Adds one that starts `size` spaces wide, heading `degrees` at `speed` spaces a second."""
+        shape = _SHAPES[sort]
+        if shape is Shape.STREAK or is_drawing(shape):
+            variant = round(degrees / 5) * 5 % 360
+        else:
+            variant = int(degrees * 7) % VARIANTS if shape in (Shape.PUFF, Shape.FIRE) else 0
+        self._new.append((sort, variant, at, along((0, 0), degrees, speed), size, life, 0))
+
+    def update(self, seconds: float) -> None:
+        self._admit()
+        self._all["age"] += seconds
+        self._all = self._all[self._all["age"] < self._all["life"]]
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        self._admit()
+        if not len(self._all):
+            return
+        live = self._all[np.argsort(self._all["sort"], kind="stable")]
+        growth, drag, drift = _MOTION[live["sort"]].T
+        age = live["age"]
+        share = age / live["life"]
+        thrown = live["velocity"] * ((1 - np.exp(-drag * age)) / drag)[:, None]
+        place = live["origin"] + thrown + _WIND * (drift * age)[:, None]
+        place = place * camera.zoom + camera.to_screen(0, 0)
+        width = live["size"] * (1 + (growth - 1) * share**0.7) * camera.zoom
+        steps = np.round(np.log2(np.clip(width, 2, _WIDEST)) * _SIZES_PER_DOUBLING)
+        pixels = np.round(2 ** (steps / _SIZES_PER_DOUBLING))
+        view = screen.get_clip()
+        reach = (view.size + pixels[:, None]) / 2
+        seen = (np.abs(place - view.center) < reach).all(1)
+        rows = np.column_stack((live["sort"], live["variant"], share * STAGES, pixels, place))
+        for index, group in groupby(rows[seen].astype(int).tolist(), itemgetter(0)):
+            _draw_sort(screen, Sort(index), group)
+
+    def _admit(self) -> None:
+        if self._new:
+            joined = np.concatenate((self._all, np.array(self._new, _PARTICLE)))
+            self._all, self._new = joined[-MOST_PARTICLES:], []
+
+
+def _draw_sort(screen: pygame.Surface, sort: Sort, rows: Iterable[list[int]]) -> None:
+    if _SHAPES[sort] is Shape.STREAK:
+        for _, degrees, stage, length, x, y in rows:
+            _streak(screen, sort, degrees, stage, length, (x, y))
+        return
+    stamps = (
+        (stamp(sort, variant, stage, size), (x - size // 2, y - size // 2))
+        for _, variant, stage, size, x, y in rows
+    )
+    screen.fblits(stamps, pygame.BLEND_RGB_ADD if _SHAPES[sort] is Shape.GLOW else 0)
+
+
+def _streak(
+    screen: pygame.Surface, sort: Sort, degrees: int, stage: int, length: int, at: Point
+) -> None:
+    spin = STYLES[sort].spin
+    tail = along(at, degrees + spin * stage / STAGES, -length)
+    thickness = max(1, round(length / (3.5 if spin else 9)))
+    pygame.draw.line(screen, tint(sort, stage), at, tail, thickness)

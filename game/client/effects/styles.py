@@ -1,0 +1,119 @@
+"""How each sort of particle looks and moves over its life."""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+
+class Shape(Enum):
+    PUFF = auto()
+    FIRE = auto()
+    GLOW = auto()  # adds light to what is under it
+    RING = auto()
+    STREAK = auto()  # a line along its heading
+    FLAME = auto()
+    FLASH = auto()
+    BURST = auto()
+    SHELL = auto()
+
+
+class Sort(IntEnum):
+    """Later sorts are drawn over earlier ones."""
+
+    WAKE = 0
+    RIPPLE = auto()
+    EARTH = auto()
+    SPRAY = auto()
+    TRAIL = auto()
+    STEAM = auto()
+    HAZE = auto()
+    PLUME = auto()
+    SOOT = auto()
+    SHOCK = auto()
+    BURST = auto()
+    FIREBALL = auto()
+    FLAME = auto()
+    FLASH = auto()
+    SHELL = auto()
+    GLOW = auto()
+    FIRELIGHT = auto()
+    EMBER = auto()
+    SPLINTER = auto()
+    SPARK = auto()
+
+
+class Style(NamedTuple):
+    shape: Shape
+    colours: tuple[tuple[float, str], ...]  # a tint and its opacity at each share of its life
+    growth: float = 1  # last size over first
+    drag: float = 3
+    drift: float = 0  # how much of the wind it takes
+    spin: float = 0  # degrees a second
+
+
+def _fading(colour: str, hold: float = 0) -> tuple[tuple[float, str], ...]:
+    return ((hold, colour), (1, colour[:7] + "00"))
+
+
+STYLES = {
+    Sort.WAKE: Style(Shape.PUFF, _fading("#ffffff48"), growth=2.4),
+    Sort.RIPPLE: Style(Shape.RING, _fading("#e8fbffc0"), growth=4),
+    Sort.EARTH: Style(
+        Shape.PUFF,
+        ((0, "#7a5c3cf0"), (0.4, "#b89c74b8"), (1, "#cdbb9800")),
+        growth=2.3,
+        drift=0.2,
+    ),
+    Sort.SPRAY: Style(Shape.PUFF, ((0, "#fffffff0"), (0.4, "#e4f6fab0"), (1, "#bfe4ec00")), 2),
+    Sort.TRAIL: Style(Shape.PUFF, _fading("#fffcf4b0"), growth=3, drift=0.15),
+    Sort.STEAM: Style(Shape.PUFF, _fading("#fffaf0c8", 0.1), growth=2.6, drag=4, drift=0.3),
+    Sort.HAZE: Style(
+        Shape.PUFF,
+        ((0, "#48423e40"), (0.12, "#56504ea0"), (1, "#a8a6ac00")),
+        growth=4,
+        drag=1,
+        drift=0.8,
+    ),
+    Sort.PLUME: Style(
+        Shape.PUFF,
+        ((0, "#c05a20e0"), (0.1, "#50403af0"), (0.4, "#5a5554b8"), (1, "#a4a2aa00")),
+        growth=4.2,
+        drag=1,
+        drift=1,
+    ),
+    Sort.SOOT: Style(
+        Shape.PUFF,
+        ((0, "#a04c2080"), (0.14, "#463c38f0"), (0.5, "#5e5856a0"), (1, "#908c9000")),
+        growth=2.2,
+        drag=4,
+        drift=0.35,
+    ),
+    Sort.SHOCK: Style(Shape.RING, _fading("#fff0c8c0"), growth=4),
+    Sort.BURST: Style(Shape.BURST, _fading("#ffffffff", 0.6), growth=1.6),
+    Sort.FIREBALL: Style(
+        Shape.FIRE,
+        ((0.3, "#ffffffff"), (0.5, "#ffd8a0e0"), (0.72, "#d0907058"), (1, "#50484800")),
+        growth=2,
+        drag=6,
+        drift=0.2,
+    ),
+    Sort.FLAME: Style(
+        Shape.FLAME,
+        ((0, "#ffffff60"), (0.15, "#ffffffff"), (0.75, "#fff0d0ff"), (1, "#ffa06040")),
+        growth=0.45,
+        drag=1,
+        drift=0.3,
+    ),
+    Sort.FLASH: Style(Shape.FLASH, _fading("#ffffffff", 0.6), growth=1.4),
+    Sort.SHELL: Style(Shape.SHELL, ((0, "#ffffffff"),)),
+    Sort.GLOW: Style(Shape.GLOW, ((0, "#c88030ff"), (1, "#000000ff")), growth=1.2),
+    Sort.FIRELIGHT: Style(Shape.GLOW, ((0, "#000000ff"), (0.4, "#5a2606ff"), (1, "#000000ff"))),
+    Sort.EMBER: Style(
+        Shape.GLOW, ((0, "#ffe8a0ff"), (0.6, "#ff9030ff"), (1, "#300800ff")), drag=1.5, drift=1
+    ),
+    Sort.SPLINTER: Style(
+        Shape.STREAK, ((0, "#d8a060ff"), (1, "#3a2414ff")), growth=0.3, drag=3.5, spin=620
+    ),
+    Sort.SPARK: Style(
+        Shape.STREAK, ((0, "#ffffffff"), (0.4, "#ffe08aff"), (1, "#ff8a30ff")), 0.15, drag=5
+    ),
+}
