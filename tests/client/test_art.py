@@ -1,0 +1,156 @@
+import msgspec
+import numpy as np
+import pygame
+import pytest
+
+from game.client.board.sprite_store import REST, SpriteStore
+from game.client.board.sprites import Look, draw_shadow, draw_ship
+from game.client.crewed.elevation import side_view
+from game.client.paint.art import ART, badge, picture
+from game.client.paint.palette import LIVERIES
+from game.content.files import ASSETS
+from game.content.ships import Design, Kind, Silhouette, Trade
+
+BLUE, ORANGE = LIVERIES[:2]
+CENTRE = (200, 200)
+
+
+def design(name):
+    return msgspec.toml.decode((ASSETS / "ships" / f"{name}.toml").read_bytes(), type=Design)
+
+
+def canvas():
+    return pygame.Surface((400, 400), pygame.SRCALPHA)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def count(surface, colour):
+    return pygame.mask.from_threshold(surface, colour, (2, 2, 2)).count()
+
+
+def test_every_file_draws_something_at_the_size_asked_for():
+    for path in ART.rglob("*.svg"):
+        drawn = picture(path.relative_to(ART).with_suffix("").as_posix(), (50, 30))
+        assert drawn.size == (50, 30)
+        assert pygame.mask.from_surface(drawn).count() > 20, path
+
+
+@pytest.mark.parametrize(("folder", "names"), [("rooms", Kind), ("crew", Trade)])
+def test_each_room_and_trade_has_a_picture_of_its_own(folder, names):
+    assert len({pixels(picture(f"{folder}/{name}", (40, 40))) for name in names}) == len(names)
+
+
+def test_stand_in_colours_are_swapped():
+    assert count(picture("icons/play", (32, 32), tint="#12ab34"), "#12ab34") > 100
+    pilot = picture("crew/pilot", (40, 68), ORANGE)
+    assert count(pilot, ORANGE.colour) > 100
+    assert count(pilot, BLUE.colour) == 0
+
+
+def test_badges_differ_in_shape_and_can_be_blank():
+    shapes = {pygame.surfarray.array_alpha(badge(livery, 32)).tobytes() for livery in LIVERIES}
+    assert len(shapes) == len(LIVERIES)
+    assert count(badge(BLUE, 32), BLUE.figure) > 20
+    assert count(badge(BLUE, 32, emblem=False), BLUE.figure) == 0
+
+
+@pytest.mark.parametrize("silhouette", Silhouette)
+@pytest.mark.parametrize("degrees", [0, 90, 135, 200])
+def test_a_ship_fills_the_capsule_that_collides(silhouette, degrees):
+    ship, screen = design(silhouette), canvas()
+    draw_ship(screen, ship, BLUE, CENTRE, degrees, 60)
+    x, y = (np.argwhere(pygame.surfarray.array_alpha(screen) > 128) + 0.5 - CENTRE).T / 60
+    east, north = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
+    ahead, abeam = x * east - y * north, x * north + y * east
+    beyond = np.maximum(0, abs(ahead) - (ship.length - ship.beam) / 2)
+    assert np.hypot(beyond, abeam).max() < ship.beam / 2 + 0.1
+    assert np.ptp(ahead) > ship.length * 0.93
+    assert np.ptp(abeam) > ship.beam * 0.88
+
+
+def test_a_ship_is_stretched_to_its_design():
+    screen = canvas()
+    long = msgspec.structs.replace(design("cutter"), length=6, beam=0.5)
+    draw_ship(screen, long, BLUE, CENTRE, 90, 60)
+    assert screen.get_bounding_rect(128).size == pytest.approx((360, 30), rel=0.07)
+
+
+@pytest.mark.parametrize("degrees", [90, 270])
+def test_the_sun_stays_in_the_north_as_a_ship_turns(degrees):
+    screen = canvas()
+    draw_ship(screen, design("corvette"), BLUE, CENTRE, degrees, 60)
+    red = pygame.surfarray.array_red(screen)
+    assert red[170:230, 185:190].mean() > red[170:230, 210:215].mean() + 30
+
+
+def test_each_look_is_different():
+    seen = set()
+    for look in Look:
+        screen = canvas()
+        draw_ship(screen, design("frigate"), ORANGE, CENTRE, 45, 40, look)
+        seen.add(pixels(screen))
+    assert len(seen) == len(Look)
+
+
+def test_fading_one_ship_does_not_fade_its_sister():
+    faded, solid = canvas(), canvas()
+    draw_ship(faded, design("corvette"), BLUE, CENTRE, 0, 60, opacity=0.5)
+    draw_ship(solid, design("corvette"), BLUE, CENTRE, 0, 60)
+    assert faded.get_at(CENTRE).a == pytest.approx(128, abs=3)
+    assert solid.get_at(CENTRE).a > 250
+
+
+def test_a_shadow_slides_south_east_and_pales_with_clearance():
+    low, high = canvas(), canvas()
+    draw_shadow(low, design("corvette"), CENTRE, 90, 40, clearance=1)
+    draw_shadow(high, design("corvette"), CENTRE, 90, 40, clearance=12)
+    near, far = low.get_bounding_rect(20), high.get_bounding_rect(20)
+    assert far.centerx > near.centerx > CENTRE[0]
+    assert far.centery > near.centery > CENTRE[1]
+    assert high.get_at(far.center).a < low.get_at(near.center).a
+
+
+def test_sprites_are_scaled_while_zooming_and_painted_at_rest():
+    painted = []
+
+    def paint(zoom):
+        painted.append(zoom)
+        return pygame.Surface((zoom, zoom), pygame.SRCALPHA)
+
+    store = SpriteStore(limit=100_000, smooth_up_to=10_000)
+    for zoom in range(40, 70):
+        assert store.get("ship", zoom, paint).size == (zoom, zoom)
+        assert store.weight <= 100_000
+    assert painted == [40]
+    for _ in range(REST):
+        store.get("ship", 70, paint)
+    assert painted == [40, 70]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        *([(room.column, room.deck) for room in design(name).compartments] for name in Silhouette),
+        [(1, 1)],
+        [(1, 1), (5, 1), (3, 2), (1, 3)],
+        [(1, 3), (5, 1)],
+    ],
+)
+def test_the_hull_wraps_every_room(cells):
+    rooms = [pygame.Rect(120 * column - 70, 78 * deck + 14, 120, 78) for column, deck in cells]
+    view = side_view(design("corvette"), BLUE, "Resolute", (700, 340), rooms)
+    alpha = pygame.surfarray.array_alpha(view)
+    for room in rooms:
+        assert alpha[room.left - 2 : room.right + 2, room.top - 2 : room.bottom + 2].min() > 200
+    assert alpha[0, -1] == alpha[-1, -1] == 0
+
+
+def test_the_name_is_painted_on_the_envelope():
+    rooms = [pygame.Rect(290, 90, 120, 78)]
+    first, second = (
+        side_view(design("cutter"), BLUE, name, (700, 200), rooms) for name in ("Wren", "W" * 40)
+    )
+    assert pixels(first) != pixels(second)
