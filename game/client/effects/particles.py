@@ -49,6 +49,8 @@ class Particles:
         self, sort: Sort, at: Point, size: float, life: float, degrees: float = 0, speed: float = 0
     ) -> None:
         """Adds one that starts `size` spaces wide, heading `degrees` at `speed` spaces a second."""
+        if life <= 0:
+            return
         shape = _SHAPES[sort]
         if shape is Shape.STREAK or is_drawing(shape):
             variant = round(degrees / 5) * 5 % 360
