@@ -1,0 +1,146 @@
+"""The chunks held in memory, fitted together at the camera's zoom."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.client.board.camera import Camera
+from game.client.board.ground.chunks import DENSITIES, Atlas, Chunk, density_for
+from game.client.board.ground.painter import MARGIN, OUTER_SEA, opaque, paint_board
+from game.client.board.ground.survey import Survey
+
+_OVERVIEW_DENSITIES = (4, 3, 2, 1, 2 / 3, 1 / 3)  # Each gives every chunk whole pixels.
+_OVERVIEW_PIXELS = 85_000
+_MOST_HELD = 60
+
+
+def origin(camera: Camera) -> tuple[int, int]:
+    """The screen pixel of the map's corner. Measuring from it keeps all layers moving as one."""
+    x, y = camera.to_screen(0, 0)
+    return round(x), round(y)
+
+
+class Mosaic:
+    def __init__(self, survey: Survey) -> None:
+        self.atlas = Atlas(survey)
+        area = self.atlas.width * self.atlas.height
+        self._overview_density = next(
+            density for density in _OVERVIEW_DENSITIES if area * density**2 <= _OVERVIEW_PIXELS
+        )
+        self._overview = paint_board(survey, self.atlas.whole(self._overview_density))
+        self._held: dict[Chunk, pygame.Surface] = {}  # the least recently wanted first
+        self._wanted: set[Chunk] = set()
+        self._zoom = 0.0
+        self._smoothed: dict[Chunk, pygame.Surface] = {}  # at that zoom
+        self.visible: list[Chunk] = []
+
+    def keep(self, wanted: list[Chunk], essential: int) -> list[Chunk]:
+        """Makes room for as many as fit, and at least the `essential` first. Returns the absent."""
+        wanted = wanted[: max(_MOST_HELD, essential)]
+        self._wanted = set(wanted)
+        for chunk in reversed(wanted):
+            if chunk in self._held:
+                self._held[chunk] = self._held.pop(chunk)
+        return self.absent(wanted)
+
+    def absent(self, chunks: Iterable[Chunk]) -> list[Chunk]:
+        return [chunk for chunk in chunks if chunk not in self._held]
+
+    def add(self, chunk: Chunk, pixels: bytes) -> None:
+        window = self.atlas.window(chunk)
+        self._held[chunk] = opaque(pixels, (window.columns, window.rows))
+        unwanted = [held for held in self._held if held not in self._wanted]
+        for held in unwanted[: max(0, len(self._held) - _MOST_HELD)]:
+            del self._held[held]
+        self._smoothed = {
+            piece: surface
+            for piece, surface in self._smoothed.items()
+            if self._best_for(piece) != chunk
+        }
+
+    def aim(self, camera: Camera) -> None:
+        self.visible = self.atlas.in_view(camera, density_for(camera.zoom))
+        kept = self._smoothed if camera.zoom == self._zoom else {}
+        self._smoothed = {chunk: kept[chunk] for chunk in self.visible if chunk in kept}
+        self._zoom = camera.zoom
+
+    def smooth(self, most: int | None = None) -> bool:
+        """Scales some of the visible chunks properly. Says whether any needed it."""
+        rough = [chunk for chunk in self.visible if chunk not in self._smoothed][:most]
+        for chunk in rough:
+            source, area = self._source(chunk)
+            size = self._rectangle(chunk).size
+            if size[0] > area.width:
+                # Enlarging stops short of the last pixel, so borrow one from the neighbour.
+                area = pygame.Rect(area.topleft, (area.width + 1, area.height + 1))
+            part = source.subsurface(area.clip(source.get_rect()))
+            self._smoothed[chunk] = pygame.transform.smoothscale(part, size)
+        return bool(rough)
+
+    def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
+        corner, screen = origin(camera), canvas.get_rect()
+        self._fill_outer_sea(canvas, corner)
+        for chunk in self.visible:
+            target = self._rectangle(chunk).move(corner)
+            if chunk in self._smoothed:
+                canvas.blit(self._smoothed[chunk], target)
+            elif shown := target.clip(screen):
+                _draw_rough(canvas, *self._source(chunk), target, shown)
+
+    def _fill_outer_sea(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
+        bounds = (-MARGIN, -MARGIN, self.atlas.width - MARGIN, self.atlas.height - MARGIN)
+        painted = self._zoomed(*bounds).move(corner).clip(canvas.get_rect())
+        width, height = canvas.size
+        for strip in (
+            (0, 0, width, painted.top),
+            (0, painted.bottom, width, height),
+            (0, painted.top, painted.left, painted.height),
+            (painted.right, painted.top, width, painted.height),
+        ):
+            canvas.fill(OUTER_SEA, strip)
+
+    def _zoomed(self, *bounds: int) -> pygame.Rect:
+        left, top, right, bottom = (round(edge * self._zoom) for edge in bounds)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _rectangle(self, chunk: Chunk) -> pygame.Rect:
+        return self._zoomed(*self.atlas.bounds(chunk))
+
+    def _best_for(self, chunk: Chunk) -> Chunk | None:
+        while chunk not in self._held:
+            if chunk.density == DENSITIES[0]:
+                return None
+            chunk = chunk.parent()
+        return chunk
+
+    def _source(self, chunk: Chunk) -> tuple[pygame.Surface, pygame.Rect]:
+        """The finest picture held of a chunk's ground, and where in it that ground lies."""
+        best = self._best_for(chunk)
+        if best == chunk:
+            return self._held[chunk], self._held[chunk].get_rect()
+        if best is None:
+            picture, density, x, y = self._overview, self._overview_density, -MARGIN, -MARGIN
+        else:
+            picture, density, (x, y, _, _) = self._held[best], best.density, self.atlas.bounds(best)
+        left, top, right, bottom = self.atlas.bounds(chunk)
+        area = (left - x, top - y, right - left, bottom - top)
+        return picture, pygame.Rect([round(spaces * density) for spaces in area])
+
+
+def _draw_rough(
+    canvas: pygame.Surface,
+    source: pygame.Surface,
+    area: pygame.Rect,
+    target: pygame.Rect,
+    shown: pygame.Rect,
+) -> None:
+    """Scales `area` to `target` by nearest neighbour, working only on the part that is `shown`."""
+    across, down = target.width / area.width, target.height / area.height
+    if max(across, down) < 2 or shown == target:
+        left, top = int((shown.x - target.x) / across), int((shown.y - target.y) / down)
+        width, height = math.ceil(shown.width / across), math.ceil(shown.height / down)
+        part = pygame.Rect(area.x + left, area.y + top, width, height).clip(area)
+        pygame.transform.scale(source.subsurface(part), shown.size, canvas.subsurface(shown))
+    else:  # Cropping to whole source pixels would visibly shift so large an enlargement.
+        canvas.blit(pygame.transform.scale(source.subsurface(area), target.size), target)

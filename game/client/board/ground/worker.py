@@ -1,0 +1,89 @@
+"""A low-priority process that paints chunks."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from typing import Any
+
+from game.client.board.ground.chunks import Chunk
+from game.client.board.ground.store import Store
+
+# One thread, so that the worker leaves a core to the game; and no greeting from pygame.
+_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+_WINDOWS_THIS_PROCESS = -1
+_WINDOWS_BELOW_NORMAL = 0x4000
+
+
+class Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        with far_end, _environment(), _interrupts_held():
+            self._process.start()
+
+    def assign(self, store: Store) -> None:
+        self._pipe.send(store)
+
+    def paint(self, chunk: Chunk) -> bytes:
+        """Blocks until it is done. Raises EOFError or OSError once the process has ended."""
+        self._pipe.send(chunk)
+        return self._pipe.recv_bytes()
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+@contextmanager
+def _environment() -> Iterator[None]:
+    added = {name: value for name, value in _ENVIRONMENT.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started meanwhile is deaf to Ctrl-C even while it is still importing."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        resource_tracker.ensure_running()  # Starting it later would undo the mask.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):
+        if sys.platform == "win32":
+            this_process = ctypes.c_void_p(_WINDOWS_THIS_PROCESS)
+            ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+        else:
+            os.nice(10)
+    # The pipe closes when the game ends, however it ends.
+    with suppress(EOFError, OSError):
+        store: Store = pipe.recv()
+        store.prune()
+        while True:
+            pipe.send_bytes(store.paint(pipe.recv()))
