@@ -20,7 +20,7 @@ _SWAY = 2.5  # How far a cloud drifts each way, in spaces.
 _SWAY_SECONDS = 35
 # Zooming in sinks below the clouds, which fade over this range on a screen 1080 high.
 _FADE = (72, 96)
-_SHADING = ((-0.9, "#9db0c6"), (-0.35, "#cfd9e3"), (0, "#f1f3f2"), (0.4, "#fffcf2"))
+_SHADING = ((-0.75, "#8fa2b9"), (-0.25, "#c0ccd8"), (0.06, "#e6e9e9"), (0.5, "#fffaee"))
 
 
 class Clouds:

@@ -13,6 +13,7 @@ from game.client.board.ground.survey import Survey
 from game.client.board.ground.window import chance
 from game.client.paint.text import Face, lettering
 
+_LOWEST_SPOT = 2
 _LOWEST_SUMMIT = 7
 _SUMMIT_SPACING = 2
 _SPOT_SPACING = 2
@@ -51,7 +52,7 @@ class Labels:
         luck = chance(columns, rows[:, None], 40) * 0.5  # breaks ties
         score = heights + luck
         summits = free & (heights >= _LOWEST_SUMMIT) & (score == _most(score, _SUMMIT_SPACING))
-        free &= ~_most(summits, _SUMMIT_SPACING)
+        free &= ~_most(summits, _SUMMIT_SPACING) & (heights >= _LOWEST_SPOT)
         score = (luck + ~_most(heights == 0, 1)) * free  # favours spaces away from the shore
         spots = free & (score == _most(score, _SPOT_SPACING))
         self._rows, self._columns = np.nonzero(summits | spots)

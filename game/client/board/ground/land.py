@@ -51,7 +51,9 @@ def paint_land(window: Window, relief: Relief, inland: Field, shadow: Field, woo
 
     sun = np.clip((east * 0.52 + south * 0.56 + 0.645) * flatness, 0, 1) / 0.645
     light = _SKYLIGHT + (sun * (1 - shadow * 0.72))[..., None] * _SUNLIGHT
+    # Ravines see less sky, and a glow from the north keeps some shape in the shaded slopes.
     openness = np.clip(1 + folds * rugged * 0.085, 0.75, 1.12)
+    openness += (south - east) * flatness * 0.16 * smoothstep(0.7, 0, sun * (1 - shadow))
     # Haze thickens over low ground, which keeps it quiet under the ships.
     haze = 0.03 + 0.13 * smoothstep(14, 4, height)
     colour = mix(colour * light * openness[..., None], rgb("#62807f"), haze)
@@ -66,8 +68,8 @@ def _canopy(window: Window, woods: Field) -> Field:
 
 
 def _contours(window: Window, height: Field) -> Field:
-    """A line about a pixel wide at every second vert."""
-    rise = length(*window.slope(height)) / window.density + 1e-4
-    pixels_away = abs((height - 0.5) % 2 - 1) / rise
-    strength = (0.3 - 0.2 * smoothstep(6, 10, height)) * min(1, window.density / 40)
+    """A line about a pixel wide at every second vert, fainter where they crowd."""
+    rise = length(*window.slope(height)) + 0.005
+    pixels_away = abs((height - 0.5) % 2 - 1) / rise * window.density
+    strength = (0.3 - 0.22 * smoothstep(1.5, 4.5, rise)) * min(1, window.density / 40)
     return as_field(np.clip(1.15 - pixels_away, 0, 1) * strength * (height > 1))

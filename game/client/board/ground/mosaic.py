@@ -11,8 +11,8 @@ from game.client.board.ground.painter import MARGIN, OUTER_SEA, opaque, paint_bo
 from game.client.board.ground.survey import Survey
 
 _OVERVIEW_DENSITIES = (4, 3, 2, 1, 2 / 3, 1 / 3)  # Each gives every chunk whole pixels.
-_OVERVIEW_PIXELS = 85_000
-_MOST_HELD = 60
+_OVERVIEW_PIXELS = 60_000
+_MOST_HELD = 52
 
 
 def origin(camera: Camera) -> tuple[int, int]:
@@ -76,6 +76,9 @@ class Mosaic:
                 area = pygame.Rect(area.topleft, (area.width + 1, area.height + 1))
             part = source.subsurface(area.clip(source.get_rect()))
             self._smoothed[chunk] = pygame.transform.smoothscale(part, size)
+            if size[0] < area.width:
+                # Shrinking rounds colours down, which would flicker against the rough chunks.
+                self._smoothed[chunk].fill((2, 2, 2), special_flags=pygame.BLEND_RGB_ADD)
         return bool(rough)
 
     def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
@@ -91,6 +94,8 @@ class Mosaic:
     def _fill_outer_sea(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         bounds = (-MARGIN, -MARGIN, self.atlas.width - MARGIN, self.atlas.height - MARGIN)
         painted = self._zoomed(*bounds).move(corner).clip(canvas.get_rect())
+        if not painted:
+            painted = pygame.Rect()
         width, height = canvas.size
         for strip in (
             (0, 0, width, painted.top),
@@ -100,9 +105,9 @@ class Mosaic:
         ):
             canvas.fill(OUTER_SEA, strip)
 
-    def _zoomed(self, *bounds: int) -> pygame.Rect:
-        left, top, right, bottom = (round(edge * self._zoom) for edge in bounds)
-        return pygame.Rect(left, top, right - left, bottom - top)
+    def _zoomed(self, left: int, top: int, right: int, bottom: int) -> pygame.Rect:
+        x, y = round(left * self._zoom), round(top * self._zoom)
+        return pygame.Rect(x, y, round(right * self._zoom) - x, round(bottom * self._zoom) - y)
 
     def _rectangle(self, chunk: Chunk) -> pygame.Rect:
         return self._zoomed(*self.atlas.bounds(chunk))

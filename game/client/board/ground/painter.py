@@ -15,11 +15,11 @@ from game.client.board.ground.woods import SMALLEST_TREES, plant_trees, woodland
 from game.client.paint.fields import Field, mix, rgb, smoothstep, to_surface
 from game.content.terrain import Terrain
 
-VERSION = 1  # Raise it whenever the picture changes, so that cached chunks are painted again.
+VERSION = 2  # Raise it whenever the picture changes, so that cached chunks are painted again.
 MARGIN = 3  # Spaces painted beyond the map's edge, over which the sea fades to OUTER_SEA.
 OUTER_SEA = "#122c3b"
 
-_THUMBNAIL_PIXELS = 64_000
+_THUMBNAIL_PIXELS = 56_000
 
 
 def paint_board(survey: Survey, window: Window) -> pygame.Surface:

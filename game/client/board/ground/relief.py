@@ -99,7 +99,7 @@ class Relief:
 
 def gullies(window: Window, east: Field, south: Field, octaves: int = len(_GULLIES)) -> Field:
     """Ridges and ravines that run down a slope, the finer ones branching off the coarser."""
-    steepness = length(east, south) + 0.58
+    steepness = as_field(length(east, south) + 0.58)
     east, south = east / steepness, south / steepness
     # Level ground has no gullies, and elsewhere they meander so that long slopes are not combed.
     strength = 0.3 + 0.7 * smoothstep(0.2, 0.75, length(east, south))
@@ -111,7 +111,7 @@ def gullies(window: Window, east: Field, south: Field, octaves: int = len(_GULLI
         crest, flank = _stripes(window, east, south, width, seed)
         total += (1.25 - 2 * np.sqrt(np.maximum(1 - crest, 0) / 2 + 0.004)) * depth
         east, south = _turned(east, south, flank * 0.55)
-        excess = np.maximum(length(east, south), 1)
+        excess = as_field(np.maximum(length(east, south), 1))
         east, south = east / excess, south / excess
     return total * strength
 
@@ -124,7 +124,7 @@ def _stripes(
     window: Window, east: Field, south: Field, width: float, seed: int
 ) -> tuple[Field, Field]:
     """The cosine and sine of a wave across the slope, blended from four pivots around a point."""
-    x, y = window.xs / width + seed * 0.37, window.ys / width + seed * 0.61
+    x, y = as_field(window.xs / width + seed * 0.37), as_field(window.ys / width + seed * 0.61)
     left, top = np.floor(x), np.floor(y)
     (columns, in_column), (rows, in_row) = (
         np.unique(edge.astype(np.intp), return_counts=True) for edge in (left, top)

@@ -128,7 +128,7 @@ def _table(seed: int) -> Field:
 
 def chance(column: NDArray[np.intp], row: NDArray[np.intp], seed: int) -> Field:
     """A fixed random number in 0..1 for each whole-number point."""
-    return _table(seed).take((row & (_TABLE - 1)) * _TABLE + (column & (_TABLE - 1)))
+    return as_field(_table(seed).take((row & (_TABLE - 1)) * _TABLE + (column & (_TABLE - 1))))
 
 
 def noise_at(x: ArrayLike, y: ArrayLike, seed: int) -> Field:
@@ -148,4 +148,4 @@ def _between(corners: list[Field], across: Field, down: Field) -> Field:
 
 def length(x: Field, y: Field) -> Field:
     """Several times quicker than np.hypot."""
-    return np.sqrt(x * x + y * y)
+    return as_field(np.sqrt(x * x + y * y))

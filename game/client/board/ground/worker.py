@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from game.client.board.ground.chunks import Chunk
@@ -19,7 +20,6 @@ _ENVIRONMENT = {
     "VECLIB_MAXIMUM_THREADS": "1",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
-_WINDOWS_THIS_PROCESS = -1
 _WINDOWS_BELOW_NORMAL = 0x4000
 
 
@@ -30,6 +30,7 @@ class Worker:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         with far_end, _environment(), _interrupts_held():
             self._process.start()
+        _lower_priority(self._process)
 
     def assign(self, store: Store) -> None:
         self._pipe.send(store)
@@ -73,14 +74,18 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
+def _lower_priority(process: BaseProcess) -> None:
+    """Done from outside, so that even its imports give way to the game."""
+    if sys.platform == "win32":
+        handle = ctypes.c_void_p(process.sentinel)
+        ctypes.windll.kernel32.SetPriorityClass(handle, _WINDOWS_BELOW_NORMAL)
+    elif process.pid:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, 15)
+
+
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(OSError):
-        if sys.platform == "win32":
-            this_process = ctypes.c_void_p(_WINDOWS_THIS_PROCESS)
-            ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
-        else:
-            os.nice(10)
     # The pipe closes when the game ends, however it ends.
     with suppress(EOFError, OSError):
         store: Store = pipe.recv()

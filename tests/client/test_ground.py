@@ -1,0 +1,153 @@
+import multiprocessing
+import time
+
+import pygame
+import pytest
+
+from game.client.board.camera import Camera
+from game.client.board.ground import Clouds, Ground, thumbnail
+from game.client.board.ground.chunks import Chunk
+from game.client.board.ground.painter import paint_board
+from game.client.board.ground.store import Store
+from game.client.board.ground.survey import Survey
+from game.client.board.ground.window import Window
+from game.content.terrain import Place, Terrain
+
+ISLE = Terrain(
+    "Isle",
+    (
+        (0, 0, 0, 0, 0, 0, 0, 0, 0),
+        (0, 2, 3, 4, 3, 2, 2, 0, 0),
+        (0, 3, 12, 9, 4, 2, 2, 0, 0),
+        (0, 2, 7, 14, 3, 2, 1, 0, 0),
+        (0, 1, 2, 3, 2, 2, 1, 0, 0),
+        (0, 0, 0, 0, 0, 0, 0, 0, 0),
+    ),
+    (Place("Quay", 6.5, 3.5, town=True),),
+)
+CAMERA = Camera(4.5, 3, 36, (360, 240))
+MAGENTA = (255, 0, 255)
+
+
+def pixels(surface):
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def drawn(ground, camera=CAMERA, hazard_above=None):
+    screen = pygame.Surface(camera.size, depth=32)
+    screen.fill(MAGENTA)
+    ground.draw(screen, camera, hazard_above)
+    return pixels(screen)
+
+
+def finished(terrain=ISLE):
+    ground = Ground(terrain, refine=False)
+    ground.finish(CAMERA)
+    return ground
+
+
+def at(picture, x, y):
+    return picture[tuple(map(int, CAMERA.to_screen(x, y)))]
+
+
+def test_land_and_sea_show_before_any_detail_is_painted():
+    picture = drawn(Ground(ISLE, refine=False))
+    _, green, blue = at(picture, 5.2, 2.8)
+    assert green > blue
+    _, green, blue = at(picture, 8.5, 0.5)
+    assert blue > green
+
+
+def test_every_camera_fills_the_screen():
+    ground = Ground(ISLE, refine=False)
+    for zoom in (16, 23.7, 64, 131.3, 260):
+        for x, y in ((4.5, 3), (-3.1, 8.9), (12, -3), (400, 3), (4, -400)):
+            for _ in ("moving", "at rest"):
+                picture = drawn(ground, Camera(x, y, zoom, (161, 99)), hazard_above=3)
+                assert not (picture == MAGENTA).all(axis=2).any()
+
+
+@pytest.mark.parametrize("rows", [((20,),), ((5,) * 512,) * 512], ids=["smallest", "largest"])
+def test_any_size_of_map_is_drawn(rows):
+    terrain = Terrain("Plain", rows)
+    camera = Camera(terrain.width / 2, terrain.height / 2, 64, (16, 16))
+    red, _, blue = drawn(Ground(terrain, refine=False), camera).mean(axis=(0, 1))
+    assert red > blue * 0.7
+
+
+def test_chunks_join_without_a_seam():
+    survey = Survey.of(ISLE)
+    whole = pixels(paint_board(survey, Window(0, 0, 32, 288, 192)))
+    part = pixels(paint_board(survey, Window(3, 3, 32, 96, 96)))
+    difference = abs(whole[96:192, 96:] - part)
+    assert difference.mean() < 0.1 and difference.max() < 16
+
+
+@pytest.mark.parametrize("above", [3, 8, 12])
+def test_the_warning_covers_exactly_the_spaces_that_are_too_high(above):
+    ground = finished()
+    changed = (drawn(ground, hazard_above=above) != drawn(ground)).any(axis=2)
+    for y, row in enumerate(ISLE.rows):
+        for x, height in enumerate(row):
+            if height > above:
+                corners = [(x + i, y + j) for i in (0.02, 0.98) for j in (0.02, 0.98)]
+                assert all(at(changed, *corner) for corner in corners)
+            else:
+                assert not at(changed, x + 0.5, y + 0.5)
+
+
+def test_a_damaged_or_unwritable_cache_changes_nothing(home):
+    fresh = drawn(finished())
+    files = list(home.rglob("*.chunk"))
+    assert files and (drawn(finished()) == fresh).all()
+
+    for file in files:
+        file.write_bytes(file.read_bytes()[:100])
+    assert (drawn(finished()) == fresh).all()
+
+    (home / "cache").rename(home / "old")
+    (home / "cache").write_text("A file where the folder should be.")
+    assert (drawn(finished()) == fresh).all()
+
+
+def test_the_cache_tells_maps_apart_and_can_be_pruned(tmp_path):
+    chunk, store = Chunk(16, 0, 0), Store(Survey.of(ISLE), tmp_path)
+    painted = store.paint(chunk)
+    assert store.read(chunk) == painted
+    assert Store(Survey.of(Terrain("Isle", ISLE.rows)), tmp_path).read(chunk) is None
+    store.prune(allowance=10)
+    assert not store.has(chunk)
+
+
+def test_the_worker_reaches_full_detail_and_ends_on_close(home, monkeypatch):
+    expected = drawn(finished())
+    monkeypatch.setenv("BRASSWIND_HOME", str(home / "empty"))
+    others = set(multiprocessing.active_children())
+    ground = Ground(ISLE)
+    assert len(set(multiprocessing.active_children()) - others) == 1
+    give_up = time.monotonic() + 120
+    while (drawn(ground) != expected).any():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+    ground.close()
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_clouds_drift_and_leave_the_middle_clear():
+    clouds = Clouds(Terrain("Sea", ((0,) * 56,) * 40))
+
+    def sky(seconds):
+        screen = pygame.Surface((896, 640), depth=32)
+        clouds.draw(screen, Camera(28, 20, 16, screen.size), seconds)
+        return pixels(screen).any(axis=2)
+
+    skies = [sky(seconds) for seconds in (0, 55, 165)]
+    assert (skies[1] != skies[2]).mean() > 0.02
+    assert not any(cloudy[320:576, 256:384].any() for cloudy in skies)
+
+
+def test_a_thumbnail_shows_the_whole_map():
+    picture = pixels(thumbnail(ISLE, (180, 60)))
+    is_land = picture[..., 0] > picture[..., 2]
+    assert picture.shape == (180, 60, 3)
+    assert is_land[95, 30] and not is_land[:45].any() and not is_land[135:].any()
