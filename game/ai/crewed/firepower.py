@@ -1,0 +1,60 @@
+"""What a ship's guns are worth at each bearing and range, as arrays for scoring many places."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.ships import Kind
+from game.content.tables import Skill
+from game.rules.crewed.arcs import ARCS, covers
+from game.rules.crewed.components import Pilot, Room
+from game.rules.crewed.courses import Floats, Ints
+from game.rules.crewed.gunnery import Piece, disabled, piece
+from game.rules.crewed.ships import holder_modifiers, rooms_of
+from game.rules.crewed.shots import odds_before_evasion
+from game.table.state import View
+
+SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
+FARTHEST = 40
+
+
+class Firepower(NamedTuple):
+    damage: Floats  # expected, by sector and range
+    steam: Floats  # to fire all that bears, by sector
+
+
+def sectors(dx: Floats, dy: Floats) -> Ints:
+    """Sixteenths of a turn, clockwise from north. The nudge settles exact edges one way."""
+    return np.floor(np.arctan2(dx, -dy) * (SECTORS / (2 * np.pi)) + 1e-6).astype(np.int64)
+
+
+def firepower(view: View, ship: int, target: int) -> Firepower:
+    """An enemy's gunners are supposed as good as its pilot, and fit unless their gun is wrecked."""
+    guns = rooms_of(view, ship, Kind.GUN)
+    if view.knows(ship):
+        skills = {
+            gun: sum(holder_modifiers(view, gun, Skill.CANNONEERING).values())
+            for gun in guns
+            if not disabled(view, gun)
+        }
+    else:
+        skill = view.get(ship, Pilot).piloting
+        skills = {gun: skill for gun in guns if not view.get(gun, Room).wrecked}
+    battery = tuple((piece(view, gun), skill) for gun, skill in skills.items())
+    return _firepower(battery, view.design(target).bulk, view.get(target, Pilot).airmanship)
+
+
+@lru_cache(maxsize=2048)
+def _firepower(battery: tuple[tuple[Piece, int], ...], bulk: int, airmanship: int) -> Firepower:
+    damage, steam = np.zeros((SECTORS, FARTHEST + 1)), np.zeros(SECTORS)
+    middles = [(sector + 0.5) * 360 / SECTORS for sector in range(SECTORS)]
+    for gun, skill in battery:
+        bears = np.array(
+            [any(covers(arc, middle) for arc in ARCS[gun.mount]) for middle in middles]
+        )
+        for spaces in range(min(gun.reach, FARTHEST - 1) + 1):
+            odds = odds_before_evasion(gun.cannon.damage, skill, bulk, max(1, spaces), airmanship)
+            damage[bears, spaces] += odds.expected
+        steam[bears] += gun.cannon.steam
+    return Firepower(damage, steam)

@@ -1,0 +1,114 @@
+"""Fight battles with no window, and report who wins."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.cli import options
+
+if TYPE_CHECKING:
+    from game.match.batch import Batch, Report
+
+_SHIPS_WORTH_A_CORE = 200  # Fewer ship-battles than this are over before a worker has started.
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help="a built-in name or a file")
+    battles = options.whole_number(1, 1_000_000)
+    parser.add_argument("--battles", type=battles, default=100, metavar="N", help="default: 100")
+    options.add_seed(parser, default=0)
+    parser.add_argument("--players", type=options.names, metavar="A,B", help="default: cadet")
+    parser.add_argument("--swap", action="store_true", help="change ends every other battle")
+    jobs = options.whole_number(1, 256)
+    parser.add_argument("--jobs", type=jobs, metavar="N", help="processes (default: every core)")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--events", type=Path, metavar="FILE", help="write events as JSON Lines")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="save every battle there")
+    options.add_force(parser)
+
+
+def run(arguments: Namespace) -> int:
+    from game.content.files import replacing, write_bytes
+    from game.match.batch import Batch
+    from game.match.files import open_scenario
+    from game.match.seats import DEFAULT_AI, seat_computers
+    from game.match.tally import Tally
+    from game.table.record import SUFFIX
+
+    setup, battles = open_scenario(arguments.scenario), arguments.battles
+    players = seat_computers(setup, arguments.players or [DEFAULT_AI])
+    records = [
+        arguments.record / f"battle-{number:0{len(str(battles))}}{SUFFIX}"
+        for number in range(1, battles + 1 if arguments.record else 0)
+    ]
+    options.check_outputs(arguments, arguments.events, *records)
+    batch = Batch(
+        setup,
+        players,
+        battles,
+        arguments.seed,
+        arguments.swap,
+        bool(arguments.events),
+        bool(records),
+    )
+    work = battles * sum(len(side.ships) for side in setup.scenario.sides)
+    jobs = arguments.jobs or max(1, min(os.cpu_count() or 1, work // _SHIPS_WORTH_A_CORE))
+    tally = Tally(setup.scenario.teams)
+    with replacing(arguments.events) if arguments.events else nullcontext() as events:
+        for report in _with_progress(batch.run(jobs), battles):
+            tally.add(report)
+            if events:
+                events.write(report.events)
+            if records:
+                write_bytes(records[report.number - 1], report.record)
+    if arguments.json:
+        print(json.dumps(tally.summary()))
+    else:
+        _print_table(batch, tally.summary())
+    return 0
+
+
+def _with_progress(reports: "Iterable[Report]", total: int) -> "Iterable[Report]":
+    if not sys.stderr.isatty():
+        return reports
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(reports, "Fighting", total, console=Console(stderr=True), transient=True)
+
+
+def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
+    from game.cli.printing import print_table
+    from game.match.tally import interval
+
+    battles, sides = summary["battles"], batch.setup.scenario.sides
+
+    def row(name: str, wins: int) -> list[str]:
+        low, high = interval(wins, battles)
+        return [name, str(wins), f"{wins / battles:.1%}", f"{low:.1%} to {high:.1%}"]
+
+    rows = [
+        row(f"{number}. {player}" if batch.swap else f"{player} as {side.name}", wins)
+        for number, (player, side, wins) in enumerate(
+            zip(batch.players, sides, summary["wins"], strict=True), 1
+        )
+    ]
+    if batch.swap:
+        ends = zip(sides, summary["wins_by_end"], strict=True)
+        rows += [row(f"{side.name} end", wins) for side, wins in ends]
+    rows += [row("draws", summary["draws"]), row("timeouts", summary["timeouts"])]
+    title = f"{batch.setup.scenario.name}: {battles} battles, seed {batch.seed}"
+    print_table(title, ["", "Battles", "Share", "95% interval"], rows)
+    rounds = summary["rounds"]
+    print(f"Rounds: median {rounds['median']}, and {rounds['p10']} to {rounds['p90']} in 8 of 10.")
+    print(f"First shot: round {summary['first_shot_round'] or 'none'}.")
+    print("Endings: " + ", ".join(f"{name} {n}" for name, n in summary["endings"].items()) + ".")
+    print(
+        f"{summary['seconds']} s in battles; slowest decision {summary['slowest_decision_ms']} ms."
+    )
+    print(f"Digest: {summary['digest']}")

@@ -1,0 +1,80 @@
+"""Finds ships, maps and scenarios by name or by file, and loads them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.errors import Flaw, UserError
+from game.content.files import ASSETS, MAPS
+from game.content.layout import check_design
+from game.content.scenarios import Scenario, Setup, check_setup
+from game.content.ships import Design
+from game.content.tables import standard_tables
+from game.content.tiled import load_map
+from game.content.toml import folded, load_toml, matching
+
+
+@dataclass(frozen=True)
+class Shelf:
+    noun: str
+    folder: Path
+    suffix: str
+
+    def built_in(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted(self.folder.glob(f"*{self.suffix}"))}
+
+    def locate(self, reference: str, beside: Path, place: str) -> Path:
+        """A reference with a suffix or a folder is a file. Any other is a built-in name."""
+        path = Path(reference.replace("\\", "/"))
+        if not path.suffix and len(path.parts) <= 1:
+            known = self.built_in()
+            return known[matching(reference, known, place, self.noun)]
+        try:
+            found = (beside / path).is_file()
+        except OSError:
+            found = False
+        if not found:
+            raise Flaw(place, f'there is no {self.noun} file "{beside / path}".')
+        return beside / path
+
+    def find(self, reference: str) -> Path:
+        try:
+            return self.locate(reference, Path(), "")
+        except Flaw as flaw:
+            raise UserError(flaw.cause) from None
+
+
+SHIPS = Shelf("ship", ASSETS / "ships", ".toml")
+SCENARIOS = Shelf("scenario", ASSETS / "scenarios", ".toml")
+TERRAINS = Shelf("map", MAPS, ".tmx")
+
+
+def load_design(path: Path) -> Design:
+    design, tables = load_toml(path, Design), standard_tables()
+    try:
+        check_design(design, tables)
+    except Flaw as flaw:
+        raise flaw.in_file(path) from None
+    guns = {folded(name): name for name in tables.guns}
+    rooms = (replace(room, gun=room.gun and guns[folded(room.gun)]) for room in design.compartments)
+    return replace(design, compartments=tuple(rooms))
+
+
+def load_setup(path: Path) -> Setup:
+    scenario = load_toml(path, Scenario)
+    try:
+        designs: dict[str, Design] = {}
+        for s, side in enumerate(scenario.sides, 1):
+            for n, ship in enumerate(side.ships, 1):
+                if ship.design not in designs:
+                    place = f"sides #{s}, ships #{n}, design"
+                    designs[ship.design] = load_design(
+                        SHIPS.locate(ship.design, path.parent, place)
+                    )
+        terrain = load_map(TERRAINS.locate(scenario.map, path.parent, "map"))
+        setup = Setup(scenario, designs, standard_tables(), terrain)
+        check_setup(setup)
+    except Flaw as flaw:
+        raise flaw.in_file(path) from None
+    return setup

@@ -1,0 +1,88 @@
+"""The numbers that a designer tunes: guns, malfunctions, crews and rulings."""
+
+from enum import StrEnum
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.content.files import ASSETS
+from game.content.ships import Amount, Kind, Name, Positive, Trade
+from game.content.toml import load_toml
+
+
+class Skill(StrEnum):
+    TACTICS = "Tactics"
+    PILOTING = "Piloting"
+    AIRMANSHIP = "Airmanship"
+    CANNONEERING = "Cannoneering"
+    MECHANICAL = "Mechanical"
+    STRENGTH = "Strength"
+
+
+class Grade(StrEnum):
+    GREEN = "green"
+    REGULAR = "regular"
+    VETERAN = "veteran"
+    ACE = "ace"
+
+
+class Cannon(Struct, frozen=True):
+    damage: Positive
+    steam: Amount
+
+
+class Malfunction(Struct, frozen=True):
+    """One row of a compartment's malfunction table."""
+
+    name: Name
+    roll: Amount  # the lowest total that gives this row
+    severity: Amount = 0  # above 0, the trouble lasts
+    output_lost: Annotated[int, Meta(ge=0, le=100)] = 0  # per cent
+    penalty: Amount = 0  # to the gun or the helm
+    jams: bool = False
+    fire: Amount = 0
+    damage: Amount = 0  # to the compartment
+    injury: Amount = 0  # to its crew
+
+
+class Muster(Struct, frozen=True):
+    health: Positive
+    toughness: Amount
+    trade_bonus: Amount
+    grades: dict[Grade, Amount]
+    trades: dict[Trade, tuple[Skill, ...]]
+    given_names: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    family_names: Annotated[tuple[Name, ...], Meta(min_length=1)]
+
+
+class Rulings(Struct, frozen=True):
+    rack: Amount
+    magazine_per_gun: Amount
+    fuel_per_furnace: Amount
+    evading_distance: Amount
+    not_evading: int
+    ramming_run: Amount
+    drop_margin: Amount
+    injury_margin: Amount
+    mishandling_injury: Amount
+    fire_per_damage: Positive
+    fire_dies_by: Positive
+
+
+class Tables(Struct, frozen=True):
+    guns: dict[str, Cannon]
+    malfunctions: dict[Kind, tuple[Malfunction, ...]]
+    crew: Muster
+    rulings: Rulings
+
+
+@cache
+def standard_tables() -> Tables:
+    folder = ASSETS / "tables"
+    return Tables(
+        guns=load_toml(folder / "guns.toml", dict[str, Cannon]),
+        malfunctions=load_toml(folder / "malfunctions.toml", dict[Kind, tuple[Malfunction, ...]]),
+        crew=load_toml(folder / "crew.toml", Muster),
+        rulings=load_toml(folder / "rulings.toml", Rulings),
+    )

@@ -1,0 +1,99 @@
+"""Many battles with no window, on as many cores as asked."""
+
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing import get_context
+from time import perf_counter
+from typing import Any
+
+import msgspec
+
+from game.content.scenarios import Setup
+from game.match.match import Match
+from game.match.seats import Seats
+from game.table.components import Outcome, Ship
+from game.table.events import Event, RoundBegan
+from game.table.state import State
+
+MOST_BATTLES = 1_000_000
+_CHUNK = 8
+
+
+@dataclass(frozen=True)
+class Report:
+    number: int  # from 1
+    players: tuple[int, ...]  # for each side, its player's place in the batch's list
+    outcome: Outcome
+    rounds: int
+    first_shot_round: int | None
+    digest: str
+    seconds: float
+    slowest_decision: float
+    events: bytes  # JSON Lines, if wanted
+    record: bytes  # if wanted
+
+
+@dataclass(frozen=True)
+class Batch:
+    setup: Setup
+    players: Seats
+    battles: int
+    seed: int
+    swap: bool = False
+    keep_events: bool = False
+    keep_records: bool = False
+
+    def run(self, jobs: int) -> Iterator[Report]:
+        """The reports, in order however many jobs there are."""
+        numbers = range(1, self.battles + 1)
+        if jobs == 1:
+            yield from map(self.fight, numbers)
+            return
+        # Ctrl-C is for this process alone to answer.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
+        try:
+            yield from pool.map(self.fight, numbers, chunksize=_CHUNK)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def fight(self, number: int) -> Report:
+        started, sides = perf_counter(), len(self.players)
+        players = tuple((side + (number - 1) * self.swap) % sides for side in range(sides))
+        seats, seed = tuple(self.players[p] for p in players), self.seed * MOST_BATTLES + number
+        rounds, first_shot, lines = 0, None, []
+        with Match.begin(self.setup, seats, seed, recorded=self.keep_records) as match:
+            for beat in iter(match.step, None):
+                for event in beat.events:
+                    if isinstance(event, RoundBegan):
+                        rounds = event.number
+                    elif first_shot is None and event.__struct_config__.tag == "shot":
+                        first_shot = rounds
+                    if self.keep_events:
+                        described = _described(match.battle.world, event)
+                        lines.append({"battle": number, "round": rounds} | described)
+            outcome = match.battle.outcome
+            assert outcome is not None
+            return Report(
+                number,
+                players,
+                outcome,
+                rounds,
+                first_shot,
+                match.battle.digest(),
+                perf_counter() - started,
+                match.slowest_decision,
+                msgspec.json.Encoder().encode_lines(lines),
+                match.record.to_bytes() if match.record else b"",
+            )
+
+
+def _described(state: State, event: Event) -> dict[str, Any]:
+    """An event for people's scripts: ships by name, and nothing about who saw it."""
+    return {
+        key: state.get(value, Ship).name if key in ("ship", "target", "other") else value
+        for key, value in msgspec.to_builtins(event).items()
+        if key not in ("audience", "veiled")
+    }

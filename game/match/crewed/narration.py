@@ -1,0 +1,166 @@
+"""The core game's events, in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.content.layout import layout_of
+from game.content.tables import Malfunction
+from game.match.log import Entry, Tone
+from game.rules.crewed import events as e
+from game.rules.crewed.flight import EIGHTHS
+from game.rules.crewed.orders import Course
+from game.table.components import Ship
+from game.table.events import Event, Roll, RoundBegan
+from game.table.state import State
+
+_CRASHES = {
+    e.CrashKind.FALL: "falls to the ground",
+    e.CrashKind.GROUNDING: "hits the ground",
+    e.CrashKind.CLIFF: "flies into a hillside",
+}
+_FATES = {
+    e.Fate.FOUNDERED: "founders",
+    e.Fate.STRUCK: "strikes her colours",
+    e.Fate.WITHDREW: "withdraws",
+}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def room_name(state: State, ship: int, room: int) -> str:
+    design = state.design(ship)
+    return f"{design.compartments[room].title} {layout_of(design).labels[room]}"
+
+
+def effect_of(malfunction: Malfunction) -> str:
+    if malfunction.jams:
+        return "cannot fire"
+    if malfunction.penalty:
+        return f"–{malfunction.penalty} to its rolls"
+    return f"–{malfunction.output_lost}% output"
+
+
+def course_in_words(course: Course) -> list[str]:
+    return [
+        f"{maneuver.capitalize()}°"
+        if maneuver in EIGHTHS
+        else f"{maneuver.capitalize()} {len(list(run))}"
+        for maneuver, run in groupby(course)
+    ]
+
+
+def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
+    """One beat's entries. The roll to hit is told with its shot."""
+    aimed = None
+    for event in events:
+        match event:
+            case Roll(check="to hit" | "called shot"):
+                aimed = event
+            case Roll():
+                yield _roll(state, event)
+            case e.Shot():
+                yield _shot(state, event, aimed)
+            case RoundBegan():
+                yield Entry(f"Round {event.number}", tone=Tone.HEADING)
+            case e.StandingOff():
+                side = state.setup.scenario.sides[event.team]
+                ships = tuple(ship for ship in state.in_battle() if state.team(ship) == event.team)
+                within = counted(event.rounds_left, "round")
+                text = f"{side.team or side.name} must close or hit within {within}, or withdraw"
+                yield Entry(text, ships, Tone.GRAVE)
+            case e.Collided() | e.SlippedPast():
+                yield _collision(state, event)
+            case _:
+                if (ship := getattr(event, "ship", None)) and (
+                    told := _of_ship(state, ship, event)
+                ):
+                    yield Entry(state.get(ship, Ship).name + told[0], (ship,), told[1])
+
+
+def _roll(state: State, roll: Roll) -> Entry:
+    name, ships = state.get(roll.ship, Ship).name, (roll.ship,)
+    if roll.check == "piloting":
+        # A roll that could not fail is no news.
+        certain = roll.total - roll.die + 1 >= (roll.difficulty or 0)
+        tone, verdict = Tone.MINOR if certain else Tone.PLAIN, "SAFE" if roll.success else "FAILS"
+        return Entry(f"{name} pilots", ships, tone, roll, verdict)
+    tone = Tone.PLAIN if roll.check in ("tactics", "ramming") else Tone.MINOR
+    return Entry(f"{name}: {roll.check} roll", ships, tone, roll)
+
+
+def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
+    name, target = state.get(shot.ship, Ship).name, state.get(shot.target, Ship).name
+    text = f"{name} {'calls a shot' if shot.called else 'fires'} on {target}"
+    wide = shot.called and roll is not None and not roll.success
+    verdict = f"{'WIDE' if wide else 'HIT'} {shot.damage}" if shot.hit else "MISS"
+    return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)
+
+
+def _collision(state: State, event: e.Collided | e.SlippedPast) -> Entry:
+    name, other = state.get(event.ship, Ship).name, state.get(event.other, Ship).name
+    if isinstance(event, e.SlippedPast):
+        return Entry(f"{name} tries to ram {other}, and slips past", (event.ship, event.other))
+    verb = "rams" if event.ram else "collides with"
+    text = f"{name} {verb} {other}: deals {event.dealt}, takes {event.taken}"
+    return Entry(text, (event.ship, event.other), Tone.GRAVE)
+
+
+def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
+    """The words that follow the ship's name."""
+    room = room_name(state, ship, event.room) if hasattr(event, "room") else ""
+    match event:
+        case e.SlotTaken():
+            return f" takes turn {event.place} of the round", Tone.MINOR
+        case e.Evaded():
+            return f" has Evasion {event.modifier} this round", Tone.MINOR
+        case e.SteamRaised():
+            return f" makes {event.made} steam and pays {event.lift} for lift", Tone.MINOR
+        case e.Vented():
+            return f" vents {event.steam} steam", Tone.MINOR
+        case e.Stalled():
+            return f" stalls and sinks {counted(event.verts, 'vert')}", Tone.GRAVE
+        case e.Traversed():
+            return f": {room} traverses {event.arc}", Tone.MINOR
+        case e.ShellSentUp():
+            return f": a shell goes up to {room}", Tone.MINOR
+        case e.HeldFire(armed_at=None):
+            return f": {room} stands down, {event.reason}", Tone.MINOR
+        case e.HeldFire():
+            return f": {room} holds, {event.reason}. Armed at {event.armed_at}", Tone.PLAIN
+        case e.CourseCut():
+            return f" drops {counted(event.maneuvers, 'maneuver')}: {event.reason}", Tone.PLAIN
+        case e.LostControl():
+            return f" goes out of control, failing by {event.margin}", Tone.GRAVE
+        case e.Oversped():
+            return f" is {counted(event.spaces, 'space')} over her Overspeed", Tone.GRAVE
+        case e.Crashed():
+            return f" {_CRASHES[event.kind]} for {event.damage}", Tone.GRAVE
+        case e.Hit(damage=0):
+            if not event.stopped:
+                return f": the wreck of {room} is hit again", Tone.PLAIN
+            return f": Armor stops {event.stopped} at {room}", Tone.PLAIN
+        case e.Hit():
+            return f": {room} takes {event.damage}" + f", Armor {event.stopped}" * bool(
+                event.stopped
+            ), Tone.PLAIN
+        case e.Wrecked():
+            return f": {room} is wrecked", Tone.GRAVE
+        case e.Malfunctioned(malfunction=row) if row.severity:
+            return f": {row.name.lower()} in {room}, {effect_of(row)}", Tone.GRAVE
+        case e.CaughtFire():
+            blast = f"explosion for {event.explosion} and " if event.explosion else ""
+            return f": {blast}fire in {room}", Tone.GRAVE
+        case e.Burned():
+            out = "" if event.severity else ", and goes out"
+            return f": fire burns {room} for {event.damage}{out}", Tone.PLAIN
+        case e.Injured(down=True):
+            return f": {event.name} is down", Tone.GRAVE
+        case e.Injured():
+            return f": {event.name} is hurt for {event.damage}", Tone.PLAIN
+        case e.TookPosition():
+            return f": {event.name} takes over in {room}", Tone.PLAIN
+        case e.LeftBattle():
+            return f" {_FATES[event.fate]}: {event.cause}", Tone.GRAVE
+    return None

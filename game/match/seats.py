@@ -1,0 +1,41 @@
+"""Who plays each side."""
+
+from collections.abc import Sequence
+
+from game.ai import DESCRIPTIONS, PLAYERS
+from game.content.errors import Flaw, UserError
+from game.content.scenarios import Setup
+from game.content.toml import matching
+from game.rules import ruleset_for
+
+HUMAN = "human"
+DEFAULT_AI = "cadet"
+ALL_PLAYERS = {HUMAN: "You, with mouse or keyboard."} | DESCRIPTIONS
+
+Seats = tuple[str, ...]  # a player's name for each side
+
+
+def seat(setup: Setup, names: Sequence[str]) -> Seats:
+    """One name is that player on every side."""
+    sides, known = len(setup.scenario.sides), [HUMAN, *PLAYERS[ruleset_for(setup).name]]
+    try:
+        players = tuple(matching(name, known, "", "player") for name in names)
+    except Flaw as flaw:
+        raise UserError(flaw.cause) from None
+    if len(players) not in (1, sides):
+        raise UserError(
+            f"{setup.scenario.name} has {sides} sides, but {len(players)} players were named. "
+            "Name one for each side, with commas between."
+        )
+    return players * (sides // len(players))
+
+
+def seat_computers(setup: Setup, names: Sequence[str]) -> Seats:
+    seats = seat(setup, names)
+    if HUMAN in seats:
+        raise UserError("only the AI plays here. To take a side yourself, use: brasswind play")
+    return seats
+
+
+def solo(setup: Setup) -> Seats:
+    return (HUMAN, *[DEFAULT_AI] * (len(setup.scenario.sides) - 1))

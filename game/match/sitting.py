@@ -1,0 +1,150 @@
+"""A battle as the people at one screen follow it, live or from a record.
+
+Either way the screen reads the record, a beat at a time, through the view of whoever is looking.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from game.content.scenarios import Setup
+from game.match.match import Match
+from game.match.saves import Autosave
+from game.match.seats import HUMAN, Seats
+from game.table.components import TABLE, Decision, Outcome, Pending, Result, Round, Ship
+from game.table.events import Event, Order
+from game.table.record import Record
+from game.table.state import Onlooker, View, Viewer, apply
+
+
+class Telling(NamedTuple):
+    """One beat, as the viewer saw it."""
+
+    events: list[Event]
+    after: View
+
+
+class Sitting:
+    def __init__(self, record: Record, match: Match | None, autosave: Autosave | None) -> None:
+        self.record = record
+        self.setup = record.header.setup
+        self.match = match
+        self.autosave = autosave
+        self.humans = [
+            side for side, name in enumerate(match.seats if match else ()) if name == HUMAN
+        ]
+        self._teams = self.setup.scenario.teams
+        self._played = len(record.beats) if match else 0
+        self._snapshot = record.after(self._played)
+        self._at_screen: int | None = None  # in hot-seat, the side that last lifted the curtain
+        self.view = self._look()
+
+    @classmethod
+    def begin(cls, setup: Setup, seats: Seats, seed: int) -> Self:
+        return cls._live(Match.begin(setup, seats, seed), None)
+
+    @classmethod
+    def resume(cls, record: Record, seats: Seats, path: Path) -> Self:
+        return cls._live(Match.resume(record, seats), path)
+
+    @classmethod
+    def replay(cls, record: Record) -> Self:
+        return cls(record, None, None)
+
+    @classmethod
+    def _live(cls, match: Match, path: Path | None) -> Self:
+        assert match.record is not None
+        return cls(
+            match.record, match, Autosave(match.record, path) if HUMAN in match.seats else None
+        )
+
+    def close(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+        if self.match:
+            self.match.close()
+            self.match = None
+
+    @property
+    def hot_seat(self) -> bool:
+        return len({self._teams[side] for side in self.humans}) > 1
+
+    def _viewer(self) -> Viewer:
+        if not self.humans or self._snapshot[Result][TABLE].outcome:
+            return Onlooker.SPECTATOR
+        if not self.hot_seat:
+            return self.humans[0]
+        acting = self._snapshot[Round][TABLE].acting
+        if acting is not None and self._at_screen is not None:
+            commander = self._snapshot[Ship][acting].commander
+            if commander in self.humans and self._allied(commander, self._at_screen):
+                return self._at_screen
+        return Onlooker.PUBLIC
+
+    def _allied(self, side: int, other: int | None) -> bool:
+        return other is not None and self._teams[side] == self._teams[other]
+
+    def _look(self) -> View:
+        return View(self.setup, self._snapshot, self._viewer())
+
+    def next(self) -> Telling | None:
+        """Moves on one beat. None when a human must decide, or there is no more."""
+        if self._played == len(self.record.beats) and not (self.match and self.match.step()):
+            return None
+        beat = self.record.beats[self._played]
+        self._played += 1
+        apply(self._snapshot, beat.changes)
+        self.view = self._look()
+        if self.autosave and (beat.order or self.decision or self.outcome):
+            self.autosave.save()
+        return Telling(self.view.witnessed(beat.events), self.view)
+
+    @property
+    def decision(self) -> Decision | None:
+        """A decision that waits for a human."""
+        decision = self.view.decision
+        waiting = (
+            decision and decision.side in self.humans and self._played == len(self.record.beats)
+        )
+        return decision if waiting else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.view.get(TABLE, Result).outcome
+
+    def submit(self, order: Order) -> None:
+        decision = self.decision
+        assert self.match and decision
+        self.match.submit(order)
+        if not self._allied(decision.side, self._at_screen):
+            # Someone else has had the mouse, so the next look at secrets needs the curtain.
+            self._at_screen = None
+
+    @property
+    def curtain_for(self) -> int | None:
+        """The side that must take the screen before anything more is shown."""
+        decision = self.decision
+        if decision and decision.in_secret and self.hot_seat:
+            return None if self._allied(decision.side, self._at_screen) else decision.side
+        return None
+
+    def lift_curtain(self) -> None:
+        self._at_screen = self.curtain_for
+        self.view = self._look()
+
+    def history(self, last: int) -> Iterator[list[Event]]:
+        """The latest beats, as the present viewer saw them."""
+        beats = self.record.beats[max(0, self._played - last) : self._played]
+        return (self.view.witnessed(beat.events) for beat in beats)
+
+    def since_last_look(self) -> list[list[Event]]:
+        """What the viewer's side has seen since it last gave orders in secret."""
+        for back, beat in enumerate(reversed(self.record.beats[: self._played])):
+            asked = (change.decision for _, change in beat.changes if isinstance(change, Pending))
+            if back and any(d and d.in_secret and d.side == self.view.viewer for d in asked):
+                return list(self.history(back))
+        return list(self.history(self._played))
+
+    def skip_to_round(self, number: int) -> None:
+        while self.view.round < number and self.next():
+            pass

@@ -1,0 +1,93 @@
+"""What a file holds, in a few lines."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content.errors import Flaw, UserError
+from game.content.layout import layout_of
+from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
+from game.content.scenarios import Setup
+from game.content.ships import Design, Kind
+from game.content.terrain import Terrain
+from game.content.tiled import load_map
+from game.content.toml import folded, matching, read_toml
+from game.match.files import is_record, open_record, open_scenario
+from game.table.components import TABLE, Outcome, Result
+from game.table.record import Record
+
+
+def summarise(reference: str) -> list[str]:
+    path = Path(reference)
+    if is_record(path):
+        return list(_record(open_record(path)))
+    if not path.suffix and len(path.parts) <= 1:
+        known = SCENARIOS.built_in() | SHIPS.built_in() | TERRAINS.built_in()
+        try:
+            path = known[matching(reference, known, "", "scenario, ship or map")]
+        except Flaw as flaw:
+            raise UserError(flaw.cause) from None
+    if path.suffix.lower() in (".tmx", ".tmj", ".json"):
+        return list(_map(load_map(path)))
+    if {"sides", "map"} & set(map(folded, read_toml(path))):
+        return list(_scenario(open_scenario(str(path))))
+    return list(_ship(load_design(path)))
+
+
+def verdict(setup: Setup, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return "A draw"
+    side = setup.scenario.sides[outcome.winner]
+    return f"{side.team or side.name} wins"
+
+
+def _ship(design: Design) -> Iterator[str]:
+    yield f'ship "{design.name}"'
+    yield (
+        f"Bulk {design.bulk}, Weight {design.weight}, Condition {design.condition}, "
+        f"{design.length:g} by {design.beam:g} spaces"
+    )
+    yield (
+        f"Engine power {design.output(Kind.ENGINE)}, furnace output {design.output(Kind.FURNACE)}, "
+        f"tank {design.output(Kind.TANK)}"
+    )
+    yield f"Top speed {design.top_speed}, Overspeed {design.overspeed}"
+    yield f"Armor {design.armor.outer} outer, {design.armor.inner} inner, {design.armor.keel} keel"
+    layout = layout_of(design)
+    for index in (index for deck in layout.decks for index in deck):
+        room = design.compartments[index]
+        fittings = [
+            f"Condition {room.condition}",
+            *([f"output {room.output}"] if room.output else []),
+        ]
+        fittings += [f"{room.gun} cannon"] if room.gun else []
+        yield f"{layout.labels[index]} {room.title}: {', '.join([*fittings, *room.crew])}"
+
+
+def _scenario(setup: Setup) -> Iterator[str]:
+    scenario = setup.scenario
+    yield f'scenario "{scenario.name}" over {setup.terrain.name}'
+    yield f"Round limit {scenario.endings.round_limit}"
+    for side in scenario.sides:
+        yield f"{side.name}" + (f" (team {side.team})" if side.team else "") + ":"
+        for ship in side.ships:
+            yield (
+                f"  {ship.name}, {setup.designs[ship.design].name}, {ship.crew} crew, at "
+                f"{ship.x:g}, {ship.y:g}, heading {ship.heading}, altitude {ship.altitude}"
+            )
+
+
+def _map(terrain: Terrain) -> Iterator[str]:
+    heights = [height for row in terrain.rows for height in row]
+    yield f'map "{terrain.name}", {terrain.width}x{terrain.height} spaces'
+    yield f"Ground from {min(heights)} to {max(heights)} verts"
+    yield f"{heights.count(0) / len(heights):.0%} sea"
+    if terrain.places:
+        yield "Places: " + ", ".join(place.name for place in terrain.places)
+
+
+def _record(record: Record) -> Iterator[str]:
+    header, outcome = record.header, record.latest[Result][TABLE].outcome
+    yield f'record of "{header.setup.scenario.name}", format {header.format}, seed {header.seed}'
+    yield f"Players: {', '.join(header.players)}"
+    state = f"{verdict(header.setup, outcome)} ({outcome.ending})" if outcome else "Unfinished"
+    yield f"{state} in round {record.round}, after {len(record.beats)} beats"

@@ -1,0 +1,132 @@
+"""The courses worth considering in a turn, as arrays, for the plotter and the AI to choose from."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.ships import Design
+from game.rules.crewed.flight import DIRECTIONS, EIGHTHS, TURNS, costs, may_turn
+from game.rules.crewed.orders import Course, Maneuver
+from game.table.components import Pose
+from game.table.geometry import STEPS
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+
+_LONGEST = 24
+_LONGEST_WINDING = 8  # Beyond this, courses with more than 90° of turning are too many to list.
+_MANEUVERS = list(Maneuver)
+_LAST_TURNS = (0, 1, -1, 2, -2, 3, -3, 4)
+
+
+class _Paths(NamedTuple):
+    """Level paths from the origin, heading north, that do not end in a turn."""
+
+    courses: list[Course]
+    counts: Ints  # of each maneuver
+    ends: Floats  # x, y, heading, whether it may turn again
+
+
+def _runs(longest: int, path: Course = (), turns: tuple[int, ...] = ()) -> Iterator[Course]:
+    """Forward runs with up to 180° of turning one way, or 135° mixed."""
+    yield path
+    turning, spaces = sum(map(abs, turns)), len(path) - len(turns)
+    if turning <= 1:
+        for slide in (Maneuver.SLIDE_PORT, Maneuver.SLIDE_STARBOARD):
+            yield from ((*path, *(slide,) * count) for count in (1, 2, 3))
+    if spaces == longest or (spaces >= _LONGEST_WINDING and turning > 2):
+        return
+    yield from _runs(longest, (*path, Maneuver.FORWARD), turns)
+    for eighths, turn in TURNS.items():
+        most = 2 if spaces >= _LONGEST_WINDING else 4 if all(t * eighths > 0 for t in turns) else 3
+        if turning + abs(eighths) <= most:
+            yield from _runs(longest, (*path, turn, Maneuver.FORWARD), (*turns, eighths))
+
+
+@cache
+def _paths(longest: int) -> _Paths:
+    courses = list(_runs(longest))
+    for turn in ((), *((turn,) for turn in TURNS.values())):
+        courses += [(*turn, *(Maneuver.REVERSE,) * count) for count in (1, 2, 3)]
+    # A row of numbers for each course, padded with one that does nothing.
+    code, nothing = {m: number for number, m in enumerate(_MANEUVERS)}, len(_MANEUVERS)
+    lengths = np.array([len(course) for course in courses])
+    rows = np.full((len(courses), lengths.max()), nothing)
+    rows[np.arange(lengths.max()) < lengths[:, None]] = [code[m] for c in courses for m in c]
+    turns = np.array([*(EIGHTHS.get(m, 0) for m in _MANEUVERS), 0])[rows].cumsum(1)
+    ways = np.array([*(DIRECTIONS.get(m, 0) for m in _MANEUVERS), 0])[rows]
+    moves = np.array([*(m in DIRECTIONS for m in _MANEUVERS), False])[rows]
+    x, y = ((axis[(turns + ways) % 8] * moves).sum(1) for axis in np.array(STEPS).T)
+    counts = np.stack([(rows == number).sum(1) for number in range(nothing)], 1)
+    return _Paths(courses, counts, np.stack([x, y, turns[:, -1], list(map(may_turn, courses))], 1))
+
+
+class Courses:
+    """Every listed course that a budget allows: for each place and heading, the easiest.
+
+    A climb is flown first. A descent is flown last, as dives where the course has forwards.
+    """
+
+    def __init__(self, design: Design, power: int, climb: int, points: int) -> None:
+        self.climb = climb
+        self._paths = paths = _paths(min(design.overspeed + 2, _LONGEST))
+        table = costs(design.flight)
+        price = np.array([(table[m].power, table[m].points) for m in _MANEUVERS])
+        counts = paths.counts.copy()
+        forward, dive = _MANEUVERS.index(Maneuver.FORWARD), _MANEUVERS.index(Maneuver.DIVE)
+        counts[:, dive] = np.minimum(counts[:, forward], max(0, -climb))
+        counts[:, forward] -= counts[:, dive]
+        counts[:, _MANEUVERS.index(Maneuver.DESCEND)] = max(0, -climb) - counts[:, dive]
+        counts[:, _MANEUVERS.index(Maneuver.ASCEND)] = max(0, climb)
+        spent = counts @ price
+        within = np.flatnonzero((spent <= (power, points)).all(1))
+        turn_price = np.array(
+            [price[_MANEUVERS.index(TURNS[t])] if t else (0, 0) for t in _LAST_TURNS]
+        )
+        totals = spent[within, None] + turn_price
+        allowed = (totals <= (power, points)).all(2)
+        allowed[:, 1:] &= paths.ends[within, 3:] > 0
+        rows, last = np.nonzero(allowed)
+        path, totals = within[rows], totals[rows, last]
+        x, y, heading, _ = paths.ends[path].T
+        last_turn = np.array(_LAST_TURNS)[last]
+        turn = (heading.astype(np.int64) + last_turn) % 8
+        easiest = np.lexsort((totals[:, 0], totals[:, 1]))
+        place = (np.rint(x * 16) * 1024 + np.rint(y * 16)) * 8 + turn
+        keep = easiest[np.sort(np.unique(place[easiest], return_index=True)[1])]
+        self._path = path[keep]
+        self.last_turn: Ints = last_turn[keep]
+        self.starboard: Floats = x[keep]
+        self.ahead: Floats = -y[keep]
+        self.turn: Ints = turn[keep]
+        self.power: Ints = totals[keep, 0]
+        self.points: Ints = totals[keep, 1]
+        moving = [_MANEUVERS.index(maneuver) for maneuver in DIRECTIONS]
+        self.spaces: Ints = counts[self._path][:, moving].sum(1)
+
+    def __len__(self) -> int:
+        return len(self._path)
+
+    def ends(self, start: Pose) -> tuple[Floats, Floats]:
+        hx, hy = STEPS[start.heading]
+        return (
+            start.x + self.ahead * hx - self.starboard * hy,
+            start.y + self.ahead * hy + self.starboard * hx,
+        )
+
+    def course(self, index: int) -> Course:
+        maneuvers, descent = list(self._paths.courses[self._path[index]]), max(0, -self.climb)
+        for at in reversed(range(len(maneuvers))):
+            if descent and maneuvers[at] is Maneuver.FORWARD:
+                maneuvers[at], descent = Maneuver.DIVE, descent - 1
+        if eighths := int(self.last_turn[index]):
+            maneuvers.append(TURNS[eighths])
+        return (*(Maneuver.ASCEND,) * self.climb, *maneuvers, *(Maneuver.DESCEND,) * descent)
+
+
+@lru_cache(maxsize=1024)
+def courses(design: Design, power: int, climb: int, points: int) -> Courses:
+    return Courses(design, power, climb, points)

@@ -1,0 +1,67 @@
+"""When a ship leaves the battle."""
+
+from game.content.ships import Kind
+from game.rules.crewed.components import Hull, Position, Standoff, Steam, Stores
+from game.rules.crewed.gunnery import disabled, piece, range_between
+from game.rules.crewed.ships import body_of, output, rooms_of, standing_crew
+from game.table.components import TABLE, Pose, Ship
+from game.table.state import State
+
+
+def founders(state: State, ship: int) -> bool:
+    return state.get(ship, Hull).condition * 2 <= state.design(ship).condition
+
+
+def supplying_magazines(state: State, ship: int) -> list[int]:
+    return [
+        room
+        for room in rooms_of(state, ship, Kind.MAGAZINE)
+        if state.get(room, Position).holder is not None and state.get(room, Stores).left
+    ]
+
+
+def reason_to_strike(state: State, ship: int) -> str | None:
+    if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
+        return "half her crew are down"
+    guns = rooms_of(state, ship, Kind.GUN)
+    if guns and not any(_will_fire_again(state, ship, gun) for gun in guns):
+        return "she has no way left to fight"
+    return None
+
+
+def _will_fire_again(state: State, ship: int, gun: int) -> bool:
+    return (
+        not disabled(state, gun)
+        and bool(state.get(gun, Stores).left or supplying_magazines(state, ship))
+        and (
+            state.get(ship, Steam).pressure >= piece(state, gun).cannon.steam
+            or output(state, ship, Kind.FURNACE) > 0
+        )
+    )
+
+
+def nearest_range(state: State, ship: int, pose: Pose) -> int:
+    body = body_of(state, ship)._replace(pose=pose)
+    return min((range_between(body, body_of(state, e)) for e in state.enemies(ship)), default=0)
+
+
+def breaks_off(state: State, before: int, after: int) -> bool:
+    """Whether opening the range to the nearest enemy, from `before` to `after`, is withdrawal."""
+    scenario = state.setup.scenario
+    return (
+        after > max(before, scenario.endings.withdrawal_range)
+        and state.get(TABLE, Standoff).shots_fired
+        and not scenario.has_objectives
+    )
+
+
+def giving_ground(state: State) -> int | None:
+    """The team that has given ground, and more than any other, over the quiet rounds."""
+    rounds = state.get(TABLE, Standoff).quiet_rounds
+    if not rounds:
+        return None
+    teams = sorted({state.team(ship) for ship in state.in_battle()})
+    given = {team: sum(each[team] for each in rounds) for team in teams}
+    most = max(given.values(), default=0)
+    worst = [team for team in teams if given[team] == most]
+    return worst[0] if most > 0 and len(worst) == 1 else None

@@ -1,0 +1,84 @@
+"""Plots the cheapest course to a place, or into an enemy."""
+
+import numpy as np
+
+from game.rules.crewed.courses import Courses, courses
+from game.rules.crewed.flight import Budget, Sky, piloting_check
+from game.rules.crewed.orders import Course
+from game.rules.crewed.preview import Collision, Track, track
+from game.rules.crewed.ships import body_of
+from game.table.components import Pose
+from game.table.state import State
+
+_TRIES = 60
+# What a click will put up with, in spaces off the mark.
+_PER_POINT = 0.012
+_PER_RISK = 1.5
+_PER_OVERSPEED = 0.3
+_PER_EIGHTH = 4.0
+
+
+def within_reach(state: State, ship: int, means: Budget, climb: int, risk: float = 0.99) -> Courses:
+    """The courses that a ship has the means for, with at most this chance of losing control."""
+    points = piloting_check(state, ship, None).total(1 + round(risk * 100))
+    return courses(state.design(ship), means.for_maneuvers, climb, max(0, points))
+
+
+def risks(state: State, ship: int, options: Courses) -> np.ndarray:
+    check = piloting_check(state, ship, None)
+    by_points = [1 - check.chance_of(points) for points in range(options.points.max(initial=0) + 1)]
+    by_points[0] = 0.0  # Hovering takes no roll.
+    return np.array(by_points)[options.points]
+
+
+def plot(
+    state: State,
+    ship: int,
+    means: Budget,
+    goal: tuple[float, float],
+    heading: int | None,
+    climb: int,
+) -> Course | None:
+    """The course that ends nearest the goal. It avoids mishaps unless every near one has them."""
+    options, start = within_reach(state, ship, means, climb), state.get(ship, Pose)
+    if not len(options):
+        return None
+    xs, ys = options.ends(start)
+    badness = (
+        np.hypot(xs - goal[0], ys - goal[1])
+        + options.points * _PER_POINT
+        + risks(state, ship, options) * _PER_RISK
+        + np.maximum(0, options.spaces - state.design(ship).overspeed) * _PER_OVERSPEED
+    )
+    if heading is not None:
+        badness += abs((start.heading + options.turn - heading + 4) % 8 - 4) * _PER_EIGHTH
+    sky, ranked = Sky(state, ship), np.argsort(badness, kind="stable")
+    # Pointing beyond the edge of the map is asking to leave it.
+    leaving = not state.setup.terrain.contains(*goal)
+    for index in ranked[:_TRIES]:
+        flown = track(state, ship, options.course(index), means, sky)
+        if flown.safe or (leaving and flown.leaves_map):
+            return options.course(index)
+    return options.course(ranked[0])
+
+
+def plot_ram(
+    state: State, ship: int, means: Budget, target: int, risk: float = 0.99
+) -> tuple[Course, Track] | None:
+    """The easiest course that rams the target."""
+    own, other = body_of(state, ship), body_of(state, target)
+    options = within_reach(state, ship, means, other.pose.altitude - own.pose.altitude, risk)
+    xs, ys = options.ends(own.pose)
+    near = np.hypot(xs - other.pose.x, ys - other.pose.y) < own.hull.reach + other.hull.reach
+    run = options.spaces > state.setup.tables.rulings.ramming_run
+    sky = Sky(state, ship)
+    for index in np.flatnonzero(near & run & (options.last_turn == 0))[:_TRIES]:
+        course = options.course(index)
+        flown = track(state, ship, course, means, sky)
+        if (
+            isinstance(flown.mishap, Collision)
+            and flown.mishap.ram
+            and flown.mishap.other == target
+        ):
+            return course[: len(flown.poses) - 1], flown
+    return None

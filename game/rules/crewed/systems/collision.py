@@ -1,0 +1,78 @@
+"""Rams, accidents, and the shove that parts two hulls."""
+
+from game.rules.crewed.components import Way
+from game.rules.crewed.events import Collided, Reason, SlippedPast
+from game.rules.crewed.flight import DIRECTIONS, Sky
+from game.rules.crewed.impacts import collision_damage, is_ram, ramming_check, struck_at
+from game.rules.crewed.ships import body_of
+from game.rules.crewed.steps import Blow, Collide, Engage, PushClear, Shove
+from game.rules.crewed.systems.piloting import cut_course, move, place
+from game.table.components import Pose
+from game.table.geometry import STEPS, shifted
+from game.table.physics import shove
+from game.table.world import System, World
+
+_PUSH_PER_SPEED = 0.35  # spaces
+
+
+class Collisions(System):
+    handles = (Collide, Shove, PushClear)
+
+    def process(self, world: World, step: Collide | Shove | PushClear) -> None:
+        match step:
+            case Collide():
+                _collide(world, step)
+            case Shove():
+                _shove(world, step)
+            case PushClear():
+                _push_clear(world, step.ship)
+
+
+def _collide(world: World, step: Collide) -> None:
+    ship, other, way = step.ship, step.other, world.get(step.ship, Way)
+    ram = not step.forced and is_ram(world, ship, other, step.maneuver, way.speed)
+    if ram and _slips_past(world, ship, other):
+        world.emit(SlippedPast(ship, other))
+        world.change(ship, Way, slipped_past=(*way.slipped_past, other))
+        # It takes up the maneuver again from where that began, so the course holds.
+        move(world, ship, step.maneuver, forced=False, rest=step.course, start=step.start)
+        return
+    dealt, taken = collision_damage(world.design(ship).bulk, way.speed, ram=ram)
+    world.emit(Collided(ship, other, ram, dealt, taken, step.x, step.y))
+    cut_course(world, ship, step.course, Reason.STOPPED)
+    pose, theirs = world.get(ship, Pose), world.get(other, Pose)
+    verts, push = theirs.altitude - pose.altitude, (0.0, 0.0)
+    if step.maneuver in DIRECTIONS:
+        dx, dy = STEPS[(pose.heading + DIRECTIONS[step.maneuver]) % 8]
+        push = dx * (way.speed + 1) * _PUSH_PER_SPEED, dy * (way.speed + 1) * _PUSH_PER_SPEED
+    world.then(
+        Blow(other, *struck_at(world.design(other), theirs, step.x, step.y, -verts), dealt),
+        Blow(ship, *struck_at(world.design(ship), pose, step.x, step.y, verts), taken),
+        Shove(ship, other, *push),
+    )
+
+
+def _slips_past(world: World, ship: int, other: int) -> bool:
+    rammer = ramming_check(world, ship).roll(world, ship)
+    return rammer.total < ramming_check(world, other).roll(world, other).total
+
+
+def _shove(world: World, step: Shove) -> None:
+    pair = (step.ship, step.other)
+    bodies = body_of(world, step.ship), body_of(world, step.other)
+    weights = world.design(step.ship).weight, world.design(step.other).weight
+    for body, thrown in zip(bodies, shove(bodies, weights, (step.x, step.y)), strict=True):
+        # Ground or a third ship stops a shove short, and does no harm.
+        sky, end = Sky(world, body.ship, pair), shifted(body.pose, *thrown)
+        contact = sky.air.sweep(body.pose, end, body.hull, sky.others)
+        if place(world, body.ship, contact.pose if contact else end, None, forced=True):
+            world.then(Engage(body.ship))
+
+
+def _push_clear(world: World, ship: int) -> None:
+    """A rammer that has slipped past may have come to rest inside its target."""
+    if slipped_past := world.get(ship, Way).slipped_past:
+        sky = Sky(world, ship)
+        touching = sky.air.touching(world.get(ship, Pose), sky.hull, sky.others)
+        met = {contact.ship for contact in touching}
+        world.then(*(Shove(ship, other) for other in slipped_past if other in met))

@@ -1,0 +1,176 @@
+"""The piloting roll, each maneuver in turn, stalls, and losing control."""
+
+from game.content.layout import Face
+from game.content.ships import Kind
+from game.rules.crewed.components import Pilot, Room, Steam, Way
+from game.rules.crewed.events import (
+    CourseCut,
+    Crashed,
+    CrashKind,
+    Fate,
+    LostControl,
+    Moved,
+    Oversped,
+    Reason,
+)
+from game.rules.crewed.flight import Sky, costs, course_cost, piloting_check
+from game.rules.crewed.impacts import crash_cost
+from game.rules.crewed.orders import Course, Maneuver
+from game.rules.crewed.ships import output
+from game.rules.crewed.steps import (
+    CheckOverspeed,
+    Collide,
+    Crash,
+    Engage,
+    Fly,
+    LoseControl,
+    RollMalfunction,
+    ShakeCrew,
+    Sink,
+    TakeHelm,
+    Veer,
+)
+from game.rules.crewed.systems.victory import leave_battle
+from game.table.components import Pose, Ship, Step
+from game.table.geometry import ahead_and_starboard
+from game.table.world import System, World
+
+
+class Piloting(System):
+    handles = (TakeHelm, Fly, LoseControl, Veer, Sink, CheckOverspeed)
+
+    def process(
+        self, world: World, step: TakeHelm | Fly | LoseControl | Veer | Sink | CheckOverspeed
+    ) -> None:
+        match step:
+            case Fly():
+                _fly(world, step.ship, step.course)
+            case TakeHelm():
+                _take_helm(world, step.ship, step.course)
+            case LoseControl():
+                _lose_control(world, step.ship, step.margin)
+            case Veer():
+                move(world, step.ship, step.turn, forced=True)
+            case Sink():
+                _sink(world, step)
+            case CheckOverspeed():
+                _check_overspeed(world, step.ship)
+
+
+def _take_helm(world: World, ship: int, course: Course) -> None:
+    if not course:
+        return
+    if not world.get(ship, Pilot).at_helm:
+        cut_course(world, ship, course, Reason.NO_PILOT)
+        return
+    points = course_cost(world.design(ship).flight, course).points
+    roll = piloting_check(world, ship, points).roll(world, ship)
+    if not roll.success:
+        world.then(LoseControl(ship, points - roll.total))
+    world.then(Fly(ship, course))
+
+
+def _fly(world: World, ship: int, course: Course) -> None:
+    steam, power = world.get(ship, Steam), costs(world.design(ship).flight)[course[0]].power
+    if not world.get(ship, Pilot).at_helm:
+        cut_course(world, ship, course, Reason.NO_PILOT)
+    elif steam.power_used + power > output(world, ship, Kind.ENGINE):
+        cut_course(world, ship, course, Reason.NO_POWER)
+    else:
+        world.put(
+            ship, Steam(steam.pressure - power, steam.power_used + power, steam.reserved - power)
+        )
+        move(world, ship, course[0], forced=False, rest=course[1:])
+
+
+def cut_course(world: World, ship: int, rest: Course, reason: Reason) -> None:
+    if rest:
+        world.change(ship, Steam, reserved=0)
+        world.emit(CourseCut(ship, reason, len(rest), audience=world.aboard(ship)))
+
+
+def move(
+    world: World,
+    ship: int,
+    maneuver: Maneuver,
+    *,
+    forced: bool,
+    rest: Course = (),
+    rate: int = 1,
+    start: Pose | None = None,
+) -> None:
+    """Makes one maneuver, and puts all that it leads to on the agenda."""
+    way, start = world.get(ship, Way), start or world.get(ship, Pose)
+    leg = Sky(world, ship, way.slipped_past).fly(start, maneuver)
+    if leg.spaces:
+        world.change(ship, Way, speed=way.speed + leg.spaces)
+    if not place(world, ship, leg.end, maneuver, forced=forced):
+        cut_course(world, ship, rest, Reason.LEFT_BATTLE)
+    elif leg.contact is None:
+        world.then(Engage(ship), *([Fly(ship, rest)] if rest else []))
+    elif leg.contact.ship is not None:
+        # A dive's contact from above is its descent's.
+        met_by = Maneuver.DESCEND if leg.vertical and maneuver is Maneuver.DIVE else maneuver
+        x, y = leg.contact.x, leg.contact.y
+        world.then(Collide(ship, leg.contact.ship, x, y, met_by, forced, start, rest), Engage(ship))
+    else:
+        kind, rate = (CrashKind.FALL, rate) if leg.vertical else (CrashKind.CLIFF, way.speed)
+        world.then(Engage(ship))
+        _crash(world, ship, kind, rate, (leg.contact.x, leg.contact.y))
+        cut_course(world, ship, rest, Reason.STOPPED)
+
+
+def place(world: World, ship: int, end: Pose, maneuver: Maneuver | None, *, forced: bool) -> bool:
+    """Puts a ship where it has moved to. False if that is off the map, and so out of the battle."""
+    start = world.get(ship, Pose)
+    if end != start:
+        world.put(ship, end)
+        world.emit(Moved(ship, start, end, maneuver, forced))
+    if world.setup.terrain.contains(end.x, end.y):
+        return True
+    leave_battle(world, ship, Fate.WITHDREW, "she has left the map")
+    return False
+
+
+def _crash(world: World, ship: int, kind: CrashKind, rate: int, at: tuple[float, float]) -> None:
+    damage, injury = crash_cost(kind, world.design(ship).bulk, rate)
+    face = Face.FLOOR
+    if kind is CrashKind.CLIFF:
+        face = Face.FORE if ahead_and_starboard(world.get(ship, Pose), *at)[0] >= 0 else Face.AFT
+    world.emit(Crashed(ship, kind, damage, injury, *at))
+    world.then(Crash(ship, face, damage, injury))
+
+
+def _sink(world: World, step: Sink) -> None:
+    ship, pose = step.ship, world.get(step.ship, Pose)
+    if not step.verts:
+        if Sky(world, ship).on_ground(pose):
+            _crash(world, ship, CrashKind.GROUNDING, step.rate, (pose.x, pose.y))
+        return
+    if (
+        Sky(world, ship, world.get(ship, Way).slipped_past).fly(pose, Maneuver.DESCEND).contact
+        is None
+    ):
+        world.then(Sink(ship, step.verts - 1, step.rate))
+    move(world, ship, Maneuver.DESCEND, forced=True, rate=step.rate)
+
+
+def _lose_control(world: World, ship: int, margin: int) -> None:
+    rulings = world.setup.tables.rulings
+    world.emit(LostControl(ship, margin))
+    steps: list[Step] = [Veer(ship, (Maneuver.PORT_45, Maneuver.STARBOARD_45)[world.die(2) - 1])]
+    if Sky(world, ship).on_ground(world.get(ship, Pose)):
+        steps.append(Sink(ship, 0, 1))
+    elif margin >= rulings.drop_margin:
+        steps.append(Sink(ship, 1, 1))
+    if margin >= rulings.injury_margin:
+        steps.append(ShakeCrew(ship, rulings.mishandling_injury))
+    world.then(*steps)
+
+
+def _check_overspeed(world: World, ship: int) -> None:
+    excess = world.get(ship, Way).speed - world.design(ship).overspeed
+    if excess > 0:
+        world.emit(Oversped(ship, excess))
+        rooms = (world.get(room, Room) for room in world.get(ship, Ship).rooms)
+        world.then(*(RollMalfunction(ship, room.index, excess) for room in rooms))

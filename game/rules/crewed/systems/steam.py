@@ -1,0 +1,40 @@
+"""Furnaces, lift and the pressure tank."""
+
+from game.content.ships import Kind
+from game.rules.crewed.components import Condition, Steam, Stores, Way
+from game.rules.crewed.events import Stalled, SteamRaised, Vented
+from game.rules.crewed.flight import budget, course_cost
+from game.rules.crewed.ships import output, rooms_of
+from game.rules.crewed.steps import RaiseSteam, Sink, Vent
+from game.table.world import System, World
+
+
+class SteamPlant(System):
+    handles = (RaiseSteam, Vent)
+
+    def process(self, world: World, step: RaiseSteam | Vent) -> None:
+        if isinstance(step, RaiseSteam):
+            _raise_steam(world, step)
+        else:
+            vent(world, step.ship)
+
+
+def _raise_steam(world: World, step: RaiseSteam) -> None:
+    ship, means = step.ship, budget(world, step.ship)
+    for furnace in rooms_of(world, ship, Kind.FURNACE):
+        if world.get(furnace, Condition).left and (fuel := world.get(furnace, Stores).left):
+            world.put(furnace, Stores(fuel - 1))
+    reserved = course_cost(world.design(ship).flight, step.course).power
+    world.put(ship, Steam(means.steam, power_used=means.lift, reserved=reserved))
+    world.emit(SteamRaised(ship, means.made, means.lift, audience=world.aboard(ship)))
+    if means.stall:
+        world.change(ship, Way, stalled=True)
+        world.emit(Stalled(ship, means.stall))
+        world.then(Sink(ship, means.stall, means.stall))
+
+
+def vent(world: World, ship: int) -> None:
+    pressure, capacity = world.get(ship, Steam).pressure, output(world, ship, Kind.TANK)
+    world.put(ship, Steam(min(pressure, capacity)))
+    if pressure > capacity:
+        world.emit(Vented(ship, pressure - capacity, audience=world.aboard(ship)))

@@ -1,0 +1,81 @@
+"""The Tactics roll, and each ship's choice to go first or last."""
+
+from itertools import groupby
+
+from game.content.tables import Skill
+from game.rules.crewed.components import StandingOrders, Tactics
+from game.rules.crewed.events import SlotTaken
+from game.rules.crewed.orders import SLOT, Slot, TakeSlot
+from game.rules.crewed.ships import commander
+from game.rules.crewed.steps import BeginRound, NextTurn, TakeSlots
+from game.table.checks import Check
+from game.table.components import TABLE, Round, Ship
+from game.table.events import RoundBegan
+from game.table.world import System, World
+
+
+class TacticsRoll(System):
+    handles = (BeginRound, TakeSlots)
+
+    def process(self, world: World, step: BeginRound | TakeSlots) -> None:
+        if isinstance(step, BeginRound):
+            _begin_round(world)
+        else:
+            _offer_slot(world)
+
+
+def _begin_round(world: World) -> None:
+    ships = world.in_battle()
+    world.put(TABLE, Round(world.round + 1, (None,) * len(ships)))
+    world.emit(RoundBegan(world.round))
+    world.put(TABLE, Tactics(tuple(_ranked(world, ships))))
+    world.then(TakeSlots())
+
+
+def _ranked(world: World, ships: list[int]) -> list[int]:
+    """Best first. The faster ship wins a tie, and those still tied roll again."""
+    if len(ships) == 1:
+        return ships
+    scores = {ship: (_roll(world, ship), world.design(ship).top_speed) for ship in ships}
+    ties = groupby(sorted(ships, key=scores.__getitem__, reverse=True), scores.__getitem__)
+    return [ship for _, tied in ties for ship in _ranked(world, list(tied))]
+
+
+def _roll(world: World, ship: int) -> int:
+    leader = commander(world, ship)
+    modifiers = {"Tactics": leader.skills[Skill.TACTICS] if leader else 0}
+    return Check("tactics", modifiers, veiled=("Tactics",)).roll(world, ship).total
+
+
+def _offer_slot(world: World) -> None:
+    waiting = world.get(TABLE, Tactics).waiting
+    if not waiting:
+        world.then(NextTurn())
+    elif slot := Slot.LAST if len(waiting) == 1 else world.get(waiting[0], StandingOrders).slot:
+        _take(world, waiting[0], slot)
+    else:
+        world.ask(SLOT, waiting[0], in_secret=False)
+
+
+def choose_slot(world: World, ship: int, order: TakeSlot) -> None:
+    if order.standing:
+        set_standing_slot(world, ship, order.slot)
+    _take(world, ship, order.slot)
+
+
+def set_standing_slot(world: World, ship: int, slot: Slot | None) -> None:
+    side = world.get(ship, Ship).commander
+    for other in world.ships:
+        if world.get(other, Ship).commander == side:
+            world.change(other, StandingOrders, slot=slot)
+
+
+def _take(world: World, ship: int, slot: Slot) -> None:
+    order = list(world.get(TABLE, Round).order)
+    free = [place for place, taken in enumerate(order) if taken is None]
+    place = free[0 if slot is Slot.FIRST else -1]
+    order[place] = ship
+    world.change(TABLE, Round, order=tuple(order))
+    world.put(TABLE, Tactics(world.get(TABLE, Tactics).waiting[1:]))
+    world.emit(SlotTaken(ship, slot, place + 1))
+    world.then(TakeSlots())

@@ -1,0 +1,84 @@
+"""The components that every ruleset uses. Components are the save format: keep their tags."""
+
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+TABLE = 1  # The entity that holds what belongs to the whole battle.
+
+Teams = tuple[int, ...]
+
+
+class Component(Struct, frozen=True, tag_field="is", omit_defaults=True, gc=False):
+    # A secret is seen only by those who know its ship. The table's secrets are seen by nobody.
+    secret: ClassVar[bool] = False
+
+
+class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    """Something still to resolve, which one system knows how to do."""
+
+
+AnyStep = TypeVar("AnyStep", bound=Step)
+
+
+class Agenda(Component, Generic[AnyStep], tag="agenda"):
+    secret = True
+    steps: tuple[AnyStep, ...] = ()
+
+
+class Dice(Component, tag="dice"):
+    secret = True
+    seed: int
+    count: int = 0
+    script: tuple[int, ...] = ()  # faces to show first
+
+
+class Decision(Struct, frozen=True):
+    number: int
+    kind: str
+    side: int
+    ship: int
+    in_secret: bool  # whether deciding needs a look at the side's secrets
+
+
+class Pending(Component, tag="pending"):
+    decision: Decision | None = None
+    asked: int = 0
+
+
+class Round(Component, tag="round"):
+    number: int = 0
+    order: tuple[int | None, ...] = ()  # ships by turn; None is a slot not yet taken
+    acting: int | None = None
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None  # a team, or None for a draw
+    ending: str
+    timeout: bool = False
+
+
+class Result(Component, tag="result"):
+    outcome: Outcome | None = None
+
+
+class Ship(Component, tag="ship"):
+    name: str
+    design: str
+    side: int
+    commander: int  # the side that gives its orders
+    rooms: tuple[int, ...] = ()
+    crew: tuple[int, ...] = ()
+    fate: str | None = None  # how it left the battle
+
+
+class Sighting(Component, tag="sighting"):
+    seen_by: Teams
+    known_to: Teams
+
+
+class Pose(Component, tag="pose"):
+    x: float
+    y: float
+    heading: int  # eighths of a turn, clockwise from north
+    altitude: int

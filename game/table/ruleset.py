@@ -1,0 +1,39 @@
+"""All that code outside a ruleset's own folders may ask of it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from game.content.scenarios import Setup
+from game.table.components import Decision
+from game.table.events import Order
+from game.table.state import Snapshot, State, View
+from game.table.world import System, World
+
+
+class Ruleset(Protocol):
+    name: str
+    version: int  # raised whenever the same orders and dice would give a different battle
+    systems: Sequence[type[System]]
+    # Unions of its tagged types, by which records are read.
+    components: Any
+    events: Any
+    orders: Any
+
+    def check(self, setup: Setup) -> None:
+        """Raises a Flaw if the battle could not start."""
+
+    def deploy(self, world: World, seed: int) -> None:
+        """Adds the ships and the first step."""
+
+    def check_order(self, state: State, decision: Decision, order: Order) -> None:
+        """Raises IllegalOrder."""
+
+    def obey(self, world: World, decision: Decision, order: Order) -> None: ...
+
+    def default_order(self, view: View, decision: Decision) -> Order: ...
+
+    def guess_secrets(self, view: View) -> Snapshot:
+        """Components to stand in for those that the view lacks, and the steps to come."""
+
+    def condition_share(self, state: State, ship: int) -> float:
+        """How much of a ship is left, from 0 to 1."""

@@ -1,0 +1,120 @@
+"""Reading a battle. A rule written against `State` serves the referee, the preview and the AI."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any, TypeVar
+
+from game.content.scenarios import Setup
+from game.content.ships import Design
+from game.table.components import TABLE, Component, Decision, Pending, Round, Ship, Sighting
+from game.table.events import Event
+
+C = TypeVar("C", bound=Component)
+
+Snapshot = dict[type[Component], dict[int, Any]]  # every component, by type and entity
+Change = tuple[int, Component]
+
+
+class Onlooker(Enum):
+    SPECTATOR = "spectator"  # sees every ship's secrets
+    PUBLIC = "public"  # sees only what every team sees
+
+
+Viewer = int | Onlooker  # a number is a side
+
+
+class State(ABC):
+    def __init__(self, setup: Setup, teams: tuple[int, ...], ships: tuple[int, ...]) -> None:
+        self.setup = setup
+        self.teams = teams
+        self.ships = ships
+
+    @abstractmethod
+    def get(self, entity: int, kind: type[C]) -> C: ...
+
+    @property
+    def round(self) -> int:
+        return self.get(TABLE, Round).number
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.get(TABLE, Pending).decision
+
+    def design(self, ship: int) -> Design:
+        return self.setup.designs[self.get(ship, Ship).design]
+
+    def team(self, ship: int) -> int:
+        return self.teams[self.get(ship, Ship).side]
+
+    def in_battle(self) -> list[int]:
+        return [ship for ship in self.ships if self.get(ship, Ship).fate is None]
+
+    def enemies(self, ship: int) -> list[int]:
+        team, teams, found = self.team(ship), self.teams, []
+        for other in self.ships:
+            vessel = self.get(other, Ship)
+            if vessel.fate is None and teams[vessel.side] != team:
+                found.append(other)
+        return found
+
+
+class View(State):
+    """What one viewer knows at one moment: the battle's own components, filtered."""
+
+    def __init__(self, setup: Setup, snapshot: Snapshot, viewer: Viewer) -> None:
+        teams = setup.scenario.teams
+        self.viewer = viewer
+        self._eyes = _eyes(viewer, teams)
+        self._known: set[int] = set()
+        unseen: set[int] = set()
+        for entity, ship in snapshot[Ship].items():
+            sighting = snapshot[Sighting][entity]
+            if self._eyes.issubset(sighting.known_to):
+                self._known.update((entity,), ship.rooms, ship.crew)
+            elif not self._eyes.issubset(sighting.seen_by):
+                unseen.update((entity,), ship.rooms, ship.crew)
+        self.components: Snapshot = {}
+        for kind, found in snapshot.items():
+            if kind.secret:
+                self.components[kind] = {e: found[e] for e in self._known.intersection(found)}
+            elif unseen:
+                self.components[kind] = {e: c for e, c in found.items() if e not in unseen}
+            else:
+                self.components[kind] = found.copy()
+        super().__init__(setup, teams, tuple(sorted(self.components[Ship])))
+
+    def get(self, entity: int, kind: type[C]) -> C:
+        component: C = self.components[kind][entity]
+        return component
+
+    def knows(self, ship: int) -> bool:
+        """Whether this ship's secrets are in the view."""
+        return ship in self._known
+
+    def witnessed(self, events: Iterable[Event]) -> list[Event]:
+        told = (
+            event
+            if event.audience is None or self._eyes.issubset(event.audience)
+            else event.for_outsiders()
+            for event in events
+        )
+        return [event for event in told if event is not None]
+
+
+def _eyes(viewer: Viewer, teams: tuple[int, ...]) -> frozenset[int]:
+    """The teams that must all be able to see a thing for this viewer to see it."""
+    if isinstance(viewer, int):
+        return frozenset((teams[viewer],))
+    return frozenset(teams if viewer is Onlooker.PUBLIC else ())
+
+
+def apply(snapshot: Snapshot, changes: Iterable[Change]) -> None:
+    for entity, component in changes:
+        snapshot.setdefault(type(component), {})[entity] = component
+
+
+def flattened(snapshot: Snapshot) -> list[Change]:
+    """Every component, in an order that depends on nothing but their contents."""
+    kinds = sorted(snapshot, key=lambda kind: str(kind.__struct_config__.tag))
+    return [(entity, snapshot[kind][entity]) for kind in kinds for entity in sorted(snapshot[kind])]
