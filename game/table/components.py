@@ -21,12 +21,12 @@ class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
 AnyStep = TypeVar("AnyStep", bound=Step)
 
 
-class Agenda(Component, Generic[AnyStep], tag="agenda"):
+class Agenda(Component, Generic[AnyStep], frozen=True, tag="agenda"):
     secret = True
     steps: tuple[AnyStep, ...] = ()
 
 
-class Dice(Component, tag="dice"):
+class Dice(Component, frozen=True, tag="dice"):
     secret = True
     seed: int
     count: int = 0
@@ -41,12 +41,12 @@ class Decision(Struct, frozen=True):
     in_secret: bool  # whether deciding needs a look at the side's secrets
 
 
-class Pending(Component, tag="pending"):
+class Pending(Component, frozen=True, tag="pending"):
     decision: Decision | None = None
     asked: int = 0
 
 
-class Round(Component, tag="round"):
+class Round(Component, frozen=True, tag="round"):
     number: int = 0
     order: tuple[int | None, ...] = ()  # ships by turn; None is a slot not yet taken
     acting: int | None = None
@@ -58,11 +58,11 @@ class Outcome(Struct, frozen=True):
     timeout: bool = False
 
 
-class Result(Component, tag="result"):
+class Result(Component, frozen=True, tag="result"):
     outcome: Outcome | None = None
 
 
-class Ship(Component, tag="ship"):
+class Ship(Component, frozen=True, tag="ship"):
     name: str
     design: str
     side: int
@@ -72,12 +72,12 @@ class Ship(Component, tag="ship"):
     fate: str | None = None  # how it left the battle
 
 
-class Sighting(Component, tag="sighting"):
+class Sighting(Component, frozen=True, tag="sighting"):
     seen_by: Teams
     known_to: Teams
 
 
-class Pose(Component, tag="pose"):
+class Pose(Component, frozen=True, tag="pose"):
     x: float
     y: float
     heading: int  # eighths of a turn, clockwise from north

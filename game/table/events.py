@@ -22,7 +22,7 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="event", omit_defaults=
         return None
 
 
-class Roll(Event, tag="roll"):
+class Roll(Event, frozen=True, tag="roll"):
     ship: int
     check: str
     die: int
@@ -41,13 +41,13 @@ class Roll(Event, tag="roll"):
         return replace(self, modifiers={"crew": crew} | rest, veiled=(), audience=None)
 
 
-class RoundBegan(Event, tag="round"):
+class RoundBegan(Event, frozen=True, tag="round"):
     number: int
 
 
-class TurnBegan(Event, tag="turn"):
+class TurnBegan(Event, frozen=True, tag="turn"):
     ship: int
 
 
-class BattleEnded(Event, tag="ended"):
+class BattleEnded(Event, frozen=True, tag="ended"):
     outcome: Outcome

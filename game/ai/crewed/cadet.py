@@ -132,7 +132,8 @@ def _seamanship(view: View, ship: int, options: Courses, xs: Floats, ys: Floats)
     edge = np.minimum(np.minimum(xs, terrain.width - xs), np.minimum(ys, terrain.height - ys))
     evading = options.ahead**2 + options.starboard**2 > enough**2 - 0.01
     score: Floats = evading * _FOR_EVADING - risks(view, ship, options) * _PER_RISK
-    return score - np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
+    score -= np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
+    return score
 
 
 @lru_cache(maxsize=8)

@@ -20,11 +20,11 @@ from game.table.components import (
 # Of the whole battle
 
 
-class Tactics(Component, tag="tactics"):
+class Tactics(Component, frozen=True, tag="tactics"):
     waiting: tuple[int, ...] = ()  # ships yet to take a slot, best roll first
 
 
-class Standoff(Component, tag="standoff"):
+class Standoff(Component, frozen=True, tag="standoff"):
     """Ground given by each team: in this round, and in each damageless round running."""
 
     given: tuple[float, ...]
@@ -37,24 +37,24 @@ class Standoff(Component, tag="standoff"):
 # Of a ship
 
 
-class Hull(Component, tag="hull"):
+class Hull(Component, frozen=True, tag="hull"):
     condition: int
     armor: tuple[int, ...]  # of the outer bulkheads
 
 
-class InnerArmor(Component, tag="inner armor"):
+class InnerArmor(Component, frozen=True, tag="inner armor"):
     secret = True
     armor: tuple[int, ...]
 
 
-class Steam(Component, tag="steam"):
+class Steam(Component, frozen=True, tag="steam"):
     secret = True
     pressure: int
     power_used: int = 0
     reserved: int = 0  # for the rest of the declared course, so the guns may not use it
 
 
-class Way(Component, tag="way"):
+class Way(Component, frozen=True, tag="way"):
     """A ship's movement in its latest turn."""
 
     start: Pose
@@ -64,12 +64,12 @@ class Way(Component, tag="way"):
     slipped_past: tuple[int, ...] = ()
 
 
-class Evasion(Component, tag="evasion"):
+class Evasion(Component, frozen=True, tag="evasion"):
     round: int = 0
     modifier: int = 0
 
 
-class Pilot(Component, tag="pilot"):
+class Pilot(Component, frozen=True, tag="pilot"):
     """What all can tell of whoever has the helm."""
 
     at_helm: bool = False
@@ -77,7 +77,7 @@ class Pilot(Component, tag="pilot"):
     airmanship: int = 0
 
 
-class StandingOrders(Component, tag="standing orders"):
+class StandingOrders(Component, frozen=True, tag="standing orders"):
     secret = True
     slot: Slot | None = None
 
@@ -85,36 +85,36 @@ class StandingOrders(Component, tag="standing orders"):
 # Of a compartment
 
 
-class Room(Component, tag="room"):
+class Room(Component, frozen=True, tag="room"):
     ship: int
     index: int  # its place in the design
     wrecked: bool = False
     fire: int = 0
 
 
-class Condition(Component, tag="condition"):
+class Condition(Component, frozen=True, tag="condition"):
     secret = True
     left: int
     malfunction: Malfunction | None = None
 
 
-class Position(Component, tag="position"):
+class Position(Component, frozen=True, tag="position"):
     secret = True
     holder: int | None = None
 
 
-class Stores(Component, tag="stores"):
+class Stores(Component, frozen=True, tag="stores"):
     """A furnace's fuel, or the shells in a rack or magazine."""
 
     secret = True
     left: int
 
 
-class Gun(Component, tag="gun"):
+class Gun(Component, frozen=True, tag="gun"):
     arc: Arc | None
 
 
-class Laying(Component, tag="laying"):
+class Laying(Component, frozen=True, tag="laying"):
     secret = True
     order: GunOrder | None = None
     fired_in: int = 0  # the round
@@ -123,7 +123,7 @@ class Laying(Component, tag="laying"):
 # Of a character
 
 
-class Crew(Component, tag="crew"):
+class Crew(Component, frozen=True, tag="crew"):
     secret = True
     name: str
     trade: Trade

@@ -42,58 +42,58 @@ class CrashKind(StrEnum):
     CLIFF = "cliff"
 
 
-class SlotTaken(Event, tag="slot"):
+class SlotTaken(Event, frozen=True, tag="slot"):
     ship: int
     slot: Slot
     place: int  # from 1
 
 
-class Evaded(Event, tag="evasion"):
+class Evaded(Event, frozen=True, tag="evasion"):
     ship: int
     modifier: int
 
 
-class SteamRaised(Event, tag="steam"):
+class SteamRaised(Event, frozen=True, tag="steam"):
     ship: int
     made: int
     lift: int
 
 
-class Stalled(Event, tag="stall"):
+class Stalled(Event, frozen=True, tag="stall"):
     ship: int
     verts: int
 
 
-class Vented(Event, tag="vent"):
+class Vented(Event, frozen=True, tag="vent"):
     ship: int
     steam: int
 
 
-class Traversed(Event, tag="traverse"):
+class Traversed(Event, frozen=True, tag="traverse"):
     ship: int
     room: int
     arc: Arc
 
 
-class ShellSentUp(Event, tag="shell"):
+class ShellSentUp(Event, frozen=True, tag="shell"):
     ship: int
     room: int
 
 
-class HeldFire(Event, tag="held fire"):
+class HeldFire(Event, frozen=True, tag="held fire"):
     ship: int
     room: int
     reason: Reason
     armed_at: int | None = None  # its range of engagement, while it stays armed
 
 
-class CourseCut(Event, tag="course cut"):
+class CourseCut(Event, frozen=True, tag="course cut"):
     ship: int
     reason: Reason
     maneuvers: int  # not flown
 
 
-class Moved(Event, tag="move"):
+class Moved(Event, frozen=True, tag="move"):
     ship: int
     start: Pose
     end: Pose
@@ -101,17 +101,17 @@ class Moved(Event, tag="move"):
     forced: bool = False
 
 
-class LostControl(Event, tag="lost control"):
+class LostControl(Event, frozen=True, tag="lost control"):
     ship: int
     margin: int
 
 
-class Oversped(Event, tag="overspeed"):
+class Oversped(Event, frozen=True, tag="overspeed"):
     ship: int
     spaces: int  # beyond its rating
 
 
-class Crashed(Event, tag="crash"):
+class Crashed(Event, frozen=True, tag="crash"):
     ship: int
     kind: CrashKind
     damage: int
@@ -120,7 +120,7 @@ class Crashed(Event, tag="crash"):
     y: float
 
 
-class Collided(Event, tag="collision"):
+class Collided(Event, frozen=True, tag="collision"):
     ship: int
     other: int
     ram: bool
@@ -130,12 +130,12 @@ class Collided(Event, tag="collision"):
     y: float
 
 
-class SlippedPast(Event, tag="slip"):
+class SlippedPast(Event, frozen=True, tag="slip"):
     ship: int
     other: int
 
 
-class Shot(Event, tag="shot"):
+class Shot(Event, frozen=True, tag="shot"):
     ship: int
     room: int
     target: int
@@ -147,7 +147,7 @@ class Shot(Event, tag="shot"):
     damage: int  # before Armor
 
 
-class Hit(Event, tag="hit"):
+class Hit(Event, frozen=True, tag="hit"):
     ship: int
     room: int
     face: Face
@@ -155,50 +155,50 @@ class Hit(Event, tag="hit"):
     damage: int  # to the compartment
 
 
-class Wrecked(Event, tag="wreck"):
+class Wrecked(Event, frozen=True, tag="wreck"):
     ship: int
     room: int
 
 
-class Malfunctioned(Event, tag="malfunction"):
+class Malfunctioned(Event, frozen=True, tag="malfunction"):
     ship: int
     room: int
     malfunction: Malfunction
 
 
-class CaughtFire(Event, tag="fire"):
+class CaughtFire(Event, frozen=True, tag="fire"):
     ship: int
     room: int
     severity: int
     explosion: int = 0  # damage to the compartment
 
 
-class Burned(Event, tag="burn"):
+class Burned(Event, frozen=True, tag="burn"):
     ship: int
     room: int
     damage: int
     severity: int  # what is left of the fire
 
 
-class Injured(Event, tag="injury"):
+class Injured(Event, frozen=True, tag="injury"):
     ship: int
     name: str
     damage: int
     down: bool
 
 
-class TookPosition(Event, tag="position"):
+class TookPosition(Event, frozen=True, tag="position"):
     ship: int
     room: int
     name: str
 
 
-class StandingOff(Event, tag="standoff"):
+class StandingOff(Event, frozen=True, tag="standoff"):
     team: int  # the one giving ground
     rounds_left: int
 
 
-class LeftBattle(Event, tag="left"):
+class LeftBattle(Event, frozen=True, tag="left"):
     ship: int
     fate: Fate
     cause: str

@@ -55,12 +55,12 @@ class GunOrder(Struct, frozen=True, omit_defaults=True):
     called: int | None = None  # a compartment of the target, by its place in the design
 
 
-class TakeSlot(Order, tag="take slot"):
+class TakeSlot(Order, frozen=True, tag="take slot"):
     slot: Slot
     standing: bool = False  # the same for all this side's ships, every round
 
 
-class TakeTurn(Order, tag="take turn"):
+class TakeTurn(Order, frozen=True, tag="take turn"):
     course: Course = ()
     guns: tuple[GunOrder, ...] = ()  # a gun with no order holds its fire
     standing_slot: Slot | None = None  # None is to be asked each round

@@ -5,68 +5,68 @@ from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
 from game.table.components import Pose, Step
 
 
-class BeginRound(Step, tag="begin round"):
+class BeginRound(Step, frozen=True, tag="begin round"):
     pass
 
 
-class TakeSlots(Step, tag="take slots"):
+class TakeSlots(Step, frozen=True, tag="take slots"):
     pass
 
 
-class NextTurn(Step, tag="next turn"):
+class NextTurn(Step, frozen=True, tag="next turn"):
     pass
 
 
-class EndRound(Step, tag="end round"):
+class EndRound(Step, frozen=True, tag="end round"):
     pass
 
 
-class ShipStep(Step):
+class ShipStep(Step, frozen=True):
     """Dropped if its ship leaves the battle first."""
 
     ship: int
 
 
-class Declare(ShipStep, tag="declare"):
+class Declare(ShipStep, frozen=True, tag="declare"):
     pass
 
 
-class RaiseSteam(ShipStep, tag="raise steam"):
+class RaiseSteam(ShipStep, frozen=True, tag="raise steam"):
     course: Course
 
 
-class CrewActions(ShipStep, tag="crew actions"):
+class CrewActions(ShipStep, frozen=True, tag="crew actions"):
     guns: tuple[GunOrder, ...]
 
 
-class Engage(ShipStep, tag="engage"):
+class Engage(ShipStep, frozen=True, tag="engage"):
     """Fires whatever guns now have their shot: this ship's, and if it has moved, its enemies'."""
 
     moment: Moment = Moment.IN_RANGE
 
 
-class TakeHelm(ShipStep, tag="take helm"):
+class TakeHelm(ShipStep, frozen=True, tag="take helm"):
     course: Course
 
 
-class Fly(ShipStep, tag="fly"):
+class Fly(ShipStep, frozen=True, tag="fly"):
     course: Course
 
 
-class LoseControl(ShipStep, tag="lose control"):
+class LoseControl(ShipStep, frozen=True, tag="lose control"):
     margin: int
 
 
-class Veer(ShipStep, tag="veer"):
+class Veer(ShipStep, frozen=True, tag="veer"):
     turn: Maneuver
 
 
-class Sink(ShipStep, tag="sink"):
+class Sink(ShipStep, frozen=True, tag="sink"):
     verts: int  # still to fall
     rate: int
 
 
-class Collide(ShipStep, tag="collide"):
+class Collide(ShipStep, frozen=True, tag="collide"):
     other: int
     x: float
     y: float
@@ -76,54 +76,54 @@ class Collide(ShipStep, tag="collide"):
     course: Course = ()  # what is left of it
 
 
-class Shove(ShipStep, tag="shove"):
+class Shove(ShipStep, frozen=True, tag="shove"):
     other: int
     x: float = 0  # the way that the ship had on
     y: float = 0
 
 
-class SendUpShells(ShipStep, tag="send up shells"):
+class SendUpShells(ShipStep, frozen=True, tag="send up shells"):
     pass
 
 
-class PushClear(ShipStep, tag="push clear"):
+class PushClear(ShipStep, frozen=True, tag="push clear"):
     pass
 
 
-class Blow(ShipStep, tag="blow"):
+class Blow(ShipStep, frozen=True, tag="blow"):
     room: int  # by its place in the design
     face: Face
     damage: int
 
 
-class Crash(ShipStep, tag="crash"):
+class Crash(ShipStep, frozen=True, tag="crash"):
     face: Face  # the floor, or the end that struck
     damage: int
     injury: int
 
 
-class ShakeCrew(ShipStep, tag="shake crew"):
+class ShakeCrew(ShipStep, frozen=True, tag="shake crew"):
     injury: int
 
 
-class RollMalfunction(ShipStep, tag="roll malfunction"):
+class RollMalfunction(ShipStep, frozen=True, tag="roll malfunction"):
     room: int
     overspeed: int = 0
 
 
-class CheckOverspeed(ShipStep, tag="check overspeed"):
+class CheckOverspeed(ShipStep, frozen=True, tag="check overspeed"):
     pass
 
 
-class Burn(ShipStep, tag="burn"):
+class Burn(ShipStep, frozen=True, tag="burn"):
     pass
 
 
-class Vent(ShipStep, tag="vent"):
+class Vent(ShipStep, frozen=True, tag="vent"):
     pass
 
 
-class EndTurn(ShipStep, tag="end turn"):
+class EndTurn(ShipStep, frozen=True, tag="end turn"):
     pass
 
 

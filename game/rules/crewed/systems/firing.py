@@ -58,7 +58,7 @@ def _shots_on_offer(world: World, step: Engage) -> Iterator[tuple[int, GunOrder,
         if not (orders := _armed(world, ship)):
             continue
         moment = step.moment if ship == acting else None
-        foes, lines = enemies if ship == step.ship else world.enemies(ship), {}
+        foes, lines = enemies if ship == step.ship else world.enemies(ship), dict[int, Line]()
         for order in orders:
             targets = quarry(order, foes)
             if ship != step.ship:

@@ -1,0 +1,94 @@
+"""The window, and the stack of scenes in it."""
+
+import pygame
+
+from game.client.board.ground import Ground
+from game.client.widgets.hud import Hud
+from game.content.terrain import Terrain
+
+_LONGEST_FRAME = 0.1  # After a stall, animation carries on rather than jumps.
+
+
+class Scene:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.hud = Hud()
+
+    def handle(self, event: pygame.Event) -> None:
+        self.hud.handle(event)
+
+    def update(self, seconds: float) -> None:
+        """Time passes."""
+
+    def lay_out(self) -> None:
+        """Shows this moment's panels."""
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Draws what lies beneath the panels."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+
+class App:
+    def __init__(self, screen: pygame.Surface, *, refine_terrain: bool = True) -> None:
+        self.screen = screen
+        self.scenes: list[Scene] = []
+        self._refine_terrain = refine_terrain
+        self._ground: tuple[Terrain, Ground] | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        scene.hud.mouse = self.scene.hud.mouse if self.scenes else scene.hud.mouse
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+
+    def go_to(self, scene: Scene) -> None:
+        self.quit()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def ground(self, terrain: Terrain) -> Ground:
+        """One map is kept painted, for whichever scenes show it."""
+        if self._ground is None or self._ground[0] != terrain:
+            if self._ground:
+                self._ground[1].close()
+            self._ground = terrain, Ground(terrain, refine=self._refine_terrain)
+        return self._ground[1]
+
+    def _lay_out(self) -> None:
+        self.scene.hud.begin(self.screen.size)
+        self.scene.lay_out()
+
+    def frame(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.quit()
+            if not self.scenes:
+                return
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                # An earlier event in this frame may have changed what there is to press.
+                self._lay_out()
+            self.scene.handle(event)
+        if self.scenes:
+            self.scene.hud.update(seconds)
+            self.scene.update(min(seconds, _LONGEST_FRAME))
+            self.draw()
+
+    def draw(self) -> None:
+        self._lay_out()
+        self.scene.draw(self.screen)
+        self.scene.hud.draw(self.screen)
+
+    def close(self) -> None:
+        self.quit()
+        if self._ground:
+            self._ground[1].close()

@@ -1,0 +1,117 @@
+"""Name plates, chips and rings over the map."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import cos, radians, sin
+
+import pygame
+
+from game.client.board.camera import Camera, Point
+from game.client.board.stage import Token
+from game.client.paint import palette as p
+from game.client.paint import shapes
+from game.client.paint.palette import Livery
+from game.client.paint.text import Face
+from game.client.widgets.canvas import CENTRE, Canvas, measure
+from game.client.widgets.controls import condition_bar
+from game.client.widgets.materials import tag
+
+
+@lru_cache(maxsize=128)
+def _plate(
+    name: str, livery: Livery, altitude: int, condition: float, note: str, lit: bool, scale: float
+) -> pygame.Surface:
+    name_width = min(190, round(measure(name, 17, Face.NAME, scale)))
+    note_width = round(measure(note, 13, Face.BOLD, scale)) + 8 if note else 0
+    canvas = Canvas(name_width + note_width + 52, 36, scale)
+    canvas.plaque((16, 3, canvas.width - 16, 30), p.NIGHT, p.GOLD if lit else livery.colour, 5, 1.5)
+    canvas.badge(livery, 18, 18, 35, emblem=False)
+    canvas.text(str(altitude), 18, 18, 17, livery.figure, Face.BOLD, CENTRE)
+    canvas.text(name, 41, 15, 17, p.TEXT, Face.NAME, room=name_width + 2)
+    canvas.text(note, 49 + name_width, 15, 13, p.HAZARD_LIGHT, Face.BOLD)
+    condition_bar(canvas, (41, 26, canvas.width - 51, 3), condition)
+    return canvas.surface
+
+
+@lru_cache(maxsize=64)
+def chip(words: str, colour: str, scale: float) -> pygame.Surface:
+    canvas = tag(round(measure(words, 15, Face.BOLD, scale)) + 20, 24, scale, colour, radius=11)
+    canvas.text(words, canvas.width / 2, 12, 15, colour, Face.BOLD, CENTRE)
+    return canvas.surface
+
+
+def outline(camera: Camera, token: Token) -> pygame.Rect:
+    """The box around a hull, in pixels."""
+    half, turn = (token.design.length - token.design.beam), radians(token.degrees)
+    size = [(abs(half * part) + token.design.beam) * camera.zoom for part in (sin(turn), cos(turn))]
+    rect = pygame.Rect(0, 0, *size)
+    rect.center = camera.to_screen(*token.at)
+    return rect
+
+
+class Labels:
+    """Places each label beside its subject, off the hulls, the panels and the labels before it."""
+
+    def __init__(self) -> None:
+        self._taken: list[pygame.Rect] = []
+        self._sides: dict[object, int] = {}
+
+    def begin(self, obstacles: Iterable[pygame.Rect]) -> None:
+        self._taken = list(obstacles)
+
+    def avoid(self, rect: pygame.Rect) -> None:
+        self._taken.append(rect)
+
+    def put(
+        self, screen: pygame.Surface, label: pygame.Surface, beside: pygame.Rect, name: object
+    ) -> pygame.Rect:
+        """`name` lets a label keep to the side that it had, so that it does not flit about."""
+        around, high = beside.inflate(8, 8), label.height + 2
+        places = [
+            label.get_rect(midbottom=around.midtop),
+            label.get_rect(midtop=around.midbottom),
+            label.get_rect(midleft=around.midright),
+            label.get_rect(midright=around.midleft),
+        ]
+        places += [places[0].move(0, -high), places[1].move(0, high)]
+        places += [places[side].move(0, step * high) for side in (2, 3) for step in (-1, 1)]
+
+        def crowding(index: int) -> int:
+            clashes = (
+                places[index].clip(other) for other in places[index].collideobjectsall(self._taken)
+            )
+            return sum(clash.width * clash.height for clash in clashes)
+
+        side = self._sides.get(name, 0)
+        if crowding(side):
+            side = self._sides[name] = min((side, *range(len(places))), key=crowding)
+        screen.blit(label, places[side])
+        self._taken.append(places[side])
+        return places[side]
+
+    def plate(
+        self, screen: pygame.Surface, camera: Camera, token: Token, lit: bool, scale: float
+    ) -> None:
+        looks, hull = token.appearance, outline(camera, token)
+        if hull.colliderect(screen.get_rect()):
+            altitude, condition = round(token.altitude), round(looks.condition, 2)
+            plate = _plate(token.name, token.livery, altitude, condition, looks.note, lit, scale)
+            self.put(screen, plate, hull, token.name)
+
+
+def ring(
+    screen: pygame.Surface,
+    centre: Point,
+    radius: float,
+    colour: str,
+    scale: float,
+    sights: bool = False,
+) -> None:
+    """Four arcs around a ship: long for the one in hand, short with ticks for a target."""
+    spread = 15 if sights else 33
+    for middle in (45, 135, 225, 315):
+        curve = shapes.arc(centre, radius, middle - spread, middle + spread)
+        shapes.stroke(screen, curve, colour, 2.2 * scale, under="#3a3018")
+        if sights:
+            tick = [shapes.polar(centre, radius - inset * scale, middle) for inset in (0, 11)]
+            shapes.stroke(screen, tick, colour, 2.2 * scale, under="#3a3018")

@@ -1,0 +1,188 @@
+"""A plan, drawn on the map: the course, the ghost ship, its arcs and its shots."""
+
+from collections import defaultdict
+from functools import lru_cache
+from math import atan2, degrees
+
+import pygame
+
+from game.client.board.camera import Camera, Point
+from game.client.board.labels import Labels, chip, outline, ring
+from game.client.board.sprites import Look, draw_ship
+from game.client.board.stage import Token, livery_of
+from game.client.crewed import advice
+from game.client.crewed.plan import Plan
+from game.client.crewed.reach import Reach
+from game.client.paint import art, shapes
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.widgets.canvas import RIGHT, measure
+from game.client.widgets.materials import GOLD, rule, tag
+from game.match.crewed.narration import counted, course_in_words
+from game.rules.crewed.arcs import SPANS
+from game.rules.crewed.components import Room
+from game.rules.crewed.orders import GunOrder
+from game.rules.crewed.preview import PlannedShot
+from game.table.components import Pose
+
+_SHADE = "#0b2a3c"
+_SHORT_ARC = 2.0  # spaces beyond the hull, for a gun that is not being looked at
+_CLEAR = '<circle cx="7" cy="7" r="4.5" fill="#f2fbff" stroke="#0b2a3c" stroke-width="1.5"/>'
+_UNDER_GUNS = f'<path d="M7 .8L13.2 7L7 13.2L.8 7Z" fill="{p.HAZARD_LIGHT}" stroke="{p.HAZARD_DARK}" stroke-width="1.6"/>'
+
+
+class Overlay:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._reaches: dict[int, Reach] = {}
+        self._wedges: tuple[object, pygame.Surface, Point] | None = None
+
+    def draw_under(
+        self, screen: pygame.Surface, camera: Camera, scale: float, gun: int | None
+    ) -> None:
+        """`gun` is the one being looked at, whose whole range of engagement is shown."""
+        plan = self._plan
+        if plan.means.maneuverable:
+            if plan.climb not in self._reaches:
+                self._reaches[plan.climb] = Reach(plan)
+            self._reaches[plan.climb].draw(screen, camera)
+        self._draw_arcs(screen, camera, scale, gun)
+        points = [camera.to_screen(pose.x, pose.y) for pose in plan.forecast.track.poses]
+        shapes.stroke(
+            screen,
+            points,
+            "#f2fbff" if plan.forecast.track.safe else p.HAZARD_LIGHT,
+            3 * scale,
+            _SHADE,
+        )
+        for point, guns in zip(points[1:], plan.threats[1:], strict=True):
+            mark = shapes.drawing(
+                _UNDER_GUNS if guns else _CLEAR, 14, 14, scale * (1.25 if guns else 1)
+            )
+            screen.blit(mark, mark.get_rect(center=point))
+
+    def _wedge(self, order: GunOrder, whole: bool) -> list[Point]:
+        """A gun's arc in spaces: from where it fires, or else from where the ship ends."""
+        plan, shot = self._plan, self._plan.forecast.shots.get(order.gun)
+        pose = (
+            shot.pose if whole and isinstance(shot, PlannedShot) else plan.forecast.track.poses[-1]
+        )
+        first, last = (pose.heading * 45 + edge for edge in SPANS[order.arc])
+        hull = plan.view.design(plan.ship).length / 2
+        spaces = shot.line.range if isinstance(shot, PlannedShot) else order.range
+        outer = hull + (spaces + 1 if whole else _SHORT_ARC)
+        centre = pose.x, pose.y
+        return [
+            *shapes.arc(centre, outer, first, last),
+            *shapes.arc(centre, hull + 0.15, last, first),
+        ]
+
+    def _draw_arcs(
+        self, screen: pygame.Surface, camera: Camera, scale: float, gun: int | None
+    ) -> None:
+        orders = [order for order in self._plan.order.guns if gun in (None, order.gun)]
+        wedges = [self._wedge(order, order.gun == gun) for order in orders]
+        if not wedges:
+            return
+        outlines = [[camera.to_screen(*point) for point in wedge] for wedge in wedges]
+        key = self._plan.version, gun, camera
+        if self._wedges is None or self._wedges[0] != key:
+            xs, ys = zip(*(point for points in outlines for point in points), strict=True)
+            box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).clip(
+                screen.get_rect()
+            )
+            wash = pygame.Surface(box.size, pygame.SRCALPHA)
+            for points in outlines:
+                pygame.draw.polygon(
+                    wash, (255, 224, 138, 44), [(x - box.x, y - box.y) for x, y in points]
+                )
+            self._wedges = key, wash, box.topleft
+        screen.blit(*self._wedges[1:])
+        for points in outlines:
+            pygame.draw.aalines(screen, p.TARGET, True, points)
+
+    def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
+        plan, end = self._plan, self._plan.forecast.track.poses[-1]
+        if end != plan.view.get(plan.ship, Pose):
+            ghost, centre = self._token(plan.ship, end), camera.to_screen(end.x, end.y)
+            draw_ship(
+                screen, ghost.design, ghost.livery, centre, ghost.degrees, camera.zoom, Look.GHOST
+            )
+            labels.avoid(outline(camera, ghost))
+
+    def draw_over(
+        self, screen: pygame.Surface, camera: Camera, scale: float, labels: Labels
+    ) -> None:
+        plan, view, flown = self._plan, self._plan.view, self._plan.forecast.track
+        end, here = flown.poses[-1], view.get(plan.ship, Pose)
+        ghost = self._token(plan.ship, end)
+        centre, box = camera.to_screen(end.x, end.y), outline(camera, ghost)
+        self._draw_shots(screen, camera, scale, labels)
+        if not flown.safe:
+            sign = art.picture("icons/warning", (round(38 * scale),) * 2, tint=p.HAZARD_LIGHT)
+            screen.blit(sign, sign.get_rect(center=centre))
+        if words := course_in_words(plan.intent.course):
+            if end.altitude != here.altitude:
+                words.append(f"to altitude {end.altitude}")
+            labels.put(
+                screen,
+                chip(", ".join(words[:6]) + "…" * (len(words) > 6), p.PLAN, scale),
+                box,
+                "course",
+            )
+            if guns := plan.threats[-1]:
+                warning = f"{counted(len(guns), 'enemy gun')} {'points' if len(guns) == 1 else 'point'} here"
+                labels.put(screen, chip(warning, p.HAZARD_LIGHT, scale), box, "threat")
+
+    def _token(self, ship: int, pose: Pose) -> Token:
+        view = self._plan.view
+        return Token(
+            "", view.design(ship), livery_of(view, ship), (pose.x, pose.y), pose.heading * 45
+        )
+
+    def _draw_shots(
+        self, screen: pygame.Surface, camera: Camera, scale: float, labels: Labels
+    ) -> None:
+        plan, view = self._plan, self._plan.view
+        rows: defaultdict[int, list[tuple[str, str, str]]] = defaultdict(list)
+        for gun, shot in sorted(plan.forecast.shots.items()):
+            if isinstance(shot, PlannedShot):
+                there = view.get(shot.line.target, Pose)
+                start, end = (
+                    camera.to_screen(shot.pose.x, shot.pose.y),
+                    camera.to_screen(there.x, there.y),
+                )
+                aim = degrees(atan2(end[0] - start[0], start[1] - end[1]))
+                shapes.dots(
+                    screen, start, shapes.polar(end, -camera.zoom * 0.7, aim), p.TARGET, scale
+                )
+                title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
+                rows[shot.line.target].append(
+                    (advice.percent(shot.odds.chance), title, advice.damage_range(shot.odds))
+                )
+        for target in sorted({*rows, plan.target or 0} - {0}):
+            token = self._token(target, view.get(target, Pose))
+            radius = (token.design.length / 2 + 0.3) * camera.zoom
+            ring(screen, camera.to_screen(*token.at), radius, p.TARGET, scale, sights=True)
+            if rows[target]:
+                labels.put(
+                    screen,
+                    _callout(tuple(rows[target]), scale),
+                    outline(camera, token).inflate(30, 30),
+                    ("shots", target),
+                )
+
+
+@lru_cache(maxsize=16)
+def _callout(rows: tuple[tuple[str, str, str], ...], scale: float) -> pygame.Surface:
+    titles = max(measure(title, 15, Face.LABEL, scale) for _, title, _ in rows)
+    canvas = tag(round(titles) + 146, 36 + 26 * len(rows), scale, GOLD, radius=6)
+    canvas.text("TO HIT", 12, 16, 13, p.DIM, Face.BOLD)
+    canvas.text("DAMAGE", canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
+    rule(canvas, (12, 27, canvas.width - 24, 1))
+    for index, (chance, title, damage) in enumerate(rows):
+        y = 43 + 26 * index
+        canvas.text(chance, 62, y, 21, p.TARGET, Face.BOLD, RIGHT)
+        canvas.text(title, 72, y, 15)
+        canvas.text(damage, canvas.width - 12, y, 16, p.TEXT, Face.BOLD, RIGHT)
+    return canvas.surface

@@ -1,0 +1,73 @@
+"""Shades the area that a ship can reach, by the risk of flying there."""
+
+from math import ceil
+
+import numpy as np
+import pygame
+
+from game.client.board.camera import Camera
+from game.client.crewed.plan import Plan
+from game.client.paint import fields
+from game.client.paint import palette as p
+from game.rules.crewed.plotting import risks, within_reach
+from game.table.components import Pose
+
+_GRAIN = 20  # pixels to a space, before it is scaled to the screen
+_BLOB = 0.62  # spaces around each place that count as reached
+# The most risk in each band, its colour, and how often it is striped, so as not to need colour.
+BANDS = ((1.0, p.BURNING, 5), (0.25, p.DAMAGED, 10), (0.0, p.PLAN, 0))
+
+
+class Reach:
+    def __init__(self, plan: Plan) -> None:
+        view, start = plan.view, plan.view.get(plan.ship, Pose)
+        options = within_reach(view, plan.ship, plan.means, plan.climb)
+        xs, ys = options.ends(start)
+        self._corner = xs.min(initial=start.x) - 1.5, ys.min(initial=start.y) - 1.5
+        self._span = (
+            ceil(xs.max(initial=start.x) + 1.5 - self._corner[0]),
+            ceil(ys.max(initial=start.y) + 1.5 - self._corner[1]),
+        )
+        size, risk = (
+            (self._span[0] * _GRAIN, self._span[1] * _GRAIN),
+            risks(view, plan.ship, options),
+        )
+        # Overspeed is a risk of its own.
+        risk[options.spaces > view.design(plan.ship).overspeed] = 1
+        places = np.stack([xs - self._corner[0], ys - self._corner[1]], 1) * _GRAIN
+        self._picture = _paint(size, places.round().astype(int), risk)
+        self._scaled: tuple[float, bool, pygame.Surface] | None = None
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        if self._scaled is None or self._scaled[:2] != (camera.zoom, True):
+            # Rough while the zoom is changing, and smooth once it rests.
+            rested = self._scaled is None or self._scaled[0] == camera.zoom
+            scale = pygame.transform.smoothscale if rested else pygame.transform.scale
+            size = round(self._span[0] * camera.zoom), round(self._span[1] * camera.zoom)
+            self._scaled = camera.zoom, rested, scale(self._picture, size)
+        screen.blit(self._scaled[2], camera.to_screen(*self._corner))
+
+
+def _paint(size: tuple[int, int], places: np.ndarray, risk: np.ndarray) -> pygame.Surface:
+    # Each band's blobs go in one colour channel, so one blur rounds them all.
+    blobs = pygame.Surface(size)
+    for x, y, band in _least_risky_last(places, risk):
+        pygame.draw.circle(blobs, (255, 255 * (band > 0), 255 * (band > 1)), (x, y), _BLOB * _GRAIN)
+    cover = pygame.surfarray.array3d(pygame.transform.box_blur(blobs, 7)).swapaxes(0, 1)
+    inside = fields.smoothstep(105, 135, cover)
+    rows, columns = np.ogrid[: size[1], : size[0]]
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    for band, (_, colour, every) in enumerate(BANDS):
+        area = inside[..., band]
+        alone = area * (1 - inside[..., band + 1]) if band + 1 < len(BANDS) else area
+        stripes = ((columns - rows) % every == 0) * 0.3 if every else 0.06
+        rim = 4 * area * (1 - area) * (alone > 0.02)
+        alpha = (alone * (0.14 + stripes) + rim * 0.55).astype(np.float32)
+        picture.blit(fields.to_surface(fields.rgb(colour), alpha), (0, 0))
+    return picture
+
+
+def _least_risky_last(places: np.ndarray, risk: np.ndarray) -> list[list[int]]:
+    band = sum(risk <= most for most, _, _ in BANDS) - 1
+    rows = np.unique(np.column_stack([band, places]), axis=0)
+    return list(rows[:, [1, 2, 0]].tolist())

@@ -1,0 +1,86 @@
+"""First or last?"""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.client.board.stage import livery_of
+from game.client.kit import Decider
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.widgets.controls import button, main_button
+from game.client.widgets.hud import Hud
+from game.client.widgets.materials import panel
+from game.rules.crewed.orders import Slot, TakeSlot
+from game.table.components import TABLE, Round, Ship
+from game.table.events import Order
+from game.table.state import View
+
+
+class SlotPrompt(Decider):
+    def __init__(self, view: View, ship: int, submit: Callable[[Order], None]) -> None:
+        self._view, self._ship, self._submit = view, ship, submit
+        self._standing = True
+
+    def lay_out(self, hud: Hud) -> None:
+        paint = partial(self._paint, hud.scale)
+        hud.show(
+            "slot", (self, self._standing), paint, "bottomright", hud.width - 10, hud.height - 10
+        )
+
+    def _choose(self, slot: Slot) -> None:
+        self._submit(TakeSlot(slot, self._standing))
+
+    def _toggle(self) -> None:
+        self._standing = not self._standing
+
+    def _paint(self, scale: float) -> Canvas:
+        view, canvas = self._view, panel(640, 216, scale)
+        vessel, order = view.get(self._ship, Ship), view.get(TABLE, Round).order
+        free = [place for place, ship in enumerate(order, 1) if ship is None]
+        side = view.setup.scenario.sides[vessel.commander].name
+        canvas.badge(livery_of(view, self._ship), 44, 38, 30)
+        title = f"{side}: does {vessel.name} go first or last?"
+        canvas.text(title, 68, 38, 23, p.TEXT, Face.NAME, room=550)
+        button(
+            canvas,
+            (28, 68, 284, 52),
+            "Go first",
+            partial(self._choose, Slot.FIRST),
+            key=pygame.K_f,
+            size=21,
+        )
+        main_button(
+            canvas,
+            (328, 68, 284, 52),
+            "Go last",
+            partial(self._choose, Slot.LAST),
+            (pygame.K_SPACE,),
+        )
+        canvas.text(
+            f"Turn {free[0]} of {len(order)}: strike before they do",
+            170,
+            138,
+            15,
+            p.DIM,
+            align=CENTRE,
+        )
+        canvas.text(
+            f"Turn {free[-1]} of {len(order)}: see where they go", 470, 138, 15, p.DIM, align=CENTRE
+        )
+        tip = "Standing choice\nYou can change it on the console in any turn."
+        button(
+            canvas,
+            (28, 164, 30, 30),
+            "",
+            self._toggle,
+            key=pygame.K_e,
+            tip=tip,
+            on=self._standing,
+            name="Standing choice",
+            icon="check" if self._standing else "clear",
+        )
+        canvas.text("Do the same whenever my ships have the choice", 68, 179, 16)
+        return canvas

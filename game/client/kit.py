@@ -1,0 +1,66 @@
+"""What the battle screen needs from a ruleset's own panels and animations."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+import pygame
+
+from game.client.board.camera import Camera, Point
+from game.client.board.labels import Labels
+from game.client.board.stage import Appearance, Script, Stage
+from game.client.widgets.hud import Hud
+from game.match.log import Entry
+from game.table.components import Decision
+from game.table.events import Event, Order
+from game.table.state import View
+
+
+class Decider:
+    """The controls for one decision. This base has none on the board."""
+
+    typing = False  # whether it wants every key
+
+    def lay_out(self, hud: Hud) -> None:
+        """Shows its panels."""
+
+    def handle(self, event: pygame.Event, camera: Camera, hud: Hud) -> bool:
+        """Gets the events that no panel took. True if it used this one."""
+        return False
+
+    def pick(self, ship: int) -> bool:
+        """A ship was clicked. False to have the click count as one on the map."""
+        return True
+
+    def hazard_above(self) -> int | None:
+        """The height above which ground should be hatched."""
+        return None
+
+    def focus(self) -> list[Point]:
+        """What the camera should show."""
+        return []
+
+    def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
+        """Draws beneath the ships."""
+
+    def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
+        """Draws whatever the name plates should keep clear of."""
+
+    def draw_over(self, screen: pygame.Surface, camera: Camera, hud: Hud, labels: Labels) -> None:
+        """Draws above them."""
+
+
+class Kit(Protocol):
+    subject: int | None  # the ship whose sheet is out
+
+    def narrate(self, view: View, events: Sequence[Event]) -> Iterable[Entry]: ...
+
+    def appearance(self, view: View, ship: int) -> Appearance: ...
+
+    def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script: ...
+
+    def decider(
+        self, view: View, decision: Decision, submit: Callable[[Order], None]
+    ) -> Decider: ...
+
+    def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
+        """Returns the part of the screen that it covers."""

@@ -1,0 +1,70 @@
+"""Smooth-edged shapes, which pygame's own drawing lacks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, dist, radians, sin
+
+import pygame
+
+from game.client.board.camera import Point
+from game.client.paint.art import rasterised
+
+Fill = str | tuple[str, ...] | None  # several colours shade from top to bottom
+
+
+@lru_cache(maxsize=256)
+def drawing(body: str, width: float, height: float, scale: float) -> pygame.Surface:
+    """SVG elements, in a box of this size."""
+    wide, high = max(1, round(width * scale)), max(1, round(height * scale))
+    return rasterised(body, (wide, high), f"scale({wide / width} {high / height})")
+
+
+def plaque(
+    width: float, height: float, scale: float, fill: Fill, edge: Fill, radius: float, line: float
+) -> pygame.Surface:
+    """A rounded rectangle."""
+    shades = ""
+    paints = []
+    for name, paint in (("fill", fill), ("edge", edge)):
+        if isinstance(paint, tuple):
+            stops = "".join(
+                f'<stop offset="{n / (len(paint) - 1)}" stop-color="{colour}"/>'
+                for n, colour in enumerate(paint)
+            )
+            downwards = 'x1="0%" y1="0%" x2="0%" y2="100%"'
+            shades += f'<linearGradient id="{name}" {downwards}>{stops}</linearGradient>'
+        paints.append(f"url(#{name})" if isinstance(paint, tuple) else paint or "none")
+    body = (
+        f'<defs>{shades}</defs><rect x="{line / 2}" y="{line / 2}" width="{width - line}" '
+        f'height="{height - line}" rx="{radius}" fill="{paints[0]}" stroke="{paints[1]}" '
+        f'stroke-width="{line}"/>'
+    )
+    return drawing(body, width, height, scale)
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """`degrees` is clockwise from north."""
+    return centre[0] + radius * sin(radians(degrees)), centre[1] - radius * cos(radians(degrees))
+
+
+def arc(centre: Point, radius: float, first: float, last: float) -> list[Point]:
+    steps = max(2, round(abs(last - first) / 4))
+    return [polar(centre, radius, first + (last - first) * n / steps) for n in range(steps + 1)]
+
+
+def stroke(
+    screen: pygame.Surface, points: Sequence[Point], colour: str, width: float, under: str = ""
+) -> None:
+    """A line through the points, on a wider one of the colour `under` so that it reads anywhere."""
+    for paint, thickness in ((under, width + 2), (colour, width)):
+        for start, end in pairwise(points) if paint else ():
+            pygame.draw.aaline(screen, paint, start, end, max(1, round(thickness)))
+
+
+def dots(screen: pygame.Surface, start: Point, end: Point, colour: str, scale: float) -> None:
+    count = max(1, round(dist(start, end) / (9 * scale)))
+    dot = drawing(f'<circle cx="3" cy="3" r="2.3" fill="{colour}" stroke="#1c1408"/>', 6, 6, scale)
+    (x, y), half = start, dot.width / 2
+    dx, dy = (end[0] - x) / count, (end[1] - y) / count
+    screen.fblits([(dot, (x + dx * n - half, y + dy * n - half)) for n in range(count + 1)])

@@ -1,0 +1,1 @@
+"""The panels of the battle screen that every ruleset shares."""

@@ -1,0 +1,196 @@
+"""The dice log: the latest roll worked out in full, and what has followed."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import pygame
+
+from game.client.board.stage import livery_of
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.widgets.canvas import CENTRE, RIGHT, Canvas, lines
+from game.client.widgets.controls import button
+from game.client.widgets.hud import Hud
+from game.client.widgets.materials import panel, parchment
+from game.match.log import Entry, Tone, arithmetic, signed
+from game.table.events import Roll
+from game.table.state import View
+
+_WIDTH, _HEIGHT, _LINE = 392, 262, 19
+_KEPT = 2000
+_TERMS = {
+    "Cannoneering": "gunner",
+    "Bulk/range": "size",
+    "malfunction": "fault",
+    "Piloting": "pilot",
+    "Airmanship": "pilot",
+}
+
+
+class DiceLog:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self._version = 0
+        self._open = False
+        self._scrolled = 0
+
+    def replace(self, entries: Iterable[Entry]) -> None:
+        self.entries, self._scrolled = list(entries), 0
+        self._version += 1
+
+    def extend(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.entries.append(entry)
+            self._scrolled += bool(self._scrolled)
+            self._version += self._open or entry.tone is not Tone.MINOR
+        del self.entries[:-_KEPT]
+
+    def scroll(self, notches: int) -> None:
+        if self._open:
+            self._scrolled = max(0, min(len(self.entries) - 8, self._scrolled + notches * 3))
+
+    def _toggle(self) -> None:
+        self._open, self._scrolled = not self._open, 0
+
+    def show(self, hud: Hud, view: View) -> pygame.Rect:
+        height = round(hud.height) - 330 if self._open else _HEIGHT
+        key = self._version, height, self._scrolled
+        return hud.show(
+            "log", key, partial(self._paint, view, height, hud.scale), "topright", hud.width - 10, 8
+        )
+
+    def _paint(self, view: View, height: float, scale: float) -> Canvas:
+        canvas = panel(_WIDTH, height, scale)
+        canvas.text("Dice log", 30, 23, 19, p.GOLD, Face.NAME)
+        label, tip = (
+            ("Less", "")
+            if self._open
+            else ("Every roll", "Open out the log\nThe wheel scrolls it.")
+        )
+        button(
+            canvas,
+            (_WIDTH - 140, 10, 114, 26),
+            label,
+            self._toggle,
+            key=pygame.K_l,
+            tip=tip,
+            size=14,
+            name="Log",
+        )
+        parchment(canvas, (10, 40, _WIDTH - 20, height - 50))
+        if self._open:
+            list_entries(
+                canvas,
+                view,
+                self.entries[: len(self.entries) - self._scrolled],
+                46,
+                height - 16,
+                sums=True,
+            )
+            return canvas
+        news = [entry for entry in self.entries[-80:] if entry.tone is not Tone.MINOR]
+        latest = next((entry for entry in reversed(news) if entry.roll), None)
+        if latest and latest.roll:
+            _headline(canvas, view, latest, latest.roll)
+        rest = [entry for entry in news if entry is not latest]
+        list_entries(canvas, view, rest, 162 if latest else 46, height - 14)
+        return canvas
+
+
+def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
+    good = roll.success is not False or entry.verdict.startswith("WIDE")
+    flag = round(canvas.measure(entry.verdict, 14, Face.BOLD)) + 16 if entry.verdict else 0
+    canvas.badge(livery_of(view, entry.ships[0]), 31, 59, 19)
+    canvas.text(entry.text, 46, 59, 16, p.INK, Face.NAME, room=_WIDTH - 70 - flag)
+    if flag:
+        canvas.plaque(
+            (_WIDTH - 20 - flag, 48, flag, 22), "#1f6a5c" if good else "#8c2a1c", None, 4, 0
+        )
+        canvas.text(entry.verdict, _WIDTH - 20 - flag / 2, 59, 14, p.WHITE, Face.BOLD, CENTRE)
+    canvas.picture("ui/die", (20, 76, 56, 56))
+    canvas.text(str(roll.die), 48, 105, 19, p.WHITE, Face.BOLD, CENTRE)
+    canvas.text("D100", 48, 143, 14, p.FADED_INK, align=CENTRE)
+    each = 204 / max(1, len(roll.modifiers))
+    for index, (name, value) in enumerate(roll.modifiers.items()):
+        x = 82 + (index + 0.5) * each
+        canvas.text(
+            signed(value),
+            x,
+            104,
+            21 if each > 55 else 18,
+            p.RED_INK if value < 0 else p.INK,
+            Face.BOLD,
+            CENTRE,
+        )
+        canvas.text(
+            _TERMS.get(name, name.lower()), x, 143, 14, p.FADED_INK, align=CENTRE, room=each
+        )
+    canvas.text(
+        f"= {roll.total}",
+        _WIDTH - 24,
+        104,
+        27,
+        p.RED_INK if roll.success is False else p.GREEN_INK,
+        Face.BOLD,
+        RIGHT,
+    )
+    if roll.difficulty is not None:
+        canvas.text(f"needs {roll.difficulty}", _WIDTH - 24, 143, 14, p.FADED_INK, align=RIGHT)
+    canvas.fill((22, 157, _WIDTH - 44, 1), "#b09a68")
+    canvas.hotspot(
+        (12, 44, _WIDTH - 24, 112),
+        "Latest roll",
+        tip=f"{entry.text}\n{arithmetic(roll)}",
+        about=entry.ships,
+    )
+
+
+def list_entries(
+    canvas: Canvas,
+    view: View,
+    entries: Sequence[Entry],
+    top: float,
+    bottom: float,
+    *,
+    sums: bool = False,
+) -> int:
+    """As many of the latest entries as fit, oldest first. Returns how many."""
+    room, rows, used = (
+        canvas.width - 68,
+        list[tuple[Entry, tuple[str, ...], tuple[str, ...]]](),
+        0.0,
+    )
+    for entry in reversed(entries):
+        verdict = entry.verdict.lower() or (str(entry.roll.total) if entry.roll else "")
+        words = lines(entry.text + f": {verdict}" * bool(verdict), 15, room, canvas.scale)
+        working = (
+            lines(arithmetic(entry.roll), 13, room, canvas.scale) if sums and entry.roll else ()
+        )
+        used += (len(words) + len(working)) * _LINE + 2
+        if used > bottom - top:
+            break
+        rows.append((entry, words, working))
+    y = top
+    for entry, words, working in reversed(rows):
+        start = y
+        if entry.tone is Tone.HEADING:
+            left = 28 + canvas.text(entry.text.upper(), 22, y + 10, 13, p.FADED_INK, Face.BOLD)
+            canvas.fill((left, y + 10, canvas.width - 22 - left, 1), "#b09a68")
+        else:
+            canvas.badge(livery_of(view, entry.ships[0]), 31, y + 10, 16)
+            colour = {Tone.GRAVE: p.RED_INK, Tone.MINOR: p.FADED_INK}.get(entry.tone, p.INK)
+            for row, line in enumerate((*words, *working)):
+                plain = row < len(words)
+                canvas.text(
+                    line,
+                    46,
+                    y + 10 + row * _LINE,
+                    15 if plain else 13,
+                    colour if plain else p.FADED_INK,
+                )
+        y += (len(words) + len(working)) * _LINE + 2
+        tip = f"{entry.text}\n{arithmetic(entry.roll)}" if entry.roll and not sums else ""
+        canvas.hotspot(
+            (12, start, canvas.width - 24, y - start), "Log line", tip=tip, about=entry.ships
+        )
+    return len(rows)

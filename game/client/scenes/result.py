@@ -1,0 +1,110 @@
+"""How the battle ended."""
+
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.board.stage import livery_of
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.scenes.menu import Menu, Still
+from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
+from game.client.widgets.controls import button, condition_bar, main_button
+from game.client.widgets.materials import panel, parchment
+from game.match.sitting import Sitting
+from game.match.summaries import verdict
+from game.rules import ruleset_for
+from game.table.components import Ship
+
+if TYPE_CHECKING:
+    from game.client.scenes.flow import Menus
+
+_NEXT_BATTLE_AFTER = 8.0  # seconds, when the AI plays every side
+_MOST_ROWS = 14
+_ENDINGS = {
+    "round limit": "on Condition left, at the round limit",
+    "standoff": "as the other side would not fight",
+    "objective": "by its objective",
+}
+
+
+class ResultScene(Menu):
+    def __init__(self, menus: "Menus", sitting: Sitting) -> None:
+        super().__init__(menus.app, Still(menus.app.screen))
+        self._menus, self._sitting = menus, sitting
+        demo = sitting.match is not None and not sitting.humans
+        self._countdown = _NEXT_BATTLE_AFTER if demo else None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._countdown, self.message = None, ""
+        super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        if self._countdown is not None:
+            self._countdown -= seconds
+            self.say(f"The next battle begins in {ceil(self._countdown)}")
+            if self._countdown <= 0:
+                self._menus.rematch(self._sitting)
+
+    def _headline(self) -> tuple[str, str]:
+        sitting, outcome, rounds = self._sitting, self._sitting.outcome, self._sitting.view.round
+        if outcome is None:
+            return "The record ends here", f"The battle was still undecided in round {rounds}"
+        words = verdict(sitting.setup, outcome)
+        how = _ENDINGS.get(outcome.ending, "") if outcome.winner is not None else ""
+        detail = f"{words} in round {rounds} {how}".strip()
+        if outcome.winner is not None and sitting.humans and not sitting.hot_seat:
+            won = sitting.view.teams[sitting.humans[0]] == outcome.winner
+            return "Victory" if won else "Defeat", detail
+        return words, detail.removeprefix(words).strip().capitalize()
+
+    def paint(self, scale: float) -> Canvas:
+        view, rules = self._sitting.view, ruleset_for(self._sitting.setup)
+        ships = view.ships[:_MOST_ROWS]
+        table = len(ships) * 34 + 20 + 24 * (len(view.ships) > len(ships))
+        canvas, (title, detail) = panel(820, 262 + table, scale), self._headline()
+        outcome = self._sitting.outcome
+        wide = canvas.text(title, 410, 66, 56, p.GOLD, Face.NAME, CENTRE, room=620)
+        if outcome and outcome.winner is not None:
+            for x in (370 - wide / 2, 450 + wide / 2):
+                canvas.badge(p.LIVERIES[outcome.winner], x, 66, 44)
+        canvas.text(detail, 410, 120, 19, p.DIM, align=CENTRE, room=760)
+        parchment(canvas, (30, 150, 760, table))
+        for row, ship in enumerate(ships):
+            y, vessel, share = (
+                177 + row * 34,
+                view.get(ship, Ship),
+                rules.condition_share(view, ship),
+            )
+            canvas.badge(livery_of(view, ship), 62, y, 24)
+            canvas.text(vessel.name, 84, y, 20, p.INK, Face.NAME, room=200)
+            canvas.text(view.design(ship).name, 296, y, 16, p.FADED_INK, Face.ITALIC, room=120)
+            condition_bar(canvas, (430, y - 4, 160, 8), share)
+            canvas.text(f"{share:.0%}", 640, y, 16, p.INK, Face.BOLD, RIGHT)
+            fate = (vessel.fate or "still flying").capitalize()
+            canvas.text(
+                fate, 768, y, 16, p.RED_INK if vessel.fate else p.GREEN_INK, Face.BOLD, RIGHT
+            )
+        if more := len(view.ships) - len(ships):
+            canvas.text(f"and {more} more", 410, 134 + table, 15, p.FADED_INK, align=CENTRE)
+        y, menus = 174 + table, self._menus
+        button(canvas, (30, y + 4, 150, 52), "Title menu", menus.title, key=pygame.K_t)
+        button(canvas, (188, y + 4, 170, 52), "See the map", self.app.pop, key=pygame.K_ESCAPE)
+        button(
+            canvas,
+            (366, y + 4, 140, 52),
+            "Replay",
+            partial(menus.replay, self._sitting),
+            key=pygame.K_r,
+        )
+        main_button(
+            canvas,
+            (520, y, 270, 60),
+            "Rematch",
+            partial(menus.rematch, self._sitting),
+            (pygame.K_RETURN,),
+        )
+        return canvas

@@ -1,0 +1,63 @@
+"""The title menu."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.scenes.choose import Mode
+from game.client.scenes.menu import Flypast, Menu
+from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.widgets.controls import button, button_face, key_cap, main_button
+from game.client.widgets.materials import panel, rule
+from game.match.saves import battle_to_continue
+
+if TYPE_CHECKING:
+    from game.client.scenes.flow import Menus
+
+_MODES = (
+    (Mode.SOLO, "solo", pygame.K_s, "Take command against the AI"),
+    (Mode.HOT_SEAT, "hot-seat", pygame.K_h, "Take turns at one screen"),
+    (Mode.WATCH, "watch", pygame.K_w, "See the AI fight it out"),
+)
+
+
+class Title(Menu):
+    def __init__(self, menus: "Menus") -> None:
+        super().__init__(menus.app, Flypast(menus.app))
+        self._menus = menus
+        self._unfinished = battle_to_continue()
+
+    def paint(self, scale: float) -> Canvas:
+        canvas = panel(520, 690 + 76 * bool(self._unfinished), scale)
+        canvas.picture("ui/crest", (110, 26, 300, 150))
+        canvas.text("Brasswind", 260, 212, 72, p.GOLD, Face.NAME, CENTRE)
+        canvas.text("Steam, shot and altitude", 260, 266, 21, p.DIM, Face.ITALIC, CENTRE)
+        rule(canvas, (50, 298, 420, 1))
+        y = 320
+        if self._unfinished:
+            resume = partial(self._menus.open, self, self._unfinished)
+            main_button(canvas, (50, y, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c))
+            y += 76
+        for mode, icon, key, meaning in _MODES:
+            button_face(canvas, (50, y, 420, 78))
+            canvas.icon(icon, 94, y + 39, 44)
+            canvas.text(mode.value, 134, y + 28, 27, p.TEXT, Face.NAME)
+            canvas.text(meaning, 134, y + 56, 16, p.DIM)
+            key_cap(canvas, key, 446, y + 39)
+            canvas.hotspot(
+                (50, y, 420, 78), mode.value, partial(self._menus.choose, self, mode), keys=(key,)
+            )
+            y += 88
+        button(
+            canvas,
+            (50, y + 6, 205, 48),
+            "Load",
+            partial(self._menus.browse, self),
+            key=pygame.K_l,
+            size=19,
+        )
+        button(canvas, (265, y + 6, 205, 48), "Quit", self.app.quit, key=pygame.K_q, size=19)
+        return canvas

@@ -1,0 +1,145 @@
+"""Buttons and meters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.client.paint import palette as p
+from game.client.paint import shapes
+from game.client.paint.text import Face
+from game.client.widgets.canvas import CENTRE, Action, Box, Canvas
+from game.client.widgets.materials import GOLD
+
+WOOD = ("#4e3827", "#2a1c13")
+BLUE = ("#3f8fdc", "#1a4a86")
+MUTED = "#7d6b50"
+_KEY_NAMES = {pygame.K_ESCAPE: "ESC", pygame.K_RETURN: "ENTER", pygame.K_BACKSPACE: "BKSP"}
+
+
+def key_name(key: int) -> str:
+    return _KEY_NAMES.get(key) or pygame.key.name(key).upper()
+
+
+def key_cap(canvas: Canvas, key: int, x: float, y: float, align: float = CENTRE) -> float:
+    width = max(19, round(canvas.measure(key_name(key), 13, Face.BOLD)) + 10)
+    x -= width * align
+    canvas.plaque((x, y - 9, width, 18), "#e6d5a8", "#120b06", 3, 1)
+    canvas.text(key_name(key), x + width / 2, y, 13, p.INK, Face.BOLD, CENTRE)
+    return width
+
+
+def button_face(canvas: Canvas, box: Box, *, on: bool = False, enabled: bool = True) -> None:
+    if on:
+        canvas.plaque(box, BLUE, "#bfe2ff", 6, 1.6)
+    else:
+        canvas.plaque(box, WOOD if enabled else "#21160f", "#8a6a34" if enabled else "#4a3822", 6)
+
+
+def button(
+    canvas: Canvas,
+    box: Box,
+    label: str,
+    action: Action | None,
+    *,
+    key: int | None = None,
+    tip: str = "",
+    on: bool = False,
+    size: float = 16,
+    name: str = "",
+    icon: str = "",
+    about: object = None,
+) -> None:
+    """With no action it is greyed out. With an icon and no label, the key is told in the tip."""
+    x, y, width, height = box
+    button_face(canvas, box, on=on, enabled=action is not None)
+    colour = p.WHITE if on else p.TEXT if action else MUTED
+    if label:
+        cap = key_cap(canvas, key, x + width - 7, y + height / 2, 1) + 6 if key else 0
+        middle = x + (width - (cap if width < 200 else 0)) / 2
+        canvas.text(label, middle, y + height / 2, size, colour, align=CENTRE, room=width - cap - 6)
+    else:
+        canvas.icon(
+            icon,
+            x + width / 2,
+            y + height / 2,
+            height * 0.62,
+            p.GOLD if colour == p.TEXT else colour,
+        )
+        tip += f"\nKey: {key_name(key)}" if key else ""
+    canvas.hotspot(box, name or label, action, tip, (key,) if key else (), about)
+
+
+def main_button(
+    canvas: Canvas, box: Box, label: str, action: Action, keys: tuple[int, ...], note: str = ""
+) -> None:
+    """The brass plate: the one thing that a screen is asking for."""
+    x, y, width, height = box
+    canvas.plaque(box, GOLD, "#3b2810", 8, 1.5)
+    canvas.plaque((x + 4, y + 4, width - 8, height - 8), None, "#8a6428", 5, 1)
+    if note:
+        canvas.text(label, x + width / 2, y + height / 2 - 20, 30, p.INK, Face.NAME, CENTRE)
+        canvas.text(note, x + width / 2, y + height / 2 + 6, 14, "#4a3216", align=CENTRE)
+        key_cap(canvas, keys[0], x + width / 2, y + height / 2 + 29)
+    else:
+        canvas.text(label, x + width / 2, y + height / 2, 24, p.INK, Face.NAME, CENTRE)
+        key_cap(canvas, keys[0], x + width - 12, y + height / 2, 1)
+    canvas.hotspot(box, label, action, keys=keys)
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Action
+    on: bool
+    tip: str = ""
+
+
+def choices(
+    canvas: Canvas, box: Box, name: str, options: Sequence[Choice], size: float = 14
+) -> None:
+    """A row of which one is chosen."""
+    x, y, width, height = box
+    each = (width + 4) // len(options)
+    for index, (label, action, on, tip) in enumerate(options):
+        place = (x + index * each, y, each - 4, height)
+        button(canvas, place, label, action, on=on, tip=tip, size=size, name=f"{name} {label}")
+
+
+def health_colour(share: float) -> str:
+    return p.SOUND if share > 0.6 else p.DAMAGED if share > 0.3 else p.BURNING
+
+
+def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
+    canvas.fill(box, "#0a0806")
+    if share > 0:
+        canvas.fill((box[0], box[1], box[2] * min(1, share), box[3]), colour)
+
+
+def condition_bar(canvas: Canvas, box: Box, share: float) -> None:
+    """A whole ship's, with a notch at the half where she founders."""
+    bar(canvas, box, share, health_colour(share * 2 - 1))
+    canvas.fill((box[0] + box[2] / 2 - 1, box[1] - 1, 2, box[3] + 2), p.TEXT)
+
+
+def gauge(
+    canvas: Canvas, x: float, y: float, bands: Sequence[tuple[float, float, str]], needle: float
+) -> None:
+    """A dial centred on (x, y). Bands and the needle run from 0 to 1."""
+    radius, middle = 56, (56.0, 56.0)
+
+    def angle(share: float) -> float:
+        return -120 + 240 * min(1, max(0, share))
+
+    body = ""
+    for first, last, colour in ((0, 1, "#3a2c1e"), *bands):
+        if last > first:
+            points = shapes.arc(middle, radius * 0.735, angle(first), angle(last))
+            path = " ".join(f"{px:.1f},{py:.1f}" for px, py in points)
+            body += f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="8.5"/>'
+    body += (
+        f'<path transform="rotate({angle(needle):.0f} 56 56)" d="M56 8L52.6 29H59.4Z" '
+        'fill="#a82414" stroke="#fff6dc" stroke-width="0.8"/>'
+    )
+    box = (x - radius, y - radius, 2 * radius, 2 * radius)
+    canvas.picture("ui/dial", box)
+    canvas.drawing(box, body)

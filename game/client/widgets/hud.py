@@ -1,0 +1,164 @@
+"""Lays panels over a screen, and routes the mouse and keys to their hotspots.
+
+A scene shows its panels afresh every frame. Each is repainted only when its key changes.
+"""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.client.paint import palette as p
+from game.client.paint.text import Face
+from game.client.widgets.canvas import LEADING, Canvas, Hotspot, lines, measure
+from game.client.widgets.materials import tag
+
+_SMALLEST = (1700, 960)  # in design units; every layout fits in this
+_TIP_DELAY = 0.3
+_TIP_WIDTH = 380
+_STEPS = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """A small window gives more of itself to the panels, so that they stay legible."""
+    width, height = size
+    natural = max(1.0, min(width / 1920, height / 1080))
+    return int(min(natural, width / _SMALLEST[0], height / _SMALLEST[1]) * 100) / 100
+
+
+class Hud:
+    def __init__(self, *, arrows_move_focus: bool = True) -> None:
+        self.scale = 1.0
+        self.width, self.height = map(float, _SMALLEST)
+        self.mouse = (-1, -1)
+        self._arrows = arrows_move_focus
+        self._painted: dict[str, tuple[object, Canvas]] = {}
+        self._shown: list[tuple[str, Canvas, pygame.Rect]] = []
+        self._focus: str | None = None
+        self._rested = 0.0
+
+    def begin(self, size: tuple[int, int]) -> None:
+        if (scale := scale_for(size)) != self.scale:
+            self._painted.clear()
+        self.scale, self.width, self.height = scale, size[0] / scale, size[1] / scale
+        self._shown = []
+
+    def show(
+        self, name: str, key: object, paint: Callable[[], Canvas], anchor: str, x: float, y: float
+    ) -> pygame.Rect:
+        """Puts a panel's `anchor`, such as "topleft", at (x, y). Returns its place in pixels."""
+        if name not in self._painted or self._painted[name][0] != key:
+            self._painted[name] = key, paint()
+        canvas = self._painted[name][1]
+        rect = canvas.surface.get_rect(**{anchor: (round(x * self.scale), round(y * self.scale))})
+        self._shown.append((name, canvas, rect))
+        return rect
+
+    def hotspots(self) -> list[Hotspot]:
+        """In screen pixels, from the bottom-most up."""
+        return [
+            spot._replace(rect=spot.rect.move(rect.topleft))
+            for _, canvas, rect in self._shown
+            for spot in canvas.hotspots
+        ]
+
+    def panels(self) -> dict[str, pygame.Rect]:
+        return {name: rect for name, _, rect in self._shown}
+
+    def covers(self, point: tuple[int, int]) -> bool:
+        return any(rect.collidepoint(point) for _, _, rect in self._shown)
+
+    def at(self, point: tuple[int, int]) -> Hotspot | None:
+        for _, canvas, rect in reversed(self._shown):
+            if rect.collidepoint(point):
+                inside = point[0] - rect.x, point[1] - rect.y
+                spot = next(
+                    (s for s in reversed(canvas.hotspots) if s.rect.collidepoint(inside)), None
+                )
+                return spot and spot._replace(rect=spot.rect.move(rect.topleft))
+        return None
+
+    @property
+    def pointed(self) -> Hotspot | None:
+        if self._focus:
+            return next((spot for spot in self.hotspots() if spot.name == self._focus), None)
+        return self.at(self.mouse)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """True if the event was for a panel."""
+        if event.type == pygame.MOUSEMOTION:
+            self.mouse, self._focus, self._rested = event.pos, None, 0.0
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self.mouse, self._focus = event.pos, None
+            covered = self.covers(event.pos)
+            if event.button == pygame.BUTTON_LEFT:
+                self._press(self.at(event.pos))
+            return covered
+        elif event.type == pygame.KEYDOWN:
+            return self._key(event.key, event.mod)
+        return False
+
+    def _press(self, spot: Hotspot | None) -> bool:
+        if spot is None or spot.action is None:
+            return False
+        spot.action()
+        return True
+
+    def _key(self, key: int, modifiers: int) -> bool:
+        key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
+        step = _STEPS.get(key, 0) if self._arrows else 0
+        if key == pygame.K_TAB:
+            step = -1 if modifiers & pygame.KMOD_SHIFT else 1
+        if step:
+            names = [spot.name for spot in self.hotspots() if spot.action]
+            at = names.index(self._focus) + step if self._focus in names else min(0, step)
+            self._focus = names[at % len(names)] if names else None
+            return True
+        if key == pygame.K_RETURN and self._focus and self._press(self.pointed):
+            return True
+        for _, canvas, _ in self._shown:
+            if key in canvas.shortcuts:
+                canvas.shortcuts[key]()
+                return True
+        return self._press(next((s for s in reversed(self.hotspots()) if key in s.keys), None))
+
+    def update(self, seconds: float) -> None:
+        self._rested += seconds
+
+    def draw(self, screen: pygame.Surface) -> None:
+        screen.fblits([(canvas.surface, rect.topleft) for _, canvas, rect in self._shown])
+        if (spot := self.pointed) is None:
+            return
+        if spot.action:
+            screen.fill("#1a1610", spot.rect.inflate(-4, -4), pygame.BLEND_RGB_ADD)
+            pygame.draw.rect(
+                screen, p.GOLD, spot.rect, round(2 * self.scale), round(6 * self.scale)
+            )
+        if spot.tip and (self._rested > _TIP_DELAY or self._focus):
+            self._draw_tip(screen, spot)
+
+    def _draw_tip(self, screen: pygame.Surface, spot: Hotspot) -> None:
+        if self._painted.get("tip", ("",))[0] != spot.tip:
+            self._painted["tip"] = spot.tip, _tip(spot.tip, self.scale)
+        tip, gap = self._painted["tip"][1].surface, round(8 * self.scale)
+        rect = tip.get_rect(midbottom=(spot.rect.centerx, spot.rect.top - gap))
+        if rect.top < 0:
+            rect.top = spot.rect.bottom + gap
+        screen.blit(tip, rect.clamp(screen.get_rect().inflate(-gap, -gap)))
+
+
+def _tip(words: str, scale: float) -> Canvas:
+    heading, _, body = words.partition("\n")
+    if not body and measure(heading, 16, Face.BOLD, scale) > _TIP_WIDTH:
+        heading, body = "", heading
+    wrapped = lines(body, 15, _TIP_WIDTH, scale) if body else ()
+    widths = [
+        measure(heading, 16, Face.BOLD, scale),
+        *(measure(w, 15, Face.LABEL, scale) for w in wrapped),
+    ]
+    top = 40 if heading else 18
+    canvas = tag(
+        round(max(widths)) + 26, round(top - 2 + len(wrapped) * 15 * LEADING), scale, p.BRASS
+    )
+    canvas.text(heading, 13, 19, 16, p.GOLD, Face.BOLD)
+    canvas.paragraph(body, 13, top, _TIP_WIDTH)
+    return canvas

@@ -1,0 +1,82 @@
+"""A typed course: "turn right 45, forward 4, ascend as much as possible"."""
+
+import re
+from collections.abc import Callable
+
+from game.content.errors import did_you_mean
+from game.rules.crewed.flight import TURNS
+from game.rules.crewed.orders import Course, Maneuver
+
+_LONGEST_RUN = 99
+_SIDES = {"left": -1, "port": -1, "right": 1, "starboard": 1}
+_SLIDES = {-1: Maneuver.SLIDE_PORT, 1: Maneuver.SLIDE_STARBOARD}
+_VERBS = {
+    **dict.fromkeys(("forward", "forwards", "ahead"), Maneuver.FORWARD),
+    **dict.fromkeys(("reverse", "astern", "back"), Maneuver.REVERSE),
+    **dict.fromkeys(("ascend", "climb", "up"), Maneuver.ASCEND),
+    **dict.fromkeys(("descend", "down"), Maneuver.DESCEND),
+    "dive": Maneuver.DIVE,
+}
+_SLIDING = {"slide", "lateral"}
+_UTMOST = r"as (much|far) as possible( on available power)?|max(imum)?"
+_FILLER = {
+    "turn",
+    "move",
+    "go",
+    "to",
+    "by",
+    "degree",
+    "degrees",
+    "space",
+    "spaces",
+    "vert",
+    "verts",
+}
+
+
+class MalformedCourse(Exception):
+    """Words that do not make a course. Whether a course is legal is another question."""
+
+
+def read_course(line: str, legal: Callable[[Course], bool]) -> Course:
+    """`legal` settles how much "as much as possible" is, once all the rest is paid for."""
+    phrases = re.split(r"[,;.]|\bthen\b|\band\b", line.lower())
+    parts = [_read_phrase(phrase) for phrase in phrases if phrase.strip()]
+    counts = [count or 0 for _, count in parts]
+
+    def course() -> Course:
+        return tuple(m for (m, _), count in zip(parts, counts, strict=True) for _ in range(count))
+
+    for index, (_, count) in enumerate(parts):
+        if count is None:
+            for counts[index] in range(_LONGEST_RUN, -1, -1):
+                if legal(course()):
+                    break
+    return course()
+
+
+def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
+    """A maneuver and how many times; None is as many as possible."""
+    plain, utmost = re.subn(_UTMOST, "", " ".join(phrase.split()))
+    words = [word for word in re.findall(r"[^\W\d]+|-?\d+", plain) if word not in _FILLER]
+    numbers = [int(word) for word in words if word[-1].isdigit()]
+    names = [word for word in words if not word[-1].isdigit()]
+    for name in names:
+        if name not in (known := [*_VERBS, *_SIDES, *_SLIDING]):
+            raise MalformedCourse(
+                f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn"])}'
+            )
+    sliding, names = bool(_SLIDING.intersection(names)), [n for n in names if n not in _SLIDING]
+    if len(names) != 1 or len(numbers) + utmost > 1 or (sliding and names[0] not in _SIDES):
+        raise MalformedCourse(
+            f'"{phrase.strip()}" should be one maneuver, like "forward 3" or "left 45".'
+        )
+    if names[0] in _SIDES and not sliding:
+        angle = numbers[0] if numbers else 45
+        if angle not in (45, 90, 135, 180) or utmost:
+            raise MalformedCourse("A turn is 45, 90, 135 or 180 degrees.")
+        return TURNS[_SIDES[names[0]] * angle // 45], 1
+    if numbers and not 1 <= numbers[0] <= _LONGEST_RUN:
+        raise MalformedCourse(f'"{phrase.strip()}" needs a number from 1 to {_LONGEST_RUN}.')
+    maneuver = _SLIDES[_SIDES[names[0]]] if sliding else _VERBS[names[0]]
+    return maneuver, None if utmost else numbers[0] if numbers else 1
