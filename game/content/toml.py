@@ -4,7 +4,6 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -59,7 +58,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def load_toml(path: Path, kind: type[T]) -> T:
     try:
-        return msgspec.convert(_tidy(read_toml(path), _shape(kind), ""), kind)
+        return msgspec.convert(_tidy(read_toml(path), inspect.type_info(kind), ""), kind)
     except msgspec.ValidationError as error:
         raise explained(error).in_file(path) from None
     except Flaw as flaw:
@@ -73,11 +72,6 @@ def explained(error: msgspec.ValidationError) -> Flaw:
         for jargon, words in _PLAIN_WORDS.items():
             cause = cause.replace(jargon, words)
     return Flaw(place.lstrip(".").replace(".", ", "), f"{cause[0].lower()}{cause[1:]}.")
-
-
-@cache
-def _shape(kind: type) -> inspect.Type:
-    return inspect.type_info(kind)
 
 
 def _tidy(value: object, shape: inspect.Type, place: str) -> object:

@@ -194,7 +194,7 @@ def shove(
     space = pymunk.Space()
     space.damping = 0.2
     space.collision_slop, space.collision_bias = 0, 0.001
-    moving = []
+    moving: list[pymunk.Body] = []
     for body, mass in zip(bodies, masses, strict=True):
         rigid = pymunk.Body(mass, inf)
         # Working from the first ship's centre keeps the rounding the same all over the map.

@@ -10,6 +10,7 @@ from game.client.board.camera import Camera, Point
 from game.client.board.stage import Token
 from game.client.paint import palette as p
 from game.client.paint import shapes
+from game.client.paint.art import rasterised
 from game.client.paint.palette import Livery
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Canvas, measure
@@ -108,10 +109,20 @@ def ring(
     sights: bool = False,
 ) -> None:
     """Four arcs around a ship: long for the one in hand, short with ticks for a target."""
-    spread = 15 if sights else 33
+    picture = _ring(round(radius / scale / 2) * 2, colour, scale, sights)
+    screen.blit(picture, picture.get_rect(center=centre))
+
+
+@lru_cache(maxsize=16)
+def _ring(radius: int, colour: str, scale: float, sights: bool) -> pygame.Surface:
+    half, spread, path = radius + 4, 15 if sights else 33, ""
     for middle in (45, 135, 225, 315):
-        curve = shapes.arc(centre, radius, middle - spread, middle + spread)
-        shapes.stroke(screen, curve, colour, 2.2 * scale, under="#3a3018")
+        lines = [shapes.arc((half, half), radius, middle - spread, middle + spread)]
         if sights:
-            tick = [shapes.polar(centre, radius - inset * scale, middle) for inset in (0, 11)]
-            shapes.stroke(screen, tick, colour, 2.2 * scale, under="#3a3018")
+            lines.append([shapes.polar((half, half), radius - inset, middle) for inset in (0, 11)])
+        path += "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in line) for line in lines)
+    body = "".join(
+        f'<path d="{path}" fill="none" stroke-linecap="round" stroke={paint}/>'
+        for paint in ('"#0c1418" stroke-width="6" opacity=".4"', f'"{colour}" stroke-width="2.6"')
+    )
+    return rasterised(body, (round(2 * half * scale),) * 2, f"scale({scale})")

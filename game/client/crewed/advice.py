@@ -36,7 +36,9 @@ class Caution(NamedTuple):
 
 def percent(chance: float) -> str:
     """Rounding never turns a doubt into a certainty."""
-    return f"{min(99, max(1, round(chance * 100))) if 1e-9 < chance < 1 - 1e-9 else round(chance * 100)}%"
+    if 1e-9 < chance < 1 - 1e-9:
+        return f"{min(99, max(1, round(chance * 100)))}%"
+    return f"{chance:.0%}"
 
 
 def damage_range(odds: Odds) -> str:
@@ -78,7 +80,8 @@ def warnings(plan: Plan) -> Iterator[Caution]:
 
 def not_evading(plan: Plan) -> str:
     rulings = plan.view.setup.tables.rulings
-    return f"Moving under {rulings.evading_distance} spaces is not evading: enemy guns get +{-rulings.not_evading}"
+    spaces, bonus = rulings.evading_distance, -rulings.not_evading
+    return f"End at least {spaces} spaces from here to evade, or enemy guns get +{bonus}"
 
 
 def sum_of(check: Check) -> str:
@@ -106,7 +109,8 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
 def shot_tip(plan: Plan, gun: int) -> str:
     view, shot, order = plan.view, plan.forecast.shots.get(gun), order_for(plan, gun)
     cannon = piece(view, gun).cannon
-    heading = f"{room_name(view, plan.ship, view.get(gun, Room).index)}: Damage {cannon.damage}, {cannon.steam} steam"
+    name = room_name(view, plan.ship, view.get(gun, Room).index)
+    heading = f"{name}: Damage {cannon.damage}, {cannon.steam} steam"
     if not isinstance(shot, PlannedShot) or order is None:
         doing, why = idle_reason(plan, gun)
         waits = (
@@ -129,13 +133,14 @@ def shot_tip(plan: Plan, gun: int) -> str:
     ]
     if called is not None and is_called(check):
         lines.append(
-            f"{percent(shot.odds.on_call)} to hit {room_name(view, target, called)}; otherwise it strays next door, or misses."
+            f"{percent(shot.odds.on_call)} to hit {room_name(view, target, called)}; "
+            "otherwise it strays next door, or misses."
         )
     elif called is not None:
         lines.append("Too far to call the shot, so the hit table decides.")
     if known is None and not is_called(check):
         lines.append(
-            f"Evasion is not yet rolled: {possible[0]} to {possible[-1]}. The chance allows for that."
+            f"Evasion is not yet rolled: {possible[0]} to {possible[-1]}. The odds allow for it."
         )
     lines.append(f"Damage: {cannon.damage} – {spaces} for range, + 1 for each 10 over 100.")
     return "\n".join([*lines, "Click to give it orders."])

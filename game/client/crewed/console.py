@@ -214,7 +214,7 @@ def _maneuvers(canvas: Canvas, plan: Plan) -> None:
         tip = f"{label}: {cost.power} power and steam, {cost.points} points\n{meaning}\n{objection}"
         canvas.hotspot(box, label, partial(plan.add, maneuver), tip.strip(), (key,))
     box = _tile(canvas, len(_MANEUVERS), "Ram", "ram", pygame.K_x, plan.means.maneuverable)
-    tip = "Ram\nPlots a course into your target, or any enemy in reach. The odds show before you execute."
+    tip = "Ram\nPlots a course into your target, or any enemy in reach, and shows the odds."
     canvas.hotspot(box, "Ram", plan.ram, tip, (pygame.K_x,))
 
 

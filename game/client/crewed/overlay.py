@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from math import atan2, degrees
 
 import pygame
 
@@ -28,7 +27,10 @@ from game.table.components import Pose
 _SHADE = "#0b2a3c"
 _SHORT_ARC = 2.0  # spaces beyond the hull, for a gun that is not being looked at
 _CLEAR = '<circle cx="7" cy="7" r="4.5" fill="#f2fbff" stroke="#0b2a3c" stroke-width="1.5"/>'
-_UNDER_GUNS = f'<path d="M7 .8L13.2 7L7 13.2L.8 7Z" fill="{p.HAZARD_LIGHT}" stroke="{p.HAZARD_DARK}" stroke-width="1.6"/>'
+_UNDER_GUNS = (
+    '<path d="M7 .8L13.2 7L7 13.2L.8 7Z" stroke-width="1.6" '
+    f'fill="{p.HAZARD_LIGHT}" stroke="{p.HAZARD_DARK}"/>'
+)
 
 
 class Overlay:
@@ -46,7 +48,8 @@ class Overlay:
             if plan.climb not in self._reaches:
                 self._reaches[plan.climb] = Reach(plan)
             self._reaches[plan.climb].draw(screen, camera)
-        self._draw_arcs(screen, camera, scale, gun)
+        self._draw_arcs(screen, camera, gun)
+        self._draw_aim(screen, camera, scale)
         points = [camera.to_screen(pose.x, pose.y) for pose in plan.forecast.track.poses]
         shapes.stroke(
             screen,
@@ -77,9 +80,7 @@ class Overlay:
             *shapes.arc(centre, hull + 0.15, last, first),
         ]
 
-    def _draw_arcs(
-        self, screen: pygame.Surface, camera: Camera, scale: float, gun: int | None
-    ) -> None:
+    def _draw_arcs(self, screen: pygame.Surface, camera: Camera, gun: int | None) -> None:
         orders = [order for order in self._plan.order.guns if gun in (None, order.gun)]
         wedges = [self._wedge(order, order.gun == gun) for order in orders]
         if not wedges:
@@ -117,7 +118,7 @@ class Overlay:
         end, here = flown.poses[-1], view.get(plan.ship, Pose)
         ghost = self._token(plan.ship, end)
         centre, box = camera.to_screen(end.x, end.y), outline(camera, ghost)
-        self._draw_shots(screen, camera, scale, labels)
+        self._draw_odds(screen, camera, scale, labels)
         if not flown.safe:
             sign = art.picture("icons/warning", (round(38 * scale),) * 2, tint=p.HAZARD_LIGHT)
             screen.blit(sign, sign.get_rect(center=centre))
@@ -131,7 +132,7 @@ class Overlay:
                 "course",
             )
             if guns := plan.threats[-1]:
-                warning = f"{counted(len(guns), 'enemy gun')} {'points' if len(guns) == 1 else 'point'} here"
+                warning = f"In the arc of {counted(len(guns), 'enemy gun')}"
                 labels.put(screen, chip(warning, p.HAZARD_LIGHT, scale), box, "threat")
 
     def _token(self, ship: int, pose: Pose) -> Token:
@@ -140,37 +141,36 @@ class Overlay:
             "", view.design(ship), livery_of(view, ship), (pose.x, pose.y), pose.heading * 45
         )
 
-    def _draw_shots(
+    def _shots(self) -> dict[int, PlannedShot]:
+        shots = sorted(self._plan.forecast.shots.items())
+        return {gun: shot for gun, shot in shots if isinstance(shot, PlannedShot)}
+
+    def _draw_aim(self, screen: pygame.Surface, camera: Camera, scale: float) -> None:
+        plan, shots = self._plan, self._shots().values()
+        for pose, target in {(shot.pose, shot.line.target) for shot in shots}:
+            there = plan.view.get(target, Pose)
+            start, end = camera.to_screen(pose.x, pose.y), camera.to_screen(there.x, there.y)
+            shapes.dots(screen, start, end, p.TARGET, scale)
+        for target in {shot.line.target for shot in shots} | {plan.target or 0} - {0}:
+            token = self._token(target, plan.view.get(target, Pose))
+            radius = (token.design.length / 2 + 0.3) * camera.zoom
+            ring(screen, camera.to_screen(*token.at), radius, p.TARGET, scale, sights=True)
+
+    def _draw_odds(
         self, screen: pygame.Surface, camera: Camera, scale: float, labels: Labels
     ) -> None:
         plan, view = self._plan, self._plan.view
         rows: defaultdict[int, list[tuple[str, str, str]]] = defaultdict(list)
-        for gun, shot in sorted(plan.forecast.shots.items()):
-            if isinstance(shot, PlannedShot):
-                there = view.get(shot.line.target, Pose)
-                start, end = (
-                    camera.to_screen(shot.pose.x, shot.pose.y),
-                    camera.to_screen(there.x, there.y),
-                )
-                aim = degrees(atan2(end[0] - start[0], start[1] - end[1]))
-                shapes.dots(
-                    screen, start, shapes.polar(end, -camera.zoom * 0.7, aim), p.TARGET, scale
-                )
-                title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
-                rows[shot.line.target].append(
-                    (advice.percent(shot.odds.chance), title, advice.damage_range(shot.odds))
-                )
-        for target in sorted({*rows, plan.target or 0} - {0}):
-            token = self._token(target, view.get(target, Pose))
-            radius = (token.design.length / 2 + 0.3) * camera.zoom
-            ring(screen, camera.to_screen(*token.at), radius, p.TARGET, scale, sights=True)
-            if rows[target]:
-                labels.put(
-                    screen,
-                    _callout(tuple(rows[target]), scale),
-                    outline(camera, token).inflate(30, 30),
-                    ("shots", target),
-                )
+        for gun, shot in self._shots().items():
+            title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
+            odds = shot.odds
+            rows[shot.line.target].append(
+                (advice.percent(odds.chance), title, advice.damage_range(odds))
+            )
+        for target, lines in rows.items():
+            hull = outline(camera, self._token(target, view.get(target, Pose)))
+            beside = hull.inflate(30 * scale, 30 * scale)
+            labels.put(screen, _callout(tuple(lines), scale), beside, ("shots", target))
 
 
 @lru_cache(maxsize=16)

@@ -12,7 +12,7 @@ from game.client.paint import palette as p
 from game.rules.crewed.plotting import risks, within_reach
 from game.table.components import Pose
 
-_GRAIN = 20  # pixels to a space, before it is scaled to the screen
+_GRAIN = 24  # pixels to a space, before it is scaled to the screen
 _BLOB = 0.62  # spaces around each place that count as reached
 # The most risk in each band, its colour, and how often it is striped, so as not to need colour.
 BANDS = ((1.0, p.BURNING, 5), (0.25, p.DAMAGED, 10), (0.0, p.PLAN, 0))
@@ -35,7 +35,15 @@ class Reach:
         # Overspeed is a risk of its own.
         risk[options.spaces > view.design(plan.ship).overspeed] = 1
         places = np.stack([xs - self._corner[0], ys - self._corner[1]], 1) * _GRAIN
-        self._picture = _paint(size, places.round().astype(int), risk)
+        terrain, altitude = view.setup.terrain, start.altitude + plan.climb
+        clear = np.array(
+            [
+                terrain.elevation(x, y) <= altitude
+                for x, y in zip(xs.tolist(), ys.tolist(), strict=True)
+            ],
+            bool,
+        )
+        self._picture = _paint(size, places[clear].round().astype(int), risk[clear])
         self._scaled: tuple[float, bool, pygame.Surface] | None = None
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
@@ -53,17 +61,22 @@ def _paint(size: tuple[int, int], places: np.ndarray, risk: np.ndarray) -> pygam
     blobs = pygame.Surface(size)
     for x, y, band in _least_risky_last(places, risk):
         pygame.draw.circle(blobs, (255, 255 * (band > 0), 255 * (band > 1)), (x, y), _BLOB * _GRAIN)
-    cover = pygame.surfarray.array3d(pygame.transform.box_blur(blobs, 7)).swapaxes(0, 1)
-    inside = fields.smoothstep(105, 135, cover)
+    for _ in range(2):
+        blobs = pygame.transform.box_blur(blobs, _GRAIN // 4)
+    cover = pygame.surfarray.array3d(blobs).T.astype(np.float32)
+    # So blurred, an edge rises at a known rate, which gives the pixels to it.
+    depth = (cover - 120) / (510 / _GRAIN)
     rows, columns = np.ogrid[: size[1], : size[0]]
     picture = pygame.Surface(size, pygame.SRCALPHA)
     for band, (_, colour, every) in enumerate(BANDS):
-        area = inside[..., band]
-        alone = area * (1 - inside[..., band + 1]) if band + 1 < len(BANDS) else area
-        stripes = ((columns - rows) % every == 0) * 0.3 if every else 0.06
-        rim = 4 * area * (1 - area) * (alone > 0.02)
-        alpha = (alone * (0.14 + stripes) + rim * 0.55).astype(np.float32)
-        picture.blit(fields.to_surface(fields.rgb(colour), alpha), (0, 0))
+        alone = np.clip(-depth[band + 1] - 1, 0, 1) if band + 1 < len(BANDS) else 1
+        if not (area := np.clip(depth[band] + 0.5, 0, 1) * alone).any():
+            continue
+        stripes = ((columns - rows) % every == 0) * np.float32(0.3) if every else 0.05
+        rim = np.clip(1 - abs(depth[band]) / 0.9, 0, 1) * alone
+        picture.blit(
+            fields.to_surface(fields.rgb(colour), area * (0.18 + stripes) + rim * 0.8), (0, 0)
+        )
     return picture
 
 

@@ -140,7 +140,8 @@ def paint_hit_table(canvas: Canvas, view: View, ship: int, page: int) -> None:
             if wrecked:
                 canvas.fill((x + 60, y, 140, 1), p.RED_INK)
     note = (
-        f"Within {END_ON}° of bow or stern, a shell enters at the end of a deck, and what is left of it "
-        "carries on along that deck. From abeam, a wreck is rerolled once, and overkill is lost."
+        f"Within {END_ON}° of bow or stern, a shell enters at the end of a deck, and what is left "
+        "of it carries on along that deck. From abeam, a wreck is rerolled once, and overkill is "
+        "lost."
     )
     canvas.paragraph(note, 250, canvas.height - 66, 428, 14, p.FADED_INK)

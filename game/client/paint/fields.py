@@ -82,4 +82,4 @@ def to_surface(colour: Field, alpha: Field) -> pygame.Surface:
 
 def from_surface(surface: pygame.Surface) -> tuple[Field, Field]:
     colour = pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(np.float32)
-    return colour, pygame.surfarray.array_alpha(surface).T.astype(np.float32) / 255
+    return colour, (pygame.surfarray.array_alpha(surface).T / 255).astype(np.float32)

@@ -48,10 +48,9 @@ def _paint(
             canvas.text(str(place), x + width / 2 - 2, 33, 16, MUTED, Face.BOLD, CENTRE)
         else:
             _tile(canvas, box, stage, ship, ship == current.acting, bool(view.get(ship, Ship).fate))
-            tip = f"{stage.tokens[ship].name}\n{view.design(ship).name}, turn {place}. Click for her sheet."
-            canvas.hotspot(
-                box, f"Ship {stage.tokens[ship].name}", partial(select, ship), tip, about=(ship,)
-            )
+            name = stage.tokens[ship].name
+            tip = f"{name}\n{view.design(ship).name}, turn {place}. Click for her sheet."
+            canvas.hotspot(box, f"Ship {name}", partial(select, ship), tip, about=(ship,))
         x += width
     return canvas
 
@@ -67,10 +66,9 @@ def _tile(canvas: Canvas, box: Box, stage: Stage, ship: int, acting: bool, gone:
         canvas.text(token.name, x + 40, y + 17, 17, colour, Face.NAME, room=width - 44)
         left = 40
     else:
-        named = width > 56
-        canvas.badge(token.livery, x + (14 if named else width / 2), y + 17, 19)
-        if named:
-            canvas.text(token.name[: int((width - 28) // 9)], x + 26, y + 17, 14, colour, Face.NAME)
+        canvas.badge(token.livery, x + 12, y + 17, 16)
+        letters = token.name[: int((width - 24) // 8.5)]
+        canvas.text(letters, x + 22, y + 17, 14, colour, Face.BOLD)
         left = 6
     condition_bar(
         canvas, (x + left, y + 32, width - left - 7, 4), 0 if gone else token.appearance.condition

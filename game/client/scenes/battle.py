@@ -219,7 +219,8 @@ class BattleScene(Scene):
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
         for ship, token in flying.items():
-            self._labels.plate(screen, camera, token, ship == acting or ship in lit, hud.scale)
+            if not hud.covers(camera.to_screen(*token.at)):
+                self._labels.plate(screen, camera, token, ship == acting or ship in lit, hud.scale)
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
 

@@ -64,7 +64,7 @@ class Hud:
     def panels(self) -> dict[str, pygame.Rect]:
         return {name: rect for name, _, rect in self._shown}
 
-    def covers(self, point: tuple[int, int]) -> bool:
+    def covers(self, point: tuple[float, float]) -> bool:
         return any(rect.collidepoint(point) for _, _, rect in self._shown)
 
     def at(self, point: tuple[int, int]) -> Hotspot | None:

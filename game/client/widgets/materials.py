@@ -55,7 +55,8 @@ def _board(width: float, height: float, scale: float) -> pygame.Surface:
     small.plaque((4, 4, _FRAME - 8, _FRAME - 8), None, "#120b06", 5, 2)
     small.plaque((1.5, 1.5, _FRAME - 3, _FRAME - 3), None, p.BRASS, 7.5, 2.8)
     _stretch_border(small.surface, canvas.surface)
-    corner = art.picture("ui/corner", canvas.pixels((0, 0, *[min(24, height / 3)] * 2)).size)
+    side = round(min(24, height / 3) * scale)
+    corner = art.picture("ui/corner", (side, side))
     frame = canvas.surface.get_rect().inflate(-round(4 * scale), -round(4 * scale))
     for name in ("topleft", "topright", "bottomleft", "bottomright"):
         piece = pygame.transform.flip(corner, "right" in name, "bottom" in name)

@@ -59,8 +59,8 @@ def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
     """A maneuver and how many times; None is as many as possible."""
     plain, utmost = re.subn(_UTMOST, "", " ".join(phrase.split()))
     words = [word for word in re.findall(r"[^\W\d]+|-?\d+", plain) if word not in _FILLER]
-    numbers = [int(word) for word in words if word[-1].isdigit()]
-    names = [word for word in words if not word[-1].isdigit()]
+    numbers = [int(word) for word in words if word[-1].isdecimal()]
+    names = [word for word in words if not word[-1].isdecimal()]
     for name in names:
         if name not in (known := [*_VERBS, *_SIDES, *_SLIDING]):
             raise MalformedCourse(

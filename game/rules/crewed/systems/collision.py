@@ -58,12 +58,14 @@ def _slips_past(world: World, ship: int, other: int) -> bool:
 
 
 def _shove(world: World, step: Shove) -> None:
-    pair = (step.ship, step.other)
     bodies = body_of(world, step.ship), body_of(world, step.other)
     weights = world.design(step.ship).weight, world.design(step.other).weight
-    for body, thrown in zip(bodies, shove(bodies, weights, (step.x, step.y)), strict=True):
+    throws = shove(bodies, weights, (step.x, step.y))
+    # The struck ship goes first. If something stops her, she in turn stops the other.
+    for index, ignoring in ((1, (step.ship,)), (0, ())):
+        body = bodies[index]
         # Ground or a third ship stops a shove short, and does no harm.
-        sky, end = Sky(world, body.ship, pair), shifted(body.pose, *thrown)
+        sky, end = Sky(world, body.ship, ignoring), shifted(body.pose, *throws[index])
         contact = sky.air.sweep(body.pose, end, body.hull, sky.others)
         if place(world, body.ship, contact.pose if contact else end, None, forced=True):
             world.then(Engage(body.ship))
