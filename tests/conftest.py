@@ -15,3 +15,12 @@ def home(tmp_path, monkeypatch):
     """Keeps every test out of the real user's folder."""
     monkeypatch.setenv("BRASSWIND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def player():
+    from tests.support.player import Player
+
+    player = Player()
+    yield player
+    player.app.close()

@@ -1,0 +1,125 @@
+"""Making a plan in the window."""
+
+import pytest
+
+from game.client.crewed import advice
+from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.preview import PlannedShot
+from game.table.components import Pose
+from tests.support.battles import scenario
+from tests.support.player import Player
+from tests.support.tabletop import At, course, ground, setup_of
+
+NEAR = setup_of(At(20, 20), At(29, 20, "north"))
+
+
+def planning(player, setup=NEAR):
+    """The enemy is another human, so that it stays where it is put."""
+    player.sits_down(setup, "human,human")
+    while not (player.planning and player.plan.ship == player.plan.view.ships[0]):
+        names = ("Go first", "Ready", "Take command", "Execute")
+        name = next(filter(player.sees, names), None)
+        player.click(name) if name else player.wait()
+    player.until_planning()
+    return player
+
+
+def end(player):
+    return player.plan.forecast.track.poses[-1]
+
+
+def test_a_click_plots_a_drag_sets_the_heading_and_the_wheel_climbs(player):
+    planning(player).click_map(24, 20)
+    assert player.plan.order.course == course("forward 4")
+    player.drag(player.on_screen(22, 20), player.on_screen(24, 18))
+    assert end(player) == Pose(22, 20, 1, 8)
+    player.wheel(1, shift=True)
+    assert end(player) == Pose(22, 20, 1, 9)
+
+
+def test_keys_buttons_and_the_typed_line_edit_one_plan(player):
+    planning(player).press("d", "w")
+    player.click("Forward")
+    assert player.plan.order.course == course("right 45, forward 2")
+    player.press("t", *"left 45 then forward max", "return")
+    assert player.plan.order.course == course("left 45, forward 5")
+
+
+def test_undo_is_free_until_the_dice_roll_and_never_after(player):
+    planning(player).press("w", "w", "w", "z")
+    assert player.plan.order.course == (Maneuver.FORWARD,) * 2
+    sitting, before = player.battle.sitting, len(player.battle.sitting.record.beats)
+    player.press(" ")
+    player.until(lambda: sitting.decision)
+    beats = list(sitting.record.beats)
+    player.press("z", "z")
+    assert len(beats) > before and sitting.record.beats == beats
+    assert sitting.view.get(sitting.view.ships[0], Pose).x == 22
+
+
+def test_each_gun_shows_its_odds_and_their_sum(player):
+    planning(player).click_map(24, 20)
+    shots = [shot for shot in player.plan.forecast.shots.values() if isinstance(shot, PlannedShot)]
+    assert shots and all(0 < shot.odds.chance < 1 for shot in shots)
+    assert "D100 + 25 Cannoneering + 33 Bulk/range" in player.spot("Gun 2").tip
+
+
+def test_a_gun_can_be_told_to_hold_and_a_shot_can_be_called_with_the_mouse(player):
+    planning(player).click_map(25, 20)
+    player.click("Gun 1")
+    player.click("Fire Hold fire")
+    player.click("Close")
+    player.click_map(29, 20)
+    player.click("Room C1D2")
+    guns = player.plan.order.guns
+    assert [order.gun for order in guns] == player.plan.guns[1:]
+    assert {order.called for order in guns} == {3}
+
+
+@pytest.mark.parametrize(
+    ("setup", "warning"),
+    [
+        (setup_of(At(20, 20), At(20, 30), terrain=ground((24, 15, 26, 25, 12))), "high ground"),
+        (setup_of(At(77, 20), At(70, 26)), "Leaves the map"),
+    ],
+)
+def test_a_ruinous_course_is_warned_of_and_asked_about_once(player, setup, warning):
+    planning(player, setup).press(*"wwww", " ")
+    assert player.planning
+    assert any(warning in caution.text for caution in advice.warnings(player.plan))
+    player.press(" ")
+    assert not player.planning
+
+
+def test_the_map_pans_and_zooms(player):
+    before = planning(player).battle.rig.camera
+    player.drag((640, 200), (540, 200), button=3)
+    player.wheel(2)
+    player.wait(8)
+    after = player.battle.rig.camera
+    assert after.x > before.x and after.zoom > before.zoom
+
+
+@pytest.mark.parametrize(
+    "size", [(1280, 720), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160)]
+)
+def test_every_control_is_on_the_screen_and_uncovered(size):
+    player = Player(size)
+
+    def check():
+        hud = player.scene.hud
+        controls = [spot for spot in hud.hotspots() if spot.action]
+        assert controls
+        for spot in controls:
+            assert player.app.screen.get_rect().contains(spot.rect), spot.name
+            assert hud.at(spot.rect.center).name == spot.name
+
+    player.opens_game()
+    check()
+    player.click("Solo")
+    check()
+    player.sits_down(scenario("armada")).until_planning()
+    for name in ("Gun 1", "Sheet Compartments", "Sheet Overall stats", "Sheet Hit table", "Menu"):
+        player.click(name)
+        check()
+    player.app.close()

@@ -1,0 +1,112 @@
+"""Someone at the window, who has only the mouse and the keys."""
+
+import pygame
+
+from game.client.app import App
+from game.client.crewed.planner import Planner
+from game.client.scenes.battle import BattleScene
+from game.client.scenes.flow import Menus
+from game.match.sitting import Sitting
+
+
+class Player:
+    def __init__(self, size=(1280, 720), refine_terrain=False):
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = App(pygame.display.set_mode(size), refine_terrain=refine_terrain)
+        self.menus = Menus(self.app)
+
+    def opens_game(self):
+        self.menus.title()
+        self.wait()
+        return self
+
+    def sits_down(self, setup, players="human,cadet", seed=1):
+        self.menus.battle(Sitting.begin(setup, tuple(players.split(",")), seed))
+        self.wait()
+        self.click("Speed Now")
+        return self
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def battle(self):
+        return next(scene for scene in self.app.scenes if isinstance(scene, BattleScene))
+
+    @property
+    def planning(self):
+        return isinstance(self.scene, BattleScene) and isinstance(self.scene.decider, Planner)
+
+    @property
+    def plan(self):
+        return self.battle.decider.plan
+
+    def wait(self, frames=1, seconds=0.1):
+        for _ in range(frames):
+            self.app.frame(seconds)
+
+    def until(self, done, frames=3000):
+        for _ in range(frames):
+            if done():
+                return
+            self.wait()
+        raise AssertionError("It never happened.")
+
+    def until_planning(self):
+        """Waits for the next ship's orders, going first when asked."""
+
+        def ready():
+            if self.sees("Go first"):
+                self.click("Go first")
+            return self.planning
+
+        self.until(ready)
+        self.battle.rig.settle()
+        self.wait(4)
+
+    def sees(self, name):
+        return any(spot.name == name for spot in self.scene.hud.hotspots())
+
+    def spot(self, name):
+        return next(spot for spot in self.scene.hud.hotspots() if spot.name == name)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def move(self, to, by=(0, 0)):
+        self.post(pygame.MOUSEMOTION, pos=to, rel=by, buttons=(0, 0, 0))
+
+    def drag(self, start, end, button=1):
+        start, end = (tuple(map(round, point)) for point in (start, end))
+        self.move(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self.move(end, (end[0] - start[0], end[1] - start[1]))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+        self.wait()
+
+    def click(self, name):
+        self.drag(*[self.spot(name).rect.center] * 2)
+
+    def on_screen(self, x, y):
+        return self.battle.rig.camera.to_screen(x, y)
+
+    def click_map(self, x, y):
+        self.drag(*[self.on_screen(x, y)] * 2)
+
+    def wheel(self, notches, shift=False):
+        pygame.key.set_mods(pygame.KMOD_LSHIFT if shift else 0)
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self.wait()
+        pygame.key.set_mods(0)
+
+    def press(self, *keys):
+        for key in keys:
+            code = pygame.key.key_code(key) if key != " " else pygame.K_SPACE
+            self.post(pygame.KEYDOWN, key=code, mod=0, unicode=key if len(key) == 1 else "")
+            self.post(pygame.KEYUP, key=code, mod=0)
+        self.wait()
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.screen, "RGB")

@@ -1,0 +1,174 @@
+"""A battle laid out for a test: flat sea, crews of skill 25, and every unscripted die a 1.
+
+Ships take their turns in the order in which they are listed.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from msgspec.structs import replace
+
+from game.content.layout import layout_of
+from game.content.library import SHIPS, load_design
+from game.content.scenarios import Compass, Deployment, Endings, Scenario, Setup, Side
+from game.content.tables import Skill, standard_tables
+from game.content.terrain import Terrain
+from game.rules import RULESETS
+from game.rules.crewed.arcs import Arc
+from game.rules.crewed.components import Condition, Crew, Evasion, Hull, Pilot
+from game.rules.crewed.notation import read_course
+from game.rules.crewed.orders import SLOT, GunOrder, Moment, Slot, TakeSlot, TakeTurn
+from game.rules.crewed.systems.damage import harm
+from game.table.battle import Battle
+from game.table.components import TABLE, Dice, Pose, Ship
+from game.table.events import Roll, RoundBegan, TurnBegan
+
+ONES = (1,) * 400
+
+
+@cache
+def design(name):
+    return load_design(SHIPS.find(name))
+
+
+def ground(*blocks, size=(80, 60)):
+    """Sea, with blocks of (left, top, right, bottom, height)."""
+    rows = [[0] * size[0] for _ in range(size[1])]
+    for left, top, right, bottom, height in blocks:
+        for y in range(top, bottom):
+            rows[y][left:right] = [height] * (right - left)
+    return Terrain("Test", tuple(map(tuple, rows)))
+
+
+SEA = ground()
+
+
+@dataclass
+class At:
+    x: float
+    y: float
+    heading: str = "east"
+    altitude: int = 8
+    kind: str = "corvette"
+    side: int | None = None  # by default, each ship is a side
+    changes: dict = field(default_factory=dict)  # to its design
+
+
+def setup_of(*ships, terrain=SEA, endings=None, sides=None):
+    """`sides` gives more of each side's fields, by its number."""
+    fleets, designs = {}, {}
+    for number, at in enumerate(ships):
+        designs[str(number)] = replace(design(at.kind), **at.changes)
+        entry = Deployment(
+            f"Ship {number}", str(number), at.x, at.y, Compass(at.heading), at.altitude
+        )
+        fleets.setdefault(number if at.side is None else at.side, []).append(entry)
+    listed = tuple(
+        Side(f"Side {side}", tuple(fleet), **(sides or {}).get(side, {}))
+        for side, fleet in sorted(fleets.items())
+    )
+    tables = standard_tables()
+    tables = replace(tables, crew=replace(tables.crew, trade_bonus=0))
+    return Setup(
+        Scenario("Test", "test", listed, endings=endings or Endings()), designs, tables, terrain
+    )
+
+
+def course(words):
+    return read_course(words, lambda _: True)
+
+
+class Events(list):
+    def of(self, kind):
+        return [event for event in self if isinstance(event, kind)]
+
+    def one(self, kind):
+        (event,) = self.of(kind)
+        return event
+
+    def rolls(self, check):
+        return [roll for roll in self.of(Roll) if roll.check == check]
+
+
+class Tabletop:
+    @classmethod
+    def of(cls, setup):
+        return cls(setup=setup)
+
+    def __init__(self, *ships, start=True, setup=None, **options):
+        self.battle = Battle.begin(RULESETS["crewed"], setup or setup_of(*ships, **options), 0)
+        self.ships = sorted(self.world.ships, key=lambda ship: self.world.get(ship, Ship).name)
+        if start:
+            for rank, ship in enumerate(self.ships):
+                self.train(ship, Skill.TACTICS, 90 - rank)
+            self.next_turn()
+
+    @property
+    def world(self):
+        return self.battle.world
+
+    def get(self, entity, kind):
+        return self.world.get(entity, kind)
+
+    def pose(self, ship):
+        pose = self.get(ship, Pose)
+        return round(pose.x, 2), round(pose.y, 2), pose.heading, pose.altitude
+
+    def index(self, ship, label):
+        return layout_of(self.world.design(ship)).labels.index(label)
+
+    def room(self, ship, label):
+        return self.get(ship, Ship).rooms[self.index(ship, label)]
+
+    def condition(self, ship, label):
+        return self.get(self.room(ship, label), Condition).left
+
+    def lost(self, ship):
+        return self.world.design(ship).condition - self.get(ship, Hull).condition
+
+    def crew(self, ship, label=None):
+        hands = [self.get(hand, Crew) for hand in self.get(ship, Ship).crew]
+        return [hand for hand in hands if label is None or hand.room == self.room(ship, label)]
+
+    def train(self, ship, skill, level):
+        for hand in self.get(ship, Ship).crew:
+            self.world.change(hand, Crew, skills=self.get(hand, Crew).skills | {skill: level})
+        if skill in (Skill.PILOTING, Skill.AIRMANSHIP):
+            self.world.change(ship, Pilot, **{skill.lower(): level})
+
+    def damage(self, ship, label, amount=999):
+        harm(self.world, ship, self.index(ship, label), amount)
+        self.world.events.clear()
+
+    def evades(self, ship, modifier):
+        self.world.put(ship, Evasion(self.world.round, modifier))
+
+    def dice(self, *faces):
+        self.world.change(TABLE, Dice, script=faces + ONES)
+
+    def gun(self, ship, label, arc="front", when="start", within=15, target=None, called=None):
+        called = called and self.index(target, called)
+        return GunOrder(self.room(ship, label), Arc(arc), Moment(when), within, target, called)
+
+    def next_turn(self):
+        """Runs on to the next ship's orders, every ship choosing to go first."""
+        self.dice()
+        events = Events()
+        while True:
+            events += [event for beat in self.battle.run() for event in beat.events]
+            if not self.battle.decision or self.battle.decision.kind != SLOT:
+                return events
+            events += self.battle.submit(TakeSlot(Slot.FIRST)).events
+
+    def turn(self, words="", *guns, dice=()):
+        """The acting ship's turn and its events. Those up to the next orders go in `between`."""
+        self.dice(*dice)
+        events = Events(self.battle.submit(TakeTurn(course(words), guns)).events)
+        self.between = Events()
+        for beat in self.battle.run():
+            if any(isinstance(event, TurnBegan | RoundBegan) for event in beat.events):
+                self.between += beat.events
+                break
+            events += beat.events
+        self.between += self.next_turn()
+        return events
