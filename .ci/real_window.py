@@ -36,7 +36,7 @@ def our_ship_has_flown() -> bool:
 environment = os.environ | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 game = subprocess.Popen([sys.executable, "-I", "-m", "game"], env=environment)
 try:
-    keep_on("mousemove 960 400", until=lambda: xdotool("search --name Brasswind"))
+    keep_on("mousemove 960 400", until=lambda: xdotool("search --onlyvisible --class ."))
     keep_on("key s sleep 0.3 key Return", until=battle_to_continue)
     keep_on("mousemove 960 400 click 1 sleep 0.2 key space", until=our_ship_has_flown)
     xdotool("key Escape sleep 0.5 key q")
