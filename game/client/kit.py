@@ -62,5 +62,19 @@ class Kit(Protocol):
         self, view: View, decision: Decision, submit: Callable[[Order], None]
     ) -> Decider: ...
 
+    def update(self, seconds: float) -> None: ...
+
+    def draw_on_the_ground(
+        self, screen: pygame.Surface, camera: Camera, view: View, scale: float
+    ) -> None: ...
+
+    def draw_in_the_sky(
+        self, screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
+    ) -> None: ...
+
+    def label(
+        self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, scale: float
+    ) -> None: ...
+
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         """Returns the part of the screen that it covers."""

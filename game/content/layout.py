@@ -3,10 +3,7 @@
 from enum import StrEnum
 from functools import lru_cache
 
-from game.content.errors import Flaw
-from game.content.ships import Design, Kind, Mount, Trade
-from game.content.tables import Tables
-from game.content.toml import matching
+from game.content.ships import Design, Kind
 
 
 class Face(StrEnum):
@@ -79,50 +76,3 @@ class Layout:
 @lru_cache(maxsize=256)
 def layout_of(design: Design) -> Layout:
     return Layout(design)
-
-
-def check_design(design: Design, tables: Tables) -> None:
-    """Raises a Flaw if the ship could not be built or flown."""
-    taken: set[tuple[int, int]] = set()
-    for number, room in enumerate(design.compartments, 1):
-        if (room.deck, room.column) in taken:
-            raise Flaw(
-                f"compartments #{number}",
-                f"deck {room.deck}, column {room.column} is already taken. Move one of the two.",
-            )
-        taken.add((room.deck, room.column))
-    layout = layout_of(design)
-    for index in range(len(design.compartments)):
-        _check_compartment(design, index, tables)
-    if design.beam > design.length:
-        raise Flaw("beam", "a ship cannot be wider than it is long.")
-    bridges = layout.of_kind[Kind.BRIDGE]
-    if len(bridges) != 1:
-        raise Flaw("compartments", f"a ship needs exactly one bridge, not {len(bridges)}.")
-    if Trade.PILOT not in design.compartments[bridges[0]].crew:
-        raise Flaw(f"compartments #{bridges[0] + 1}, crew", 'the bridge needs a "pilot".')
-    for kind in (Kind.ENGINE, Kind.FURNACE):
-        if design.output(kind) < design.weight:
-            raise Flaw(
-                "weight",
-                f"{design.weight} is more than the {kind} output of {design.output(kind)}, "
-                f"so the ship cannot fly. Lighten it or add {kind} output.",
-            )
-
-
-def _check_compartment(design: Design, index: int, tables: Tables) -> None:
-    room, place = design.compartments[index], f"compartments #{index + 1}"
-    if bool(room.output) != (room.kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK)):
-        raise Flaw(place, 'engines, furnaces and tanks need an "output", and nothing else has one.')
-    if room.kind is not Kind.GUN:
-        if room.gun or room.mount:
-            raise Flaw(place, 'only kind = "gun" has a "gun" and a "mount".')
-        return
-    if not room.gun or not room.mount:
-        raise Flaw(place, 'a gun compartment needs both a "gun" and a "mount".')
-    matching(room.gun, tables.guns, f"{place}, gun", "gun")
-    deck = layout_of(design).deck_of(index)
-    if room.mount is Mount.FORWARD and index != deck[-1]:
-        raise Flaw(place, "a forward gun must be the foremost compartment on its deck.")
-    if room.mount is Mount.REAR and index != deck[0]:
-        raise Flaw(place, "a rear gun must be the aftmost compartment on its deck.")

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.content.errors import Flaw, UserError
 from game.content.files import ASSETS, MAPS
-from game.content.layout import check_design
 from game.content.scenarios import Scenario, Setup, check_setup
 from game.content.ships import Design
+from game.content.shipwright import check_design
 from game.content.tables import standard_tables
 from game.content.tiled import load_map
 from game.content.toml import folded, load_toml, matching

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.errors import Flaw
-from game.content.layout import check_design
-from game.content.ships import Design, Name, Positive, Prose, Trade
+from game.content.ships import Amount, Design, Name, Positive, Prose, Trade
+from game.content.shipwright import check_design
 from game.content.tables import Grade, Tables
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
 from game.content.toml import folded, matching
@@ -42,11 +42,29 @@ class Deployment(Struct, frozen=True):
     commanded_by: Name | None = None  # an allied side that gives this ship's orders
 
 
-class Objective(Struct, frozen=True):
-    """A way for a side to win, besides being the last in the sky."""
+class Haven(Struct, frozen=True):
+    x: Coordinate
+    y: Coordinate
+    radius: Annotated[float, Meta(ge=1, le=50)] = 3
 
-    defeat: tuple[Name, ...] = ()  # ships that must all be out of the battle
+
+class Objective(Struct, frozen=True):
+    """Ways for a side to win, besides being the last in the sky. Any one will do."""
+
+    defeat: tuple[Name, ...] = ()  # ships that must all be out of the battle, or taken
+    capture: tuple[Name, ...] = ()  # ships that must all be taken or strike; to sink one is to lose
+    escape: tuple[Name, ...] = ()  # ships that must all reach the haven
+    salvage: Amount = 0  # pieces of cargo to bring to the haven
     survive: bool = False  # still be in the battle at the round limit
+    haven: Haven | None = None
+
+
+class Cargo(Struct, frozen=True):
+    name: Name
+    x: Coordinate
+    y: Coordinate
+    size: Annotated[int, Meta(ge=1, le=100)]
+    weight: Amount
 
 
 class Side(Struct, frozen=True):
@@ -69,6 +87,7 @@ class Scenario(Struct, frozen=True):
     description: Prose = ""
     ruleset: Name = "crewed"
     endings: Endings = Endings()
+    cargo: Annotated[tuple[Cargo, ...], Meta(max_length=100)] = ()
 
     @property
     def teams(self) -> tuple[int, ...]:
@@ -109,11 +128,38 @@ def check_setup(setup: Setup) -> None:
     _check_unique(ships, "ships")
     if len(set(scenario.teams)) < 2:
         raise Flaw("sides", "every side is on one team, so there is nobody to fight.")
+    for number, cargo in enumerate(scenario.cargo, 1):
+        _check_on_map(terrain, cargo.x, cargo.y, f"cargo #{number}")
     for index, side in enumerate(scenario.sides):
-        for name in side.objective.defeat if side.objective else ():
-            matching(name, ships, f"sides #{index + 1}, objective, defeat", "ship")
+        _check_objective(setup, index, f"sides #{index + 1}, objective")
         for number, ship in enumerate(side.ships, 1):
             _check_deployment(setup, index, ship, f"sides #{index + 1}, ships #{number}")
+
+
+def _check_on_map(terrain: Terrain, x: float, y: float, place: str) -> None:
+    if not terrain.contains(x, y):
+        size = f"{terrain.width}x{terrain.height}"
+        raise Flaw(place, f"x and y must lie on the map, which is {size}.")
+
+
+def _check_objective(setup: Setup, side: int, place: str) -> None:
+    scenario, teams = setup.scenario, setup.scenario.teams
+    if not (objective := scenario.sides[side].objective):
+        return
+    own, enemies = list[str](), list[str]()
+    for fleet, team in zip(scenario.sides, teams, strict=True):
+        (own if team == teams[side] else enemies).extend(ship.name for ship in fleet.ships)
+    for key, names in (("defeat", objective.defeat), ("capture", objective.capture)):
+        for name in names:
+            matching(name, enemies, f"{place}, {key}", "enemy ship")
+    for name in objective.escape:
+        matching(name, own, f"{place}, escape", "friendly ship")
+    if objective.salvage > len(scenario.cargo):
+        raise Flaw(f"{place}, salvage", f"the scenario has only {len(scenario.cargo)} cargo.")
+    if objective.haven:
+        _check_on_map(setup.terrain, objective.haven.x, objective.haven.y, f"{place}, haven")
+    elif objective.escape or objective.salvage:
+        raise Flaw(place, "escape and salvage need somewhere to go: haven = { x = 5, y = 5 }.")
 
 
 def _check_unique(names: list[str], what: str) -> None:
@@ -127,10 +173,7 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
     scenario, terrain = setup.scenario, setup.terrain
     if ship.design not in setup.designs:
         raise Flaw(f"{place}, design", f'"{ship.design}" is missing.')
-    if not terrain.contains(ship.x, ship.y):
-        raise Flaw(
-            place, f"x and y must lie on the map, which is {terrain.width}x{terrain.height}."
-        )
+    _check_on_map(terrain, ship.x, ship.y, place)
     if ship.commanded_by:
         place += ", commanded_by"
         matching(ship.commanded_by, [each.name for each in scenario.sides], place, "side")

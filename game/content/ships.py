@@ -22,6 +22,8 @@ class Kind(StrEnum):
     MAGAZINE = "magazine"
     QUARTERS = "quarters"
     HOLD = "hold"
+    GRAPPLE = "grapple"
+    SICK_BAY = "sick bay"
 
 
 class Mount(StrEnum):
@@ -39,6 +41,38 @@ class Trade(StrEnum):
     ENGINEER = "engineer"
     STOKER = "stoker"
     LOADER = "loader"
+    MARINE = "marine"
+
+
+class Skill(StrEnum):
+    TACTICS = "Tactics"
+    PILOTING = "Piloting"
+    AIRMANSHIP = "Airmanship"
+    CANNONEERING = "Cannoneering"
+    MECHANICAL = "Mechanical"
+    REPAIR = "Repair"
+    FIREFIGHTING = "Firefighting"
+    AGILITY = "Agility"
+    ACROBATICS = "Acrobatics"
+    STRENGTH = "Strength"
+    FIGHTING = "Fighting"
+
+
+# The compartments that have a Position, its name, and the skill that decides who holds it.
+POSITIONS = {
+    Kind.BRIDGE: ("Helm", Skill.PILOTING),
+    Kind.GUN: ("Gunner", Skill.CANNONEERING),
+    Kind.GRAPPLE: ("Control", Skill.CANNONEERING),
+    Kind.ENGINE: ("Engineer", Skill.MECHANICAL),
+    Kind.TANK: ("Valves", Skill.MECHANICAL),
+    Kind.FURNACE: ("Stoker", Skill.MECHANICAL),
+    Kind.MAGAZINE: ("Loader", Skill.STRENGTH),
+}
+
+
+class Hatch(StrEnum):
+    ORDINARY = "ordinary"
+    CARGO = "cargo"
 
 
 class Silhouette(StrEnum):
@@ -46,6 +80,9 @@ class Silhouette(StrEnum):
     CORVETTE = "corvette"
     FRIGATE = "frigate"
     DREADNOUGHT = "dreadnought"
+    RAIDER = "raider"
+    PACKET = "packet"
+    TUG = "tug"
 
 
 class Cost(Struct, frozen=True):
@@ -74,6 +111,13 @@ class Plating(Struct, frozen=True):
     keel: Amount
 
 
+class Grant(Struct, frozen=True):
+    """What a Position adds to its holder's skill."""
+
+    skill: Skill
+    bonus: Annotated[int, Meta(ge=1, le=50)]
+
+
 class Compartment(Struct, frozen=True):
     kind: Kind
     deck: Annotated[int, Meta(ge=1, le=10)]  # from the top
@@ -83,7 +127,11 @@ class Compartment(Struct, frozen=True):
     output: Amount = 0  # an engine's power, a furnace's steam or a tank's capacity
     gun: Name | None = None
     mount: Mount | None = None
-    crew: Annotated[tuple[Trade, ...], Meta(max_length=4)] = ()
+    crew: Annotated[tuple[Trade, ...], Meta(max_length=8)] = ()
+    grants: Grant | None = None
+    stairs: bool = False  # up through its ceiling
+    hatch: Hatch | None = None
+    open_deck: bool = False  # on top of it
 
     @property
     def title(self) -> str:
@@ -91,7 +139,7 @@ class Compartment(Struct, frozen=True):
             return self.name
         if self.mount in (Mount.BOW_TURRET, Mount.AFT_TURRET):
             return self.mount.capitalize()
-        return f"{self.mount} gun".capitalize() if self.mount else self.kind.capitalize()
+        return (f"{self.mount} gun" if self.kind is Kind.GUN else self.kind).capitalize()
 
 
 class Design(Struct, frozen=True, cache_hash=True):

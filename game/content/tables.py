@@ -7,17 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.files import ASSETS
-from game.content.ships import Amount, Kind, Name, Positive, Trade
+from game.content.ships import Amount, Kind, Name, Positive, Skill, Trade
 from game.content.toml import load_toml
-
-
-class Skill(StrEnum):
-    TACTICS = "Tactics"
-    PILOTING = "Piloting"
-    AIRMANSHIP = "Airmanship"
-    CANNONEERING = "Cannoneering"
-    MECHANICAL = "Mechanical"
-    STRENGTH = "Strength"
 
 
 class Grade(StrEnum):
@@ -39,15 +30,25 @@ class Malfunction(Struct, frozen=True):
     roll: Amount  # the lowest total that gives this row
     severity: Amount = 0  # above 0, the trouble lasts
     output_lost: Annotated[int, Meta(ge=0, le=100)] = 0  # per cent
-    penalty: Amount = 0  # to the gun or the helm
+    penalty: Amount = 0  # to the gun, grapple or helm
     jams: bool = False
+    obstructs: bool = False  # as hard to pass as a wreck
     fire: Amount = 0
     damage: Amount = 0  # to the compartment
     injury: Amount = 0  # to its crew
 
 
+class Overcharge(Struct, frozen=True):
+    """One row of a machine's overcharge table."""
+
+    roll: Amount  # the lowest total that gives this row
+    gain: Amount = 0  # per cent of its output, or points of a cannon's Damage
+    malfunction: Name | None = None  # from the compartment's own table
+
+
 class Muster(Struct, frozen=True):
     health: Positive
+    size: Positive
     toughness: Amount
     trade_bonus: Amount
     grades: dict[Grade, Amount]
@@ -67,12 +68,27 @@ class Rulings(Struct, frozen=True):
     injury_margin: Amount
     mishandling_injury: Amount
     fire_per_damage: Positive
-    fire_dies_by: Positive
+    fire_grows_by: Amount
+    greatest_fire: Positive
+    fire_shrinks_in_a_wreck: Amount
+    fire_spreads_over: Amount
+    spread_fire: Positive
+    raging_fire: Positive
+    healing: Amount
+    largest_through_a_hatch: Amount
+    forcing_a_hatch: Amount
+    grapple_power: Amount
+    grapple_steam: Amount
+    melee_damage: Amount
+    sabotage: Amount
+    sabotage_damage: Amount
+    cargo_reach: Positive
 
 
 class Tables(Struct, frozen=True):
     guns: dict[str, Cannon]
     malfunctions: dict[Kind, tuple[Malfunction, ...]]
+    overcharges: dict[Kind, tuple[Overcharge, ...]]
     crew: Muster
     rulings: Rulings
 
@@ -83,6 +99,7 @@ def standard_tables() -> Tables:
     return Tables(
         guns=load_toml(folder / "guns.toml", dict[str, Cannon]),
         malfunctions=load_toml(folder / "malfunctions.toml", dict[Kind, tuple[Malfunction, ...]]),
+        overcharges=load_toml(folder / "overcharges.toml", dict[Kind, tuple[Overcharge, ...]]),
         crew=load_toml(folder / "crew.toml", Muster),
         rulings=load_toml(folder / "rulings.toml", Rulings),
     )

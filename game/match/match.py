@@ -6,7 +6,7 @@ from typing import Self
 
 from game.ai import PLAYERS
 from game.content.scenarios import Setup
-from game.match.seats import HUMAN, Seats
+from game.match.seats import HUMAN, STANDING_ORDERS, Seats
 from game.rules import ruleset_for
 from game.table.battle import AnyBeat, Battle
 from game.table.components import Decision
@@ -46,14 +46,15 @@ class Match:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def step(self) -> AnyBeat | None:
-        """The next beat. None when a human must decide, or the battle is over."""
+    def step(self, stand_in: str | None = None) -> AnyBeat | None:
+        """The next beat. None when a human with no stand-in must decide, or the battle is over."""
         if beat := self.battle.advance():
             return self._keep(beat)
         decision = self.battle.decision
-        if decision is None or self.seats[decision.side] == HUMAN:
+        if decision is None:
             return None
-        return self._ask_computer(decision)
+        player = stand_in if self.seats[decision.side] == HUMAN else self.seats[decision.side]
+        return self._ask_computer(decision, player) if player else None
 
     def submit(self, order: Order) -> AnyBeat:
         return self._keep(self.battle.submit(order))
@@ -63,12 +64,12 @@ class Match:
             self.record.add(beat)
         return beat
 
-    def _ask_computer(self, decision: Decision) -> AnyBeat:
+    def _ask_computer(self, decision: Decision, name: str) -> AnyBeat:
         started, ruleset = perf_counter(), self.battle.ruleset
-        view, player = (
-            self.battle.view(decision.side),
-            PLAYERS[ruleset.name][self.seats[decision.side]],
-        )
+        view = self.battle.view(decision.side)
+        if name == STANDING_ORDERS:
+            return self.submit(ruleset.default_order(view, decision))
+        player = PLAYERS[ruleset.name][name]
         order = player(view, decision, Random(self.seed * 100_003 + decision.number))
         self.slowest_decision = max(self.slowest_decision, perf_counter() - started)
         try:

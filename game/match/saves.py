@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.content.errors import FileError
 from game.content.files import user_folder, write_bytes
+from game.match.seats import HUMAN
 from game.table.record import SUFFIX, Record
 
 _AUTOSAVE = "autosave"
@@ -35,6 +36,8 @@ def battle_to_continue() -> Path | None:
 def _unused_path(record: Record, ending: str) -> Path:
     # Only letters and digits of a scenario's name are safe in a file name everywhere.
     name = " ".join(re.findall(r"\w+", record.header.setup.scenario.name))
+    humans = record.header.players.count(HUMAN)
+    name += ("", " solo", " hot-seat")[min(2, humans)]
     stem = f"{name} {datetime.now():%Y-%m-%d %H.%M}".strip()
     paths = (saves_folder() / f"{stem}{f' ({n})' * (n > 1)} {ending}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())

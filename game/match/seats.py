@@ -9,6 +9,7 @@ from game.content.toml import matching
 from game.rules import ruleset_for
 
 HUMAN = "human"
+STANDING_ORDERS = "standing orders"  # Not a player: it stands in for a human in live mode.
 DEFAULT_AI = "cadet"
 ALL_PLAYERS = {HUMAN: "You, with mouse or keyboard."} | DESCRIPTIONS
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from game.content.scenarios import Setup
 from game.match.match import Match
 from game.match.saves import Autosave
-from game.match.seats import HUMAN, Seats
+from game.match.seats import DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
 from game.table.components import TABLE, Decision, Outcome, Pending, Result, Round, Ship
 from game.table.events import Event, Order
 from game.table.record import Record
@@ -33,6 +33,8 @@ class Sitting:
         self.humans = [
             side for side, name in enumerate(match.seats if match else ()) if name == HUMAN
         ]
+        self.live = False  # whether the humans' ships go on without them
+        self.ai_helm = True
         self._teams = self.setup.scenario.teams
         self._played = len(record.beats) if match else 0
         self._snapshot = record.after(self._played)
@@ -89,7 +91,10 @@ class Sitting:
 
     def next(self) -> Telling | None:
         """Moves on one beat. None when a human must decide, or there is no more."""
-        if self._played == len(self.record.beats) and not (self.match and self.match.step()):
+        stand_in = (DEFAULT_AI if self.ai_helm else STANDING_ORDERS) if self.live else None
+        if self._played == len(self.record.beats) and not (
+            self.match and self.match.step(stand_in)
+        ):
             return None
         beat = self.record.beats[self._played]
         self._played += 1
@@ -106,7 +111,11 @@ class Sitting:
         waiting = (
             decision and decision.side in self.humans and self._played == len(self.record.beats)
         )
-        return decision if waiting else None
+        return decision if waiting and not self.live else None
+
+    def go_live(self, live: bool) -> None:
+        self.live, self._at_screen = live, None
+        self.view = self._look()
 
     @property
     def outcome(self) -> Outcome | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.errors import Flaw, UserError
 from game.content.layout import layout_of
 from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
-from game.content.scenarios import Setup
+from game.content.scenarios import Scenario, Setup
 from game.content.ships import Design, Kind
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
@@ -40,6 +40,21 @@ def verdict(setup: Setup, outcome: Outcome) -> str:
     return f"{side.team or side.name} wins"
 
 
+def aims(scenario: Scenario, side: int) -> str:
+    """A side's objective, if it has one."""
+    if not (objective := scenario.sides[side].objective):
+        return ""
+    ways = (
+        (objective.capture, f"capture {' and '.join(objective.capture)} without sinking her"),
+        (objective.defeat, f"defeat {' and '.join(objective.defeat)}"),
+        (objective.escape, f"get {' and '.join(objective.escape)} to the haven"),
+        (objective.salvage, f"bring {objective.salvage} cargo to the haven"),
+        (objective.survive, f"last {scenario.endings.round_limit} rounds"),
+    )
+    words = ", or ".join(words for wanted, words in ways if wanted)
+    return words[:1].upper() + words[1:]
+
+
 def _ship(design: Design) -> Iterator[str]:
     yield f'ship "{design.name}"'
     yield (
@@ -60,6 +75,10 @@ def _ship(design: Design) -> Iterator[str]:
             *([f"output {room.output}"] if room.output else []),
         ]
         fittings += [f"{room.gun} cannon"] if room.gun else []
+        fittings += ["no gunner"] * bool(room.gun and not room.crew)
+        fittings += ["stairs up"] * room.stairs + ["open deck"] * room.open_deck
+        fittings += [f"{room.hatch} hatch"] if room.hatch else []
+        fittings += [f"{room.grants.skill} +{room.grants.bonus}"] if room.grants else []
         yield f"{layout.labels[index]} {room.title}: {', '.join([*fittings, *room.crew])}"
 
 
@@ -67,8 +86,11 @@ def _scenario(setup: Setup) -> Iterator[str]:
     scenario = setup.scenario
     yield f'scenario "{scenario.name}" over {setup.terrain.name}'
     yield f"Round limit {scenario.endings.round_limit}"
-    for side in scenario.sides:
-        yield f"{side.name}" + (f" (team {side.team})" if side.team else "") + ":"
+    for crate in scenario.cargo:
+        yield f"{crate.name} at {crate.x:g}, {crate.y:g}: Size {crate.size}, Weight {crate.weight}"
+    for index, side in enumerate(scenario.sides):
+        team = f" (team {side.team})" if side.team else ""
+        yield f"{side.name}{team}: {aims(scenario, index)}".strip()
         for ship in side.ships:
             yield (
                 f"  {ship.name}, {setup.designs[ship.design].name}, {ship.crew} crew, at "

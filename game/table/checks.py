@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from game.table.components import Teams
 from game.table.events import Roll
 
 if TYPE_CHECKING:
@@ -36,7 +37,8 @@ class Check(Struct, frozen=True):
     def chance(self) -> float:
         return 1.0 if self.difficulty is None else self.chance_of(self.difficulty)
 
-    def roll(self, world: "World", ship: int) -> Roll:
+    def roll(self, world: "World", ship: int, by: str = "", seen_by: Teams | None = None) -> Roll:
+        """`seen_by` is for a roll that others witness than those who know the ship."""
         die = world.die(100)
         total, modifiers = self.total(die), self.modifiers
         if self.die_divisor > 1:
@@ -52,7 +54,8 @@ class Check(Struct, frozen=True):
             self.difficulty,
             success,
             self.veiled or (),
-            audience=None if self.veiled == () else world.aboard(ship),
+            by,
+            audience=None if self.veiled == () else seen_by or world.aboard(ship),
         )
         world.emit(roll)
         return roll

@@ -12,6 +12,7 @@ Teams = tuple[int, ...]
 class Component(Struct, frozen=True, tag_field="is", omit_defaults=True, gc=False):
     # A secret is seen only by those who know its ship. The table's secrets are seen by nobody.
     secret: ClassVar[bool] = False
+    unspoken: ClassVar[bool] = False  # a secret that even being Exposed does not give away
 
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
@@ -70,11 +71,19 @@ class Ship(Component, frozen=True, tag="ship"):
     rooms: tuple[int, ...] = ()
     crew: tuple[int, ...] = ()
     fate: str | None = None  # how it left the battle
+    taken_from: int | None = None  # the side that first had it, if it has been captured
 
 
 class Sighting(Component, frozen=True, tag="sighting"):
     seen_by: Teams
     known_to: Teams
+
+
+class Exposed(Component, frozen=True, tag="exposed"):
+    """A part of a ship, or a character, whose secrets more teams than its own can see."""
+
+    secret = unspoken = True
+    to: Teams = ()
 
 
 class Pose(Component, frozen=True, tag="pose"):

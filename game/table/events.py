@@ -32,13 +32,14 @@ class Roll(Event, frozen=True, tag="roll"):
     success: bool | None = None
     # A roll made in plain view hides just these modifiers, which outsiders see as one sum.
     veiled: tuple[str, ...] = ()
+    by: str = ""  # the character, where it is not plain from the check
 
     def for_outsiders(self) -> "Roll | None":
         if not self.veiled:
             return None
         crew = sum(value for name, value in self.modifiers.items() if name in self.veiled)
         rest = {name: value for name, value in self.modifiers.items() if name not in self.veiled}
-        return replace(self, modifiers={"crew": crew} | rest, veiled=(), audience=None)
+        return replace(self, modifiers={"crew": crew} | rest, veiled=(), by="", audience=None)
 
 
 class RoundBegan(Event, frozen=True, tag="round"):

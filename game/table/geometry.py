@@ -77,3 +77,16 @@ def gap(a: Pose, hull_a: Capsule, b: Pose, hull_b: Capsule) -> float:
     s = min(half_a, max(-half_a, cosine * t - on_a))
     dx, dy = dx + ax * s - bx * t, dy + ay * s - by * t
     return max(0.0, sqrt(dx * dx + dy * dy) - hull_a.radius - hull_b.radius)
+
+
+def carried(pose: Pose, start: Pose, end: Pose) -> Pose:
+    """Where something at `pose` comes to, if it is made fast to a ship that goes from `start`."""
+    turn = (end.heading - start.heading) % 8
+    sine, cosine = STEPS[turn][0], -STEPS[turn][1]
+    dx, dy = pose.x - start.x, pose.y - start.y
+    return Pose(
+        end.x + quantised(dx * cosine - dy * sine),
+        end.y + quantised(dx * sine + dy * cosine),
+        (pose.heading + turn) % 8,
+        pose.altitude + end.altitude - start.altitude,
+    )

@@ -1,13 +1,23 @@
 """Reading a battle. A rule written against `State` serves the referee, the preview and the AI."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import copy
 from enum import Enum
 from typing import Any, TypeVar
 
 from game.content.scenarios import Setup
 from game.content.ships import Design
-from game.table.components import TABLE, Component, Decision, Pending, Round, Ship, Sighting
+from game.table.components import (
+    TABLE,
+    Component,
+    Decision,
+    Exposed,
+    Pending,
+    Round,
+    Ship,
+    Sighting,
+)
 from game.table.events import Event
 
 C = TypeVar("C", bound=Component)
@@ -32,6 +42,10 @@ class State(ABC):
 
     @abstractmethod
     def get(self, entity: int, kind: type[C]) -> C: ...
+
+    @abstractmethod
+    def find(self, entity: int, kind: type[C]) -> C | None:
+        """None if there is no such component, or it is a secret from this viewer."""
 
     @property
     def round(self) -> int:
@@ -74,10 +88,13 @@ class View(State):
                 self._known.update((entity,), ship.rooms, ship.crew)
             elif not self._eyes.issubset(sighting.seen_by):
                 unseen.update((entity,), ship.rooms, ship.crew)
+        exposed = snapshot.get(Exposed, {}).items()
+        in_sight = self._known.union(e for e, each in exposed if self._eyes.issubset(each.to))
         self.components: Snapshot = {}
         for kind, found in snapshot.items():
             if kind.secret:
-                self.components[kind] = {e: found[e] for e in self._known.intersection(found)}
+                entities = self._known if kind.unspoken else in_sight
+                self.components[kind] = {e: found[e] for e in entities.intersection(found)}
             elif unseen:
                 self.components[kind] = {e: c for e, c in found.items() if e not in unseen}
             else:
@@ -87,6 +104,20 @@ class View(State):
     def get(self, entity: int, kind: type[C]) -> C:
         component: C = self.components[kind][entity]
         return component
+
+    def find(self, entity: int, kind: type[C]) -> C | None:
+        found = self.components.get(kind)
+        return found.get(entity) if found else None
+
+    def supposing(self, changes: Sequence[Change]) -> "View":
+        """This view as it would be after some changes."""
+        if not changes:
+            return self
+        view = copy(self)
+        kinds = {type(component) for _, component in changes}
+        view.components = self.components | {k: dict(self.components.get(k, {})) for k in kinds}
+        apply(view.components, changes)
+        return view
 
     def knows(self, ship: int) -> bool:
         """Whether this ship's secrets are in the view."""

@@ -36,9 +36,12 @@ class World(State):
 
         def get(self, entity: int, kind: type[C]) -> C: ...
 
+        def find(self, entity: int, kind: type[C]) -> C | None: ...
+
     else:
         # The busiest call in the game, so it goes to esper with no frame in between.
         get = staticmethod(esper.component_for_entity)
+        find = staticmethod(esper.try_component)
 
     def put(self, entity: int, component: Component) -> None:
         if self._before is not None:
@@ -88,7 +91,7 @@ class World(State):
         dice = self.get(TABLE, Dice)
         if dice.script:
             self.put(TABLE, Dice(dice.seed, dice.count, dice.script[1:]))
-            return dice.script[0]
+            return min(sides, dice.script[0])
         self.put(TABLE, Dice(dice.seed, dice.count + 1))
         noise = blake2b(b"%d/%d" % (dice.seed, dice.count), digest_size=8).digest()
         return int.from_bytes(noise) % sides + 1

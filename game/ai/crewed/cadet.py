@@ -4,19 +4,26 @@ from functools import lru_cache
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
+from game.ai.crewed.errands import Errand, errand_for
 from game.ai.crewed.firepower import FARTHEST, SECTORS, firepower, sectors
+from game.content.ships import Kind
 from game.content.terrain import CEILING, Terrain
-from game.content.toml import folded
+from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.courses import Courses, Floats, Ints
-from game.rules.crewed.flight import Budget, Sky, budget, course_cost
-from game.rules.crewed.gunners import lay_guns
+from game.rules.crewed.drafting import draft, means_for
+from game.rules.crewed.flight import Budget, course_cost
 from game.rules.crewed.gunnery import range_between
-from game.rules.crewed.orders import SLOT, Course, Slot, TakeSlot, TakeTurn
-from game.rules.crewed.plotting import plot_ram, risks, within_reach
-from game.rules.crewed.preview import Collision, lines_along, track, unforgiving
-from game.rules.crewed.ships import body_of, condition_share, hull_of
-from game.table.components import Decision, Pose, Ship
+from game.rules.crewed.jobs import Job
+from game.rules.crewed.objectives import named, objective_of
+from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot, Wishes
+from game.rules.crewed.plotting import plot_alongside, plot_ram, risks, within_reach
+from game.rules.crewed.preview import Collision, track, unforgiving
+from game.rules.crewed.quartermaster import overcharging_engines
+from game.rules.crewed.ships import body_of, condition_share, hull_of, rooms_of
+from game.rules.crewed.sky import Sky
+from game.table.components import Decision, Pose
 from game.table.events import Order
 from game.table.geometry import distance
 from game.table.physics import airspace
@@ -33,6 +40,11 @@ _PER_RISK = 25.0
 _PER_VERT_ASTRAY = 3.0
 _PER_SPACE_FROM_EDGE = 3.0
 _EDGE_MARGIN = 4
+_ON_AN_ERRAND = 0.25  # what fighting then counts for
+_PER_SPACE_TO_GO = 3.5
+_FOR_LANDING = 12.0
+_LANDED_WITHIN = 1.5
+_STEEPEST = 4
 _WHIM = 0.4  # enough to break ties and mirror images
 
 _MOST_RISK = 0.15
@@ -42,65 +54,125 @@ _TRIES = 120
 
 def decide(view: View, decision: Decision, chance: Random) -> Order:
     ship = decision.ship
+    if decision.kind == CONSENT:
+        return Consent(True)
     own = body_of(view, ship)
     ranges = {enemy: range_between(own, body_of(view, enemy)) for enemy in view.enemies(ship)}
     if decision.kind == SLOT:
         # Close in, shoot before being shot. Otherwise see where the enemy goes.
         return TakeSlot(Slot.FIRST if min(ranges.values()) <= _FIGHTING_RANGE else Slot.LAST)
-    foes, means = _priorities(view, ship, ranges), budget(view, ship)
+    standing = view.get(ship, StandingOrders).standing
+    foes, means = _priorities(view, ship, ranges), means_for(view, ship, standing)
+    if errand := errand_for(view, ship, means):
+        return _run_errand(view, ship, foes, errand, chance)
     course = _choose_course(view, ship, foes, means, chance) if means.maneuverable else ()
-    lines = lines_along(view, ship, track(view, ship, course, means).poses)
-    steam = means.steam - course_cost(view.design(ship).flight, course).power
-    return TakeTurn(course, lay_guns(view, ship, lines, steam))
+    return draft(view, ship, course, means=means).order
+
+
+def _run_errand(view: View, ship: int, foes: list[int], errand: Errand, chance: Random) -> Order:
+    standing, orders = view.get(ship, StandingOrders).standing, dict[int, Job]()
+    if errand.alongside or errand.cast_off:
+        wish = Wishes(errand.cast_off, errand.alongside)
+        wishes = dict.fromkeys(rooms_of(view, ship, Kind.GRAPPLE), wish)
+        standing = replace(standing, wishes=tuple((dict(standing.wishes) | wishes).items()))
+    means = means_for(view, ship, standing)
+    course = None if means.maneuverable and not errand.stay else Course()
+    if course is None and errand.alongside:
+        course = plot_alongside(view, ship, means, errand.alongside, _MOST_RISK)
+    if course is None:
+        standing = view.get(ship, StandingOrders).standing
+        if errand.hurry and standing.overcharge and _short_of_her_speed(view, ship, means):
+            orders = overcharging_engines(view, ship)
+            means = means_for(view, ship, standing, orders)
+        course = _choose_course(view, ship, foes, means, chance, errand)
+    return draft(view, ship, course, standing, orders, break_free=errand.break_free).order
+
+
+def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:
+    """With steam in hand that her engines cannot use."""
+    step = means.flight.forward.power
+    return means.power + step <= min(means.steam, step * view.design(ship).overspeed)
 
 
 def _priorities(view: View, ship: int, ranges: dict[int, int]) -> list[int]:
     """The nearest few enemies, but first any that its side's objective names."""
-    objective = view.setup.scenario.sides[view.get(ship, Ship).side].objective
-    wanted = {folded(name) for name in objective.defeat} if objective else set()
-    nearest = sorted(ranges, key=ranges.__getitem__)
-    if wanted:
-        nearest.sort(key=lambda enemy: folded(view.get(enemy, Ship).name) not in wanted)
-    return nearest[:_MOST_FOES]
+    wanted = named(view, objective_of(view, ship).defeat)
+    return sorted(ranges, key=lambda enemy: (enemy not in wanted, ranges[enemy]))[:_MOST_FOES]
 
 
-def _choose_course(view: View, ship: int, foes: list[int], means: Budget, chance: Random) -> Course:
-    start, design, wanted = (
-        view.get(ship, Pose),
-        view.design(ship),
-        _best_altitude(view, ship, foes[0]),
-    )
-    climbs = {0, max(-2, min(1, wanted - start.altitude))}
+def _choose_course(
+    view: View,
+    ship: int,
+    foes: list[int],
+    means: Budget,
+    chance: Random,
+    errand: Errand | None = None,
+) -> Course:
+    start, design = view.get(ship, Pose), view.design(ship)
+    there = _destination(view, ship, foes[0], errand)
+    landing = errand is not None and errand.land_at is not None
+    wanted = _best_altitude(view, start, there, landing)
+    steep = max(-_STEEPEST if landing else -2, min(1, wanted - start.altitude))
     noise = np.random.default_rng(chance.getrandbits(32))
     pools, scores = [], []
-    for climb in sorted(climbs):
+    for climb in range(steep, 1) if landing and steep < 0 else sorted({0, steep}):
         options = within_reach(view, ship, means, climb, _MOST_RISK)
         xs, ys = options.ends(start)
         altitude, headings = start.altitude + climb, start.heading + options.turn
-        score = _score(view, ship, foes, (xs, ys, headings, altitude), means.steam - options.power)
+        places = xs, ys, headings, altitude
+        score = _score(view, ship, foes, places, means.steam - options.power, closing=not errand)
+        if errand:
+            score = score * _ON_AN_ERRAND + _progress(there, places, landing)
         score += _seamanship(view, ship, options, xs, ys) + noise.random(len(options)) * _WHIM
         score -= abs(wanted - altitude) * _PER_VERT_ASTRAY
         ground = _ground(view.setup.terrain, xs, ys)
         score[(ground > altitude) | (options.spaces > design.overspeed)] = -np.inf
         pools.append(options)
         scores.append(score)
-    course, value = _best_safe(view, ship, foes[0], means, pools, scores)
-    return _ram(view, ship, foes, means, to_beat=value) or course
+    course, value = _best_safe(view, ship, None if errand else there, means, pools, scores)
+    return (None if errand else _ram(view, ship, foes, means, to_beat=value)) or course
 
 
-def _best_altitude(view: View, ship: int, foe: int) -> int:
-    """The enemy's, or enough to clear the ground on the way there."""
-    here, there, air = view.get(ship, Pose), view.get(foe, Pose), airspace(view.setup.terrain)
-    if not air.blocks(here, there) and distance(here, there) < 2 * _FIGHTING_RANGE + 4:
+def _destination(view: View, ship: int, foe: int, errand: Errand | None) -> Pose:
+    if errand is None or errand.goal is None or errand.alongside:
+        return view.get((errand and errand.alongside) or foe, Pose)
+    ground = view.setup.terrain.elevation(*errand.goal)
+    cruising = max(ground + 1, view.get(ship, Pose).altitude)
+    return Pose(*errand.goal, 0, cruising if errand.land_at is None else ground)
+
+
+def _progress(goal: Pose, places: tuple[Floats, Floats, Ints, int], landing: bool) -> Floats:
+    """For being near the goal, and heading for it."""
+    xs, ys, headings, altitude = places
+    dx, dy = goal.x - xs, goal.y - ys
+    away = np.sqrt(dx * dx + dy * dy)
+    sector = (sectors(dx, dy) - 2 * headings) % SECTORS
+    facing = abs(sector - (SECTORS - 1) / 2) * (2 * _PER_SPACE_TO_GO / SECTORS)
+    down = (away < _LANDED_WITHIN) * (_FOR_LANDING * (landing and altitude == goal.altitude))
+    score: Floats = facing * (away > _LANDED_WITHIN) + down - away * _PER_SPACE_TO_GO
+    return score
+
+
+def _best_altitude(view: View, here: Pose, there: Pose, landing: bool) -> int:
+    """That of where it is going, or enough to clear the ground on the way there."""
+    air = airspace(view.setup.terrain)
+    if not air.blocks(here, there) and distance(here, there) < 2 * _FIGHTING_RANGE + 4 * (
+        not landing
+    ):
         return there.altitude
     steps, terrain = max(1, int(distance(here, there))), view.setup.terrain
     dx, dy = (there.x - here.x) / steps, (there.y - here.y) / steps
     ridge = max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
-    return min(CEILING, max(there.altitude, ridge))
+    return min(CEILING, max(there.altitude, ridge) + landing)
 
 
 def _score(
-    view: View, ship: int, foes: list[int], places: tuple[Floats, Floats, Ints, int], steam: Ints
+    view: View,
+    ship: int,
+    foes: list[int],
+    places: tuple[Floats, Floats, Ints, int],
+    steam: Ints,
+    closing: bool = True,
 ) -> Floats:
     """For each place and heading: what it can hit, what can hit it, and how near it is."""
     xs, ys, headings, altitude = places
@@ -121,7 +193,7 @@ def _score(
         best = np.maximum(best, guns.damage[sector, ranges] * afford)
         aspect = (compass + SECTORS // 2 - 2 * pose.heading) % SECTORS
         danger += firepower(view, foe, ship).damage[aspect, ranges]
-        if foe == foes[0]:
+        if closing and foe == foes[0]:
             total -= np.maximum(0, spaces - _FIGHTING_RANGE) * _PER_SPACE_AWAY
             total += abs(sector - (SECTORS - 1) / 2) * (2 * _FOR_FACING / SECTORS)
     return total + best - danger * _CAUTION + steam * _PER_STEAM
@@ -149,23 +221,31 @@ def _ground(terrain: Terrain, xs: Floats, ys: Floats) -> Ints:
 
 
 def _best_safe(
-    view: View, ship: int, foe: int, means: Budget, pools: list[Courses], scores: list[Floats]
+    view: View,
+    ship: int,
+    there: Pose | None,
+    means: Budget,
+    pools: list[Courses],
+    scores: list[Floats],
 ) -> tuple[Course, float]:
-    """Tries the best courses against the real rules. One with a clear line to the foe is taken."""
-    sky, there, merged = Sky(view, ship), view.get(foe, Pose), np.concatenate(scores)
+    """Tries the best courses against the real rules. One with a clear line to there is taken."""
+    sky, merged = Sky(view, ship), np.concatenate(scores)
     fallback: tuple[Course, float] | None = None
     for index in np.argsort(-merged, kind="stable")[:_TRIES]:
         if (value := float(merged[index])) == -np.inf:
             break
-        first = index < len(pools[0])
-        options, row = (pools[0], index) if first else (pools[1], index - len(pools[0]))
+        row = index
+        for options in pools:
+            if row < len(options):
+                break
+            row -= len(options)
         course = options.course(row)
         flown = track(view, ship, course, means, sky)
         if not flown.safe:
             continue
         if risks(view, ship, options)[row] and unforgiving(sky, flown.poses[-1]):
             continue
-        if not sky.air.blocks(flown.poses[-1], there):
+        if there is None or not sky.air.blocks(flown.poses[-1], there):
             return course, value
         fallback = fallback or (course, value)
         if fallback[1] - value > _FOR_EVADING:
@@ -183,7 +263,7 @@ def _ram(view: View, ship: int, foes: list[int], means: Budget, to_beat: float) 
         return None
     course, flown = found
     assert isinstance(flown.mishap, Collision)
-    end, steam = flown.poses[-1], np.array([means.steam - course_cost(design.flight, course).power])
+    end, steam = flown.poses[-1], np.array([means.steam - course_cost(means.flight, course).power])
     place = np.array([end.x]), np.array([end.y]), np.array([end.heading]), end.altitude
     blow = flown.mishap.chance * (flown.mishap.dealt - flown.mishap.taken)
     value = _score(view, ship, foes, place, steam)[0] + _FOR_EVADING + blow

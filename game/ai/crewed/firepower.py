@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.ships import Kind
-from game.content.tables import Skill
+from game.content.ships import Kind, Skill
 from game.rules.crewed.arcs import ARCS, covers
 from game.rules.crewed.components import Pilot, Room
 from game.rules.crewed.courses import Floats, Ints

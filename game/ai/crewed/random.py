@@ -1,15 +1,24 @@
 """A player who gives any legal orders at all."""
 
+from collections.abc import Iterator
 from random import Random
 
+from game.content.deck_plan import Where, deck_plan
 from game.content.ships import Kind
 from game.content.terrain import CEILING
 from game.rules.crewed.arcs import ARCS
-from game.rules.crewed.flight import CLIMBS, EIGHTHS, budget, costs, may_turn
+from game.rules.crewed.components import Freight, Visitors
+from game.rules.crewed.flight import CLIMBS, EIGHTHS, Budget, budget, costs, may_turn
+from game.rules.crewed.grapplers import aimed_at
 from game.rules.crewed.gunnery import piece
+from game.rules.crewed.jobs import Job, Spot, Task
+from game.rules.crewed.legality import check_job
 from game.rules.crewed.orders import (
+    CONSENT,
     SLOT,
+    Consent,
     Course,
+    GrappleOrder,
     GunOrder,
     Maneuver,
     Moment,
@@ -17,11 +26,15 @@ from game.rules.crewed.orders import (
     TakeSlot,
     TakeTurn,
 )
+from game.rules.crewed.quartermaster import station_job
 from game.rules.crewed.ships import rooms_of
-from game.table.components import Decision, Pose
-from game.table.events import Order
+from game.rules.crewed.tethers import can_lift, lines_holding, linked
+from game.table.components import TABLE, Decision, Pose, Ship
+from game.table.events import IllegalOrder, Order
+from game.table.geometry import distance
 from game.table.state import View
 
+_SELDOM = 0.1
 _MOST_MANEUVERS = 9
 # Forward as often as all the rest, or it would only spin.
 _MANEUVERS = [*Maneuver, *[Maneuver.FORWARD] * len(Maneuver)]
@@ -30,14 +43,26 @@ _MANEUVERS = [*Maneuver, *[Maneuver.FORWARD] * len(Maneuver)]
 def decide(view: View, decision: Decision, chance: Random) -> Order:
     if decision.kind == SLOT:
         return TakeSlot(chance.choice((Slot.FIRST, Slot.LAST)))
+    if decision.kind == CONSENT:
+        return Consent(chance.random() < 0.5)
     ship, enemies = decision.ship, view.enemies(decision.ship)
     guns = (_gun_order(view, gun, enemies, chance) for gun in rooms_of(view, ship, Kind.GUN))
-    return TakeTurn(_course(view, ship, chance), tuple(guns))
+    grapples = rooms_of(view, ship, Kind.GRAPPLE)
+    cast_off = tuple(room for room in grapples if chance.random() < _SELDOM)
+    break_free = bool(lines_holding(view, ship)) and chance.random() < 0.5
+    return TakeTurn(
+        () if break_free else _course(view, ship, budget(view, ship, cast_off), chance),
+        tuple(guns),
+        tuple(_jobs(view, ship, chance)),
+        tuple(_grapple_order(view, ship, room, chance) for room in grapples),
+        cast_off,
+        break_free,
+    )
 
 
-def _course(view: View, ship: int, chance: Random) -> Course:
-    power, altitude = budget(view, ship).for_maneuvers, view.get(ship, Pose).altitude
-    table, course = costs(view.design(ship).flight), Course()
+def _course(view: View, ship: int, means: Budget, chance: Random) -> Course:
+    power, altitude = means.for_maneuvers, view.get(ship, Pose).altitude
+    table, course = costs(means.flight), Course()
     for maneuver in chance.choices(_MANEUVERS, k=chance.randint(0, _MOST_MANEUVERS)):
         climb = CLIMBS.get(maneuver, 0)
         if (
@@ -56,4 +81,34 @@ def _gun_order(view: View, gun: int, enemies: list[int], chance: Random) -> GunO
     if target is not None and chance.random() < 0.5:
         called = chance.randrange(len(view.design(target).compartments))
     arc, when = chance.choice(ARCS[fitted.mount]), chance.choice(list(Moment))
-    return GunOrder(gun, arc, when, chance.randint(1, fitted.cannon.damage), target, called)
+    spaces = chance.randint(1, fitted.cannon.damage)
+    return GunOrder(gun, arc, when, spaces, target, called, chance.random() < _SELDOM)
+
+
+def _grapple_order(view: View, ship: int, grapple: int, chance: Random) -> GrappleOrder:
+    here, others = view.get(ship, Pose), [other for other in view.in_battle() if other != ship]
+    target = min(others, key=lambda other: distance(here, view.get(other, Pose)))
+    called = chance.randrange(len(view.design(target).compartments))
+    order, crates = aimed_at(view, grapple, here, target, called), view.get(TABLE, Freight).crates
+    if crates and can_lift(view, grapple) and chance.random() < 0.5:
+        return GrappleOrder(grapple, order.arc, crate=chance.randrange(len(crates)))
+    return order
+
+
+def _jobs(view: View, ship: int, chance: Random) -> Iterator[tuple[int, Job]]:
+    """Now and then a hand is sent anywhere to do anything, or back to the station."""
+    crew = view.get(ship, Ship).crew
+    hosts = [ship, *(other for other in view.ships if linked(view, ship, other))]
+    for hand in (hand for hand in crew if chance.random() < _SELDOM):
+        host, task = chance.choice(hosts), chance.choice(list(Task))
+        spot = Spot(host, *chance.choice([*deck_plan(view.design(host)).ways, (0, Where.GROUND)]))
+        people = crew + view.get(ship, Visitors).hands
+        subject = (
+            chance.choice(people) if task in (Task.RESCUE, Task.REPEL) else chance.randrange(9)
+        )
+        job = Job(task, spot, subject, chance.random() < 0.5)
+        try:
+            check_job(view, ship, hand, job)
+        except IllegalOrder:
+            job = station_job(view, hand)
+        yield hand, job

@@ -58,7 +58,8 @@ class Script(NamedTuple):
     action: list[Cue]
     aftermath: list[Cue]
     focus: list[Point]  # for the camera
-    struck: int | None  # a ship whose sheet is worth a look
+    struck: int | None  # a ship whose sheet is worth a look, to those who know her secrets
+    aboard: int | None  # one with a fight in her that this viewer can see
 
 
 class Stage:
@@ -72,6 +73,7 @@ class Stage:
         self.tokens = {ship: self.tokens.get(ship) or _token(view, ship) for ship in view.ships}
         for ship, token in self.tokens.items():
             pose, token.appearance = view.get(ship, Pose), self._appearance(view, ship)
+            token.livery = livery_of(view, ship)
             token.at, token.degrees = (pose.x, pose.y), pose.heading * 45
             token.altitude = (
                 self.ground_under(token) if token.appearance.grounded else pose.altitude

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
-from game.content.tables import Skill
-from game.match.crewed.narration import counted, room_name
+from game.content.ships import Skill
+from game.match.crewed.words import counted, room_name
 from game.match.log import signed
-from game.rules.crewed.components import Pilot, Room, Standoff
-from game.rules.crewed.events import CrashKind, Reason
+from game.rules.crewed.components import Crew, Pilot, Position, Room, Standoff
+from game.rules.crewed.events import CrashKind, Parting, Reason
+from game.rules.crewed.gunners import spared_by
 from game.rules.crewed.gunnery import piece, silence
 from game.rules.crewed.orders import GunOrder, Moment
+from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
+from game.rules.crewed.people import boarders
 from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
-from game.rules.crewed.ships import holder_modifiers
+from game.rules.crewed.ships import holder_modifiers, weight_of
 from game.rules.crewed.shots import Odds, evasions, is_called, known_evasion, shot_check
+from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.checks import Check
 from game.table.components import TABLE, Ship
 
@@ -50,7 +54,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     if not means.helm:
         yield Caution("Nobody is at the helm: she can only hover", True)
     if means.stall:
-        supply = f"{means.lift} of {view.design(plan.ship).weight}"
+        supply = f"{means.lift} of {weight_of(view, plan.ship)}"
         yield Caution(f"Stall: she lifts {supply}, and sinks {counted(means.stall, 'vert')}", True)
     if means.aground:
         yield Caution("Aground: she cannot lift her Weight", True)
@@ -72,10 +76,58 @@ def warnings(plan: Plan) -> Iterator[Caution]:
         )
     if ahead.risk and ahead.unforgiving and ahead.track.safe:
         yield Caution(f"Losing control here ({percent(ahead.risk)}) could end in a crash", True)
+    if ahead.powered < 1 - 1e-9 and means.maneuverable:
+        odds = f"{percent(ahead.powered)} to fly it all, or she stops short"
+        yield Caution(f"Counts on the overcharge: {odds}", False)
+    yield from _of_lines(plan)
+    yield from _of_people(plan)
     if view.get(TABLE, Standoff).warned == view.team(plan.ship):
         yield Caution("Your side is giving ground: close or hit, or it withdraws", True)
     if means.maneuverable and not ahead.evading and ahead.track.safe and plan.intent.course:
         yield Caution(not_evading(plan), False)
+
+
+def _of_lines(plan: Plan) -> Iterator[Caution]:
+    view, ship, means = plan.view, plan.ship, plan.means
+    for line, why in means.parting:
+        if why is not Parting.CAST_OFF:
+            yield Caution(f"The line to {view.get(line.target, Ship).name} will part: {why}", True)
+    if hostile := [line for line in lines_holding(view, ship) if not line.friendly]:
+        holder, chance = view.get(hostile[0].ship, Ship).name, breaking_check(view, ship).chance
+        doing = "Breaking free" if plan.intent.break_free else f"Held by {holder}. Break free"
+        yield Caution(f"{doing}: {percent(chance)}, and it takes the pilot's round", False)
+    if means.towing.tows and plan.intent.course:
+        names = " and ".join(view.get(tow, Ship).name for tow in means.towing.tows)
+        fouls = plan.forecast.track.fouled
+        yield Caution(
+            f"{names} would foul, and tear loose"
+            if fouls
+            else f"Tows {names}, paying for both ships",
+            fouls,
+        )
+
+
+def _of_people(plan: Plan) -> Iterator[Caution]:
+    view, ahead = plan.view, plan.forecast
+    if party := boarders(view, plan.ship):
+        yield Caution(f"{counted(len(party), 'boarder')} aboard", True)
+    if outside := ahead.windswept:
+        worst = max(outside, key=outside.__getitem__)
+        who = view.get(worst, Crew).name + f" and {len(outside) - 1} more" * (len(outside) > 1)
+        chance = outside[worst]
+        yield Caution(f"{who} will be outside in the wind: {percent(chance)} to fall", chance > 0)
+    if ahead.marooned:
+        yield Caution(f"Leaves {counted(len(ahead.marooned), 'hand')} on the ground", True)
+
+
+def overcharge_odds(plan: Plan, room: int, hand: int, unit: str) -> str:
+    check = overcharge_check(plan.manned, hand)
+    rows = row_chances(overcharge_table(plan.view, room), check.bonus)
+    results = []
+    for row, chance in rows.items():
+        result = f"+{row.gain}{unit}" if row.gain else (row.malfunction or "nothing").lower()
+        results.append(f"{percent(chance)} {result}")
+    return f"{sum_of(check)}: {', '.join(results)}"
 
 
 def not_evading(plan: Plan) -> str:
@@ -86,7 +138,7 @@ def not_evading(plan: Plan) -> str:
 
 def sum_of(check: Check) -> str:
     terms = "".join(f" {signed(value)} {name}" for name, value in check.modifiers.items())
-    return f"D100{terms}, needs {check.difficulty}"
+    return f"D100{terms}" + f", needs {check.difficulty}" * (check.difficulty is not None)
 
 
 def order_for(plan: Plan, gun: int) -> GunOrder | None:
@@ -97,9 +149,13 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     """What a gun that has no shot this turn is doing, and why."""
     order, reason = order_for(plan, gun), plan.forecast.shots.get(gun)
     if order is None:
-        stopped = silence(plan.view, gun, plan.means.steam)
-        held = plan.intent.wishes[gun].hold
-        return ("Holds fire", "by your order") if held or not stopped else ("Silent", stopped.value)
+        if plan.wishes(gun).hold:
+            return "Holds fire", "by your order"
+        if stopped := silence(plan.manned, gun, plan.means.steam):
+            return "Silent", stopped.value
+        if spared_by(plan.view, plan.ship):
+            return "Holds fire", "to spare the prize"
+        return "Silent", Reason.NO_ACTIONS.value
     assert isinstance(reason, Reason)
     if reason is Reason.NO_SHELLS:
         return "Silent", reason.value
@@ -107,7 +163,7 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
 
 
 def shot_tip(plan: Plan, gun: int) -> str:
-    view, shot, order = plan.view, plan.forecast.shots.get(gun), order_for(plan, gun)
+    view, shot, order = plan.manned, plan.forecast.shots.get(gun), order_for(plan, gun)
     cannon = piece(view, gun).cannon
     name = room_name(view, plan.ship, view.get(gun, Room).index)
     heading = f"{name}: Damage {cannon.damage}, {cannon.steam} steam"
@@ -125,7 +181,7 @@ def shot_tip(plan: Plan, gun: int) -> str:
     )
     called = order.called if order.target == target else None
     gunner = holder_modifiers(view, gun, Skill.CANNONEERING)
-    check = shot_check(gunner, bulk, spaces, possible[0], called is not None)
+    check = shot_check(gunner, bulk, spaces, possible[len(possible) // 2], called is not None)
     lines = [
         heading,
         f"Fires on {view.get(target, Ship).name} {_MOMENTS[shot.moment]}, at range {spaces}.",
@@ -140,7 +196,9 @@ def shot_tip(plan: Plan, gun: int) -> str:
         lines.append("Too far to call the shot, so the hit table decides.")
     if known is None and not is_called(check):
         lines.append(
-            f"Evasion is not yet rolled: {possible[0]} to {possible[-1]}. The odds allow for it."
+            f"Evasion is not yet rolled. The odds allow for {possible[0]} to {possible[-1]}."
         )
     lines.append(f"Damage: {cannon.damage} – {spaces} for range, + 1 for each 10 over 100.")
+    if order.overcharge and (holder := view.get(gun, Position).holder):
+        lines.append(f"Overcharged. {overcharge_odds(plan, gun, holder, ' Damage')}.")
     return "\n".join([*lines, "Click to give it orders."])

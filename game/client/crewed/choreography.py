@@ -11,9 +11,12 @@ from game.client.paint import palette as p
 from game.client.paint.shapes import polar
 from game.content.layout import layout_of
 from game.content.ships import Design
+from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
-from game.rules.crewed.components import Room, Way
+from game.rules.crewed.cargo import pieces_aboard
+from game.rules.crewed.components import Room, Visitors, Way
 from game.rules.crewed.flight import EIGHTHS
+from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import condition_share
 from game.table.components import Pose, Ship
 from game.table.events import BattleEnded, Event, RoundBegan, TurnBegan
@@ -26,12 +29,26 @@ _A_SPACE = 0.2
 _AN_EIGHTH = 0.24
 _A_VERT = 0.3
 _THE_FALL = 1.7
+# Long enough to be seen beginning. The people in the cutaway finish in their own time.
+_CREW_TIME: dict[type[Event], float] = {
+    c.Walked: 0.09,
+    c.FoughtFire: 0.25,
+    c.Repaired: 0.25,
+    c.Overcharged: 0.25,
+    c.TriedHatch: 0.25,
+    c.Fought: 0.3,
+    c.Sabotaged: 0.3,
+}
 
 
 def _forward_of_midships(design: Design, room: int) -> float:
     columns = layout_of(design).columns
     share = (design.compartments[room].column - columns[0] + 0.5) / len(columns)
     return (share - 0.5) * design.length * 0.8
+
+
+def room_point(token: Token, room: int) -> Point:
+    return token.along(_forward_of_midships(token.design, room))
 
 
 def appearance(view: View, ship: int) -> Appearance:
@@ -42,7 +59,7 @@ def appearance(view: View, ship: int) -> Appearance:
             return Appearance(Look.WRECK, share, grounded=True, smoke=0.2)
         case e.Fate.STRUCK:
             return Appearance(look, share, opacity=0.45, grounded=True)
-        case e.Fate.WITHDREW:
+        case e.Fate.WITHDREW | e.Fate.ESCAPED:
             return Appearance(look, share, opacity=0)
     rooms = [view.get(room, Room) for room in vessel.rooms]
     burning = sorted((room for room in rooms if room.fire), key=lambda room: -room.fire)
@@ -51,21 +68,23 @@ def appearance(view: View, ship: int) -> Appearance:
         for room in burning[:_MOST_FIRES]
     )
     smoke = 0.0 if fires else min(0.6, 0.15 * sum(room.wrecked for room in rooms))
-    way = view.get(ship, Way)
-    note = (
-        "FOUNDERING"
-        if share <= 0.5
-        else "STALLED"
-        if way.stalled
-        else ""
-        if way.evading
-        else "NOT EVADING"
+    way, visitors = view.get(ship, Way), view.get(ship, Visitors)
+    cargo = pieces_aboard(view, ship)
+    notes = (
+        (share <= 0.5, "FOUNDERING"),
+        (visitors.seized_by is not None, "BRIDGE TAKEN"),
+        (bool(visitors.hands and boarders(view, ship)), "BOARDED"),
+        (way.stalled, "STALLED"),
+        (bool(cargo), f"CARGO {cargo}"),
+        (not way.evading, "NOT EVADING"),
     )
+    note = next((words for holds, words in notes if holds), "")
     return Appearance(look, share, smoke=smoke, fires=fires, note=note)
 
 
 def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
     action, aftermath, focus = list[Cue](), list[Cue](), list[Point]()
+    flights, aboard = list[Cue](), None
     hits = [event for event in events if isinstance(event, e.Hit)]
     for event in events:
         token = stage.tokens.get(getattr(event, "ship", 0))
@@ -80,7 +99,7 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
                 aftermath.append(Cue(0.35))
                 focus += [token.at, *_nearest_enemy(after, event.ship)]
             case e.Moved():
-                action.append(_flight(stage, token, event))
+                flights.append(_flight(stage, token, event))
                 focus.append((event.end.x, event.end.y))
             case e.Shot():
                 action += _shot(stage, token, stage.tokens[event.target], event)
@@ -92,9 +111,36 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
             case e.LeftBattle():
                 action += _departure(stage, token, event.fate)
                 focus.append(token.at)
+            case e.Grappled():
+                aftermath.append(Cue(0.5, partial(_hook, stage, token, event)))
+                focus += [token.at, stage.tokens[event.target].at]
             case _ if call := _call_out(event):
                 aftermath.append(Cue(0.45, partial(_announce, stage, token, event, *call)))
-    return Script(action, aftermath, focus, hits[0].ship if hits else None)
+            case _ if seconds := _CREW_TIME.get(type(event)):
+                aftermath.append(Cue(seconds))
+        aboard = event.ship if isinstance(event, c.Fought | c.Sabotaged) else aboard
+    return Script(
+        [*_together(flights), *action], aftermath, focus, hits[0].ship if hits else None, aboard
+    )
+
+
+def _together(cues: list[Cue]) -> list[Cue]:
+    """A tow moves with the ship that tows her."""
+
+    def play(share: float) -> None:
+        for cue in cues:
+            if cue.play:
+                cue.play(share)
+
+    return [Cue(max(cue.seconds for cue in cues), play=play)] if cues else []
+
+
+def _hook(stage: Stage, token: Token, shot: e.Grappled) -> None:
+    target = stage.tokens[shot.target]
+    stage.effects.near_miss(room_point(token, shot.room))
+    if shot.at is not None:
+        stage.effects.sparks(room_point(target, shot.at))
+    stage.effects.float_text(target.at, "Miss" if shot.at is None else "Grappled!", p.TARGET)
 
 
 def _nearest_enemy(view: View, ship: int) -> list[Point]:
@@ -128,7 +174,7 @@ def _flight(stage: Stage, token: Token, move: e.Moved) -> Cue:
 
 
 def _shot(stage: Stage, shooter: Token, target: Token, shot: e.Shot) -> list[Cue]:
-    gun = shooter.along(_forward_of_midships(shooter.design, shot.room))
+    gun = room_point(shooter, shot.room)
     aim = degrees(atan2(target.at[0] - gun[0], gun[1] - target.at[1]))
     muzzle, end = polar(gun, shooter.design.beam / 2, aim), target.at
     if not shot.hit:
@@ -150,7 +196,7 @@ def _shot(stage: Stage, shooter: Token, target: Token, shot: e.Shot) -> list[Cue
 
 def _land(stage: Stage, token: Token, hits: list[e.Hit]) -> None:
     at, damage = (
-        token.along(_forward_of_midships(token.design, hits[0].room)),
+        room_point(token, hits[0].room),
         sum(h.damage for h in hits),
     )
     if damage:
@@ -182,7 +228,21 @@ def _call_out(event: Event) -> tuple[str, str] | None:
             return "Explosion!" if event.explosion else "Fire!", "#ffb060"
         case e.Malfunctioned(malfunction=row) if row.severity:
             return row.name, p.DAMAGED
-        case e.Injured(down=True):
+        case c.Faltered(setback=c.Setback.LOST):
+            return f"{event.name} falls!", p.HAZARD_LIGHT
+        case c.FoughtFire(after=0):
+            return "Fire out", p.SOUND
+        case c.Repaired(after=0):
+            return "Repaired", p.SOUND
+        case e.Misfired():
+            return "Misfire", p.DAMAGED
+        case e.LineParted() | e.StillHeld():
+            return "Still held" if isinstance(event, e.StillHeld) else "Line gone", p.TEXT
+        case e.CargoHandled():
+            return f"{event.name} {event.how}", p.TARGET
+        case e.BridgeSeized() | e.Captured():
+            return "Captured!" if isinstance(event, e.Captured) else "Bridge taken!", p.TARGET
+        case c.Injured(down=True):
             return f"{event.name} is down", p.HAZARD_LIGHT
         case e.Burned() if event.damage:
             return f"Fire –{event.damage}", "#ffb060"
@@ -198,11 +258,7 @@ def _call_out(event: Event) -> tuple[str, str] | None:
 
 
 def _announce(stage: Stage, token: Token, event: Event, words: str, colour: str) -> None:
-    at = (
-        token.along(_forward_of_midships(token.design, event.room))
-        if hasattr(event, "room")
-        else token.at
-    )
+    at = room_point(token, event.room) if hasattr(event, "room") else token.at
     if isinstance(event, e.CaughtFire) and event.explosion:
         stage.effects.blast(at, 1.4)
     stage.effects.float_text(at, words, colour)
@@ -213,7 +269,7 @@ def _departure(stage: Stage, token: Token, fate: e.Fate) -> list[Cue]:
     looks, effects = token.appearance, stage.effects
 
     def sink(share: float) -> None:
-        if fate is not e.Fate.WITHDREW:
+        if fate in (e.Fate.FOUNDERED, e.Fate.STRUCK):
             token.altitude = height + (ground - height) * share * share
         if fate is e.Fate.FOUNDERED:
             token.degrees = (heading - 25 * share * (1 - share) * 4) % 360

@@ -1,39 +1,37 @@
-"""The console: gauges, maneuvers, a card for each gun, and Execute."""
+"""The console: gauges and maneuvers or else the roster, and Execute."""
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
 
-from game.client.crewed import advice
+from game.client.crewed import advice, cards, roster
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, RIGHT, Action, Box, Canvas
 from game.client.widgets.controls import (
     MUTED,
-    Choice,
     button,
     button_face,
-    choices,
     gauge,
     key_cap,
     main_button,
 )
 from game.client.widgets.materials import panel, rule
 from game.content.ships import Kind
-from game.match.crewed.narration import counted
-from game.rules.crewed.components import Room, Stores
-from game.rules.crewed.flight import costs
-from game.rules.crewed.gunners import Wishes
-from game.rules.crewed.orders import Maneuver, Slot
-from game.rules.crewed.preview import PlannedShot
-from game.rules.crewed.ships import output
+from game.match.crewed.words import counted
+from game.rules.crewed.flight import CLIMBS, costs
+from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.preview import Collision, PlannedShot
+from game.rules.crewed.quartermaster import overcharging_engines
+from game.rules.crewed.ships import output, room_at
+from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.components import Ship
 
 WIDTH, HEIGHT = 950, 252
-CARDS = 5  # guns at a time
 _PLANNED = "#ffd977"
 
 _MANEUVERS = (
@@ -75,35 +73,52 @@ _MANEUVERS = (
 
 class Controls(NamedTuple):
     execute: Action
-    open_gun: Callable[[int], None]
-    next_guns: Action
+    open: Callable[[int | None], None]  # a gun's, grapple's or hand's orders; None is the standing
+    turn_page: Action
     start_typing: Action
-    first_card: int
-    open: int | None  # the gun whose orders are out
+    switch: Action
+    roster: bool  # whether the crew's side is up
+    page: int
+    opened: int | None
 
 
 def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
     canvas = panel(WIDTH, HEIGHT, scale)
-    _gun_cards(canvas, plan, controls)
-    rule(canvas, (14, 82, WIDTH - 28, 1))
-    _gauges(canvas, plan)
-    _maneuvers(canvas, plan)
+    if controls.roster:
+        hands = len(plan.view.get(plan.ship, Ship).crew)
+        first = controls.page % ceil(hands / roster.CARDS) * roster.CARDS
+        roster.paint_roster(canvas, plan, first, controls.opened, controls.open)
+    else:
+        cards.paint_cards(
+            canvas, plan, controls.page, controls.opened, controls.open, controls.turn_page
+        )
+        rule(canvas, (14, 82, WIDTH - 28, 1))
+        _gauges(canvas, plan)
+        _maneuvers(canvas, plan)
+    _switches(canvas, plan, controls)
     shots = sum(isinstance(shot, PlannedShot) for shot in plan.forecast.shots.values())
-    moves = counted(plan.forecast.track.speed, "space") if plan.intent.course else "Hover"
-    note = f"{moves}, {counted(shots, 'shot')}"
+    note = f"{_movement(plan)}, {counted(shots, 'shot')}"
     main_button(canvas, (784, 92, 150, 104), "Execute", controls.execute, (pygame.K_SPACE,), note)
-    undo = plan.undo if plan.can_undo else None
-    small = (
-        ("Undo", "undo", undo, pygame.K_z, "Undo\nFree until you execute."),
-        ("Clear", "clear", plan.clear, pygame.K_c, "Clear the plan"),
+    typing = 'Type orders\nSuch as "right 45, forward 4, ascend as much as possible, hold fire".'
+    small: list[tuple[str, str, Action | None, int, str]] = [
         (
-            "Type",
-            "quill",
-            controls.start_typing,
-            pygame.K_t,
-            'Type a course\nSuch as "right 45, forward 4, ascend as much as possible".',
+            "Undo",
+            "undo",
+            plan.undo if plan.can_undo else None,
+            pygame.K_z,
+            "Undo\nFree until you execute.",
         ),
-    )
+        ("Clear", "clear", plan.clear, pygame.K_c, "Clear the plan"),
+        ("Type", "quill", controls.start_typing, pygame.K_t, typing),
+    ]
+    if controls.roster and hands > roster.CARDS:
+        small[2] = (
+            "More hands",
+            "right",
+            controls.turn_page,
+            pygame.K_PAGEDOWN,
+            "More of the crew",
+        )
     for index, (name, icon, action, key, tip) in enumerate(small):
         button(
             canvas,
@@ -115,8 +130,55 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
             name=name,
             icon=icon,
         )
-    _standing_slot(canvas, plan)
     return canvas
+
+
+def _movement(plan: Plan) -> str:
+    if plan.intent.break_free:
+        return "Break free"
+    if plan.means.stall or plan.means.aground:
+        return "Sink" if plan.means.stall else "Aground"
+    if isinstance(plan.forecast.track.mishap, Collision):
+        return "Ram" if plan.forecast.track.mishap.ram else "Collide"
+    return counted(plan.forecast.track.speed, "space") if plan.intent.course else "Hover"
+
+
+def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
+    label, tip = (
+        ("Helm", "The helm and the guns")
+        if controls.roster
+        else ("Crew", "The crew\nSee what each is doing, and give orders of your own.")
+    )
+    button(canvas, (784, 14, 150, 32), label, controls.switch, key=pygame.K_k, tip=tip)
+    stations = "All to stations\nEveryone drops their job this turn, and goes back."
+    standing = "Standing orders\nPriorities, the boarding party, overcharging, and first or last."
+    charge = "Overcharge the engines\nMore power now and for the next lift, at some risk."
+    for hand, job in overcharging_engines(plan.view, plan.ship).items():
+        charge += "\n" + advice.overcharge_odds(plan, room_at(plan.view, *job.spot[:2]), hand, "%")
+    switches: tuple[tuple[str, str, Action, int, str, bool], ...] = (
+        (
+            "Overcharge",
+            "overcharge",
+            plan.toggle_overcharge,
+            pygame.K_o,
+            charge,
+            plan.overcharging,
+        ),
+        ("Stations", "stations", plan.to_stations, pygame.K_n, stations, False),
+        ("Standing orders", "flag", partial(controls.open, None), pygame.K_m, standing, False),
+    )
+    for index, (name, icon, action, key, tip, on) in enumerate(switches):
+        button(
+            canvas,
+            (784 + index * 51, 49, 48, 29),
+            "",
+            action,
+            key=key,
+            tip=tip,
+            name=name,
+            icon=icon,
+            on=on,
+        )
 
 
 def _dial(
@@ -160,21 +222,27 @@ def _gauges(canvas: Canvas, plan: Plan) -> None:
         f"– {means.lift} lift – {ahead.cost.power} maneuvers",
         means.power - ahead.cost.power,
     )
-    tip = f"{means.engines} from the engines {spent} = {power}.\nIt comes back in full every turn."
+    hoped = f" + at best {means.hoped} overcharged" * bool(means.hoped)
+    tip = f"{means.engines} from the engines{hoped} {spent}.\nIt comes back in full every turn."
+    usable = not means.stall and not means.aground
     _supply(
         canvas,
         0,
         "Engine power",
         p.SOUND,
-        (power, means.power, design.output(Kind.ENGINE) - design.weight),
+        (
+            power * usable,
+            means.power * usable,
+            design.output(Kind.ENGINE) + means.hoped - design.weight,
+        ),
         tip,
     )
     steam = means.steam - ahead.cost.power - ahead.gun_steam
     most = design.output(Kind.TANK) + design.output(Kind.FURNACE) - design.weight
+    guns, tank = ahead.gun_steam + means.upkeep, output(plan.view, plan.ship, Kind.TANK)
     tip = (
-        f"{means.stored} stored + {means.made} from the furnaces {spent} – {ahead.gun_steam} guns "
-        f"= {steam}.\nThe tank keeps up to {output(plan.view, plan.ship, Kind.TANK)} for armed "
-        "guns and the next turn."
+        f"{means.stored} stored + {means.made} from the furnaces {spent} – {guns} guns = {steam}."
+        f"\nThe tank keeps up to {tank} for armed guns and the next turn."
     )
     _supply(canvas, 1, "Steam", "#7cc0f4", (steam, means.steam, most), tip)
     skill, points = ahead.piloting.bonus, ahead.cost.points
@@ -198,9 +266,13 @@ def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible:
 
 
 def _maneuvers(canvas: Canvas, plan: Plan) -> None:
-    table = costs(plan.view.design(plan.ship).flight)
+    table = costs(plan.means.flight)
     for index, (maneuver, label, icon, key, meaning) in enumerate(_MANEUVERS):
-        objection = "" if plan.replots_for(maneuver) else plan.objection(plan.extended(maneuver))
+        climb = plan.climb + CLIMBS.get(maneuver, 0)
+        vertical = (Maneuver.ASCEND if climb > 0 else Maneuver.DESCEND,) * abs(climb)
+        objection = plan.objection(
+            vertical if plan.replots_for(maneuver) else plan.extended(maneuver)
+        )
         box, cost = _tile(canvas, index, label, icon, key, not objection), table[maneuver]
         canvas.text(
             str(cost.power),
@@ -213,96 +285,12 @@ def _maneuvers(canvas: Canvas, plan: Plan) -> None:
         )
         tip = f"{label}: {cost.power} power and steam, {cost.points} points\n{meaning}\n{objection}"
         canvas.hotspot(box, label, partial(plan.add, maneuver), tip.strip(), (key,))
+    if lines_holding(plan.view, plan.ship):
+        box = _tile(canvas, len(_MANEUVERS), "Break free", "break-free", pygame.K_x, True)
+        roll = advice.sum_of(breaking_check(plan.view, plan.ship))
+        tip = f"Break free\n{roll}.\nA friend just lets go."
+        canvas.hotspot(box, "Break free", plan.toggle_break_free, tip, (pygame.K_x,))
+        return
     box = _tile(canvas, len(_MANEUVERS), "Ram", "ram", pygame.K_x, plan.means.maneuverable)
     tip = "Ram\nPlots a course into your target, or any enemy in reach, and shows the odds."
     canvas.hotspot(box, "Ram", plan.ram, tip, (pygame.K_x,))
-
-
-def _gun_cards(canvas: Canvas, plan: Plan, controls: Controls) -> None:
-    shown = plan.guns[controls.first_card : controls.first_card + CARDS]
-    more = len(plan.guns) > CARDS
-    width = min(254, (762 - 34 * more) // max(1, len(shown)))
-    for index, gun in enumerate(shown):
-        box = (16 + index * width, 14, width - 4, 62)
-        _gun_card(canvas, box, plan, gun, gun == controls.open, pygame.K_1 + index)
-        tip = "" if controls.open else advice.shot_tip(plan, gun)
-        canvas.hotspot(
-            box,
-            f"Gun {index + 1}",
-            partial(controls.open_gun, gun),
-            tip,
-            (pygame.K_1 + index,),
-            gun,
-        )
-    if more:
-        button(
-            canvas,
-            (744, 30, 30, 30),
-            "",
-            controls.next_guns,
-            tip="More guns",
-            name="More guns",
-            icon="right",
-        )
-
-
-def _gun_card(canvas: Canvas, box: Box, plan: Plan, gun: int, on: bool, key: int) -> None:
-    view, (x, y, width, _) = plan.view, box
-    shot = plan.forecast.shots.get(gun)
-    overridden = plan.intent.wishes[gun] != Wishes()
-    canvas.plaque(box, "#1d3552" if on else "#170f0a", p.PLAN if on or overridden else "#5c4526", 6)
-    key_cap(canvas, key, x + 16, y + 14)
-    title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
-    shells = view.get(gun, Stores).left
-    rack = canvas.text(
-        counted(shells, "shell") if width > 180 else f"×{shells}",
-        x + width - 8,
-        y + 14,
-        13,
-        p.DIM,
-        align=RIGHT,
-    )
-    canvas.text(title, x + 31, y + 14, 14, p.TEXT, Face.BOLD, room=width - 44 - rack)
-    if isinstance(shot, PlannedShot):
-        left = (
-            x
-            + 15
-            + canvas.text(advice.percent(shot.odds.chance), x + 8, y + 42, 24, p.TARGET, Face.BOLD)
-        )
-        room, name = x + width - left - 5, view.get(shot.line.target, Ship).name
-        damage = f"{advice.damage_range(shot.odds)} {'damage' if width > 180 else 'dmg'}"
-        canvas.text(damage, left, y + 34, 14, room=room)
-        where = f"{name}, range {shot.line.range}" if width > 180 else f"range {shot.line.range}"
-        canvas.text(
-            f"{name}, called" if shot.odds.on_call and width > 180 else where,
-            left,
-            y + 51,
-            13,
-            p.DIM,
-            room=room,
-        )
-    else:
-        doing, why = advice.idle_reason(plan, gun)
-        canvas.text(
-            doing, x + 8, y + 34, 14, p.HAZARD_LIGHT if doing == "Silent" else p.PLAN, Face.BOLD
-        )
-        canvas.text(why, x + 8, y + 51, 13, p.DIM, room=width - 12)
-
-
-def _standing_slot(canvas: Canvas, plan: Plan) -> None:
-    canvas.text("FIRST OR LAST", 859, 26, 13, p.GOLD, Face.BOLD, CENTRE)
-    tips = {
-        None: "Ask\nChoose each time that a ship of yours has the choice.",
-        Slot.FIRST: "Always first\nYour ships take the earliest turn left to them.",
-        Slot.LAST: "Always last\nYour ships take the latest turn left to them.",
-    }
-    options = [
-        Choice(
-            (slot or "ask").capitalize(),
-            partial(plan.stand, slot),
-            slot is plan.intent.standing_slot,
-            tip,
-        )
-        for slot, tip in tips.items()
-    ]
-    choices(canvas, (784, 42, 150, 32), "Slot", options)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
-from game.client.board.stage import Appearance, Script, Stage
-from game.client.crewed import choreography
+from game.client.board.stage import Appearance, Cue, Script, Stage
+from game.client.crewed import choreography, markers
+from game.client.crewed.consent_prompt import ConsentPrompt
 from game.client.crewed.planner import Planner
 from game.client.crewed.sheet import Sheet
 from game.client.crewed.slot_prompt import SlotPrompt
@@ -13,9 +14,9 @@ from game.client.kit import Decider
 from game.client.widgets.hud import Hud
 from game.match.crewed.narration import narrate
 from game.match.log import Entry
-from game.rules.crewed.orders import SLOT
+from game.rules.crewed.orders import CONSENT, SLOT
 from game.table.components import Decision
-from game.table.events import Event, Order
+from game.table.events import Event, Order, RoundBegan, TurnBegan
 from game.table.state import View
 
 
@@ -31,16 +32,32 @@ class CrewedKit:
         return choreography.appearance(view, ship)
 
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script:
-        return choreography.choreograph(stage, events, after)
+        self._sheet.troupe.witness(events, after)
+        script = choreography.choreograph(stage, events, after)
+        if any(isinstance(event, TurnBegan | RoundBegan) for event in events):
+            # The sheet is about to show another ship.
+            script.action.insert(0, Cue(self._sheet.troupe.time_to_settle()))
+        return script
 
     def decider(self, view: View, decision: Decision, submit: Callable[[Order], None]) -> Decider:
         if decision.kind == SLOT:
             return SlotPrompt(view, decision.ship, submit)
+        if decision.kind == CONSENT:
+            return ConsentPrompt(view, decision.ship, submit)
         return Planner(view, decision.ship, submit)
+
+    def update(self, seconds: float) -> None:
+        self._sheet.troupe.update(seconds)
+
+    draw_on_the_ground = staticmethod(markers.draw_on_the_ground)
+    draw_in_the_sky = staticmethod(markers.draw_in_the_sky)
+    label = staticmethod(markers.label)
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         if self.subject not in view.ships:
             return None
         assert self.subject is not None
-        plan = decider.plan if isinstance(decider, Planner) else None
-        return self._sheet.show(hud, view, self.subject, plan)
+        planner = decider if isinstance(decider, Planner) else None
+        if planner and planner.hand is not None:
+            self.subject = planner.plan.ship
+        return self._sheet.show(hud, view, self.subject, planner)

@@ -17,7 +17,7 @@ from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, measure
 from game.client.widgets.materials import GOLD, rule, tag
-from game.match.crewed.narration import counted, course_in_words
+from game.match.crewed.words import counted, course_in_words
 from game.rules.crewed.arcs import SPANS
 from game.rules.crewed.components import Room
 from game.rules.crewed.orders import GunOrder
@@ -36,7 +36,7 @@ _UNDER_GUNS = (
 class Overlay:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._reaches: dict[int, Reach] = {}
+        self._reaches: dict[object, Reach] = {}
         self._wedges: tuple[object, pygame.Surface, Point] | None = None
 
     def draw_under(
@@ -45,9 +45,9 @@ class Overlay:
         """`gun` is the one being looked at, whose whole range of engagement is shown."""
         plan = self._plan
         if plan.means.maneuverable:
-            if plan.climb not in self._reaches:
-                self._reaches[plan.climb] = Reach(plan)
-            self._reaches[plan.climb].draw(screen, camera)
+            if (key := (plan.climb, plan.means)) not in self._reaches:
+                self._reaches[key] = Reach(plan)
+            self._reaches[key].draw(screen, camera)
         self._draw_arcs(screen, camera, gun)
         self._draw_aim(screen, camera, scale)
         points = [camera.to_screen(pose.x, pose.y) for pose in plan.forecast.track.poses]
@@ -103,13 +103,21 @@ class Overlay:
             pygame.draw.aalines(screen, p.TARGET, True, points)
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
-        plan, end = self._plan, self._plan.forecast.track.poses[-1]
-        if end != plan.view.get(plan.ship, Pose):
-            ghost, centre = self._token(plan.ship, end), camera.to_screen(end.x, end.y)
-            draw_ship(
-                screen, ghost.design, ghost.livery, centre, ghost.degrees, camera.zoom, Look.GHOST
-            )
-            labels.avoid(outline(camera, ghost))
+        plan, flown = self._plan, self._plan.forecast.track
+        tows = [(tow.ship, tow.pose) for tow in flown.tows[-1]] if flown.tows else []
+        for ship, end in [(plan.ship, flown.poses[-1]), *tows]:
+            if end != plan.view.get(ship, Pose):
+                ghost, centre = self._token(ship, end), camera.to_screen(end.x, end.y)
+                draw_ship(
+                    screen,
+                    ghost.design,
+                    ghost.livery,
+                    centre,
+                    ghost.degrees,
+                    camera.zoom,
+                    Look.GHOST,
+                )
+                labels.avoid(outline(camera, ghost))
 
     def draw_over(
         self, screen: pygame.Surface, camera: Camera, scale: float, labels: Labels

@@ -1,49 +1,65 @@
 """A turn's orders while they are being made. The map, buttons, keys and typing all edit this."""
 
+from math import dist
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.client.board.camera import Point
 from game.content.ships import Kind
 from game.rules.crewed.components import StandingOrders
-from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, budget, course_cost
-from game.rules.crewed.gunners import Wishes, lay_guns
+from game.rules.crewed.drafting import draft, means_for
+from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, Budget
+from game.rules.crewed.forecast import forecast
+from game.rules.crewed.jobs import Job, Task
 from game.rules.crewed.legality import check_course
-from game.rules.crewed.notation import MalformedCourse, read_course
-from game.rules.crewed.orders import Course, Maneuver, Slot, TakeTurn
-from game.rules.crewed.plotting import plot, plot_ram
-from game.rules.crewed.preview import forecast, guns_bearing_on, lines_along, track
+from game.rules.crewed.notation import MalformedOrder, read_course
+from game.rules.crewed.order_line import read_orders
+from game.rules.crewed.orders import Course, Maneuver, Standing, Wishes
+from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
+from game.rules.crewed.preview import guns_bearing_on
+from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.tethers import lines_holding
 from game.table.events import IllegalOrder
 from game.table.state import View
+
+_NEAR_ENOUGH = 1.5  # spaces
 
 
 class Intent(NamedTuple):
     course: Course
-    wishes: dict[int, Wishes]
-    standing_slot: Slot | None
+    standing: Standing  # with this turn's wishes for the guns and grapples
+    lasting: frozenset[int]  # the guns whose wishes are to stand after this turn
+    jobs: dict[int, Job | None]  # None leaves a hand to the quartermaster again
+    break_free: bool = False
     goal: tuple[Point, int | None] | None = None  # the place and heading pointed at, if any
 
 
 class Plan:
     def __init__(self, view: View, ship: int) -> None:
         self.view, self.ship = view, ship
-        self.means = budget(view, ship)
         self.guns = rooms_of(view, ship, Kind.GUN)
-        self.refusal = ""  # why the last edit could not be made
+        self.grapples = rooms_of(view, ship, Kind.GRAPPLE)
+        self.refusal = ""  # why the last edit could not be made, or not wholly
         self.version = 0
         self._earlier: list[Intent] = []
-        self._adopt(
-            Intent((), dict.fromkeys(self.guns, Wishes()), view.get(ship, StandingOrders).slot)
-        )
+        standing = view.get(ship, StandingOrders).standing
+        self._opening = Intent((), standing, frozenset(dict(standing.wishes)), {})
+        self._adopt(self._opening)
 
     def _adopt(self, intent: Intent) -> None:
-        view, ship, course = self.view, self.ship, intent.course
-        lines = lines_along(view, ship, track(view, ship, course, self.means).poses)
-        steam = self.means.steam - course_cost(view.design(ship).flight, course).power
-        guns = lay_guns(view, ship, lines, steam, intent.wishes)
-        self.intent = intent
-        self.order = TakeTurn(course, guns, intent.standing_slot)
-        self.forecast = forecast(view, ship, course, guns, self.means)
+        view, ship, standing = self.view, self.ship, intent.standing
+        drafted = draft(
+            view, ship, intent.course, standing, intent.jobs, break_free=intent.break_free
+        )
+        kept = tuple(pair for pair in standing.wishes if pair[0] in intent.lasting)
+        standing = replace(standing, wishes=kept)
+        changed = standing != self._opening.standing
+        self.intent, self.means, self.jobs = intent, drafted.means, drafted.jobs
+        self.manned = drafted.manned
+        self.order = replace(drafted.order, standing=standing if changed else None)
+        self.forecast = forecast(ship, drafted)
         self.threats = [guns_bearing_on(view, ship, pose) for pose in self.forecast.track.poses]
         self.refuse("")
 
@@ -51,20 +67,25 @@ class Plan:
         self.refusal = reason
         self.version += 1
 
+    def _means(self, intent: Intent) -> Budget:
+        return means_for(self.view, self.ship, intent.standing, intent.jobs)
+
     def _edit(self, *, amending: bool = False, **changes: Any) -> bool:
         """An edit that is `amending` the last one is undone along with it."""
         intent = self.intent._replace(**changes)
-        if reason := self.objection(intent.course):
-            self.refuse(reason)
+        if changes.get("course"):
+            intent = intent._replace(break_free=False)
+        if reason := self.objection(intent.course, self._means(intent)):
+            self.refuse(reason + " Shorten the course first." * ("course" not in changes))
             return False
         if intent != self.intent and not amending:
             self._earlier.append(self.intent)
         self._adopt(intent)
         return True
 
-    def objection(self, course: Course) -> str:
+    def objection(self, course: Course, means: Budget | None = None) -> str:
         try:
-            check_course(self.view, self.ship, course, self.means)
+            check_course(self.view, self.ship, course, means or self.means)
         except IllegalOrder as refusal:
             return str(refusal)
         return ""
@@ -78,7 +99,7 @@ class Plan:
             self._adopt(self._earlier.pop())
 
     def clear(self) -> None:
-        self._edit(course=(), goal=None, wishes=dict.fromkeys(self.guns, Wishes()))
+        self._edit(**self._opening._asdict())
 
     @property
     def climb(self) -> int:
@@ -101,7 +122,11 @@ class Plan:
 
     def add(self, maneuver: Maneuver) -> None:
         if self.intent.goal and self.replots_for(maneuver):
+            before = self.forecast.track.poses[-1]
             self._plot(*self.intent.goal, self.climb + CLIMBS[maneuver])
+            after = self.forecast.track.poses[-1]
+            if dist((before.x, before.y), (after.x, after.y)) > _NEAR_ENOUGH:
+                self.refuse("That leaves too little to get all the way there.")
         else:
             self._edit(course=self.extended(maneuver), goal=None)
 
@@ -123,17 +148,41 @@ class Plan:
 
     def type(self, line: str) -> bool:
         try:
-            course = read_course(line, lambda course: not self.objection(course))
-        except MalformedCourse as mistake:
+            spoken = read_orders(self.view, self.ship, line)
+            standing, jobs = self._wishing(spoken.wishes), self.intent.jobs | spoken.jobs
+            means = means_for(self.view, self.ship, standing, jobs)
+            course = read_course(",".join(spoken.course), lambda c: not self.objection(c, means))
+        except MalformedOrder as mistake:
             self.refuse(str(mistake))
             return False
-        return self._edit(course=course, goal=None)
+        if spoken.break_free and (course or not lines_holding(self.view, self.ship)):
+            self.refuse(
+                "Breaking free takes the pilot's round." if course else "Nothing holds her."
+            )
+            return False
+        flight: dict[str, Any] = {"course": course, "goal": None, "break_free": spoken.break_free}
+        if not self._edit(
+            standing=standing, jobs=jobs, **flight if spoken.course or spoken.break_free else {}
+        ):
+            return False
+        for phrase in spoken.course:
+            if not set(read_course(phrase, lambda c: len(c) < 2)).issubset(course):
+                self.refuse(f'There is nothing left over for "{phrase}".')
+        return True
+
+    def wishes(self, room: int) -> Wishes:
+        return dict(self.intent.standing.wishes).get(room, Wishes())
+
+    def _wishing(self, wishes: dict[int, Wishes]) -> Standing:
+        merged = sorted((dict(self.intent.standing.wishes) | wishes).items(), key=lambda w: w[0])
+        return replace(self.intent.standing, wishes=tuple(w for w in merged if w[1] != Wishes()))
 
     @property
     def target(self) -> int | None:
         """The enemy that every gun has been told to take."""
-        targets = {wish.target for wish in self.intent.wishes.values()}
-        return targets.pop() if len(targets) == 1 else None
+        targets = {self.wishes(gun).target for gun in self.guns}
+        target = targets.pop() if len(targets) == 1 else None
+        return target if target in self.view.enemies(self.ship) else None
 
     def ram(self) -> None:
         for enemy in [self.target] if self.target else self.view.enemies(self.ship):
@@ -143,21 +192,56 @@ class Plan:
         run = self.view.setup.tables.rulings.ramming_run
         self.refuse(f"No ram is in reach. It needs her altitude and a run of {run} spaces.")
 
-    def wish(self, guns: list[int], **changes: Any) -> None:
-        wishes = dict(self.intent.wishes)
-        for gun in guns:
-            retargeted = changes.get("target", wishes[gun].target) != wishes[gun].target
-            kept = wishes[gun]._replace(called=None) if retargeted else wishes[gun]
-            wishes[gun] = kept._replace(**changes)
-        self._edit(wishes=wishes)
+    def come_alongside(self, target: int) -> None:
+        standing = self._wishing(dict.fromkeys(self.grapples, Wishes(target=target)))
+        course = plot_alongside(self.view, self.ship, self.means, target)
+        if course is None:
+            self.refuse("She cannot get within a space of her, with a grapple bearing, this turn.")
+        else:
+            self._edit(course=course, goal=None, standing=standing)
+
+    def toggle_break_free(self) -> None:
+        self._edit(course=(), goal=None, break_free=not self.intent.break_free)
+
+    def wish(self, rooms: list[int], **changes: Any) -> None:
+        wishes = {}
+        for room in rooms:
+            wish = self.wishes(room)
+            retargeted = changes.get("target", wish.target) != wish.target
+            wishes[room] = replace(replace(wish, called=None) if retargeted else wish, **changes)
+        self._edit(standing=self._wishing(wishes))
+
+    def toggle_lasting(self, gun: int) -> None:
+        self._edit(lasting=self.intent.lasting ^ {gun})
 
     def is_called(self, target: int, room: int) -> bool:
         return any((gun.target, gun.called) == (target, room) for gun in self.order.guns)
 
     def call(self, target: int, room: int) -> None:
         """Has every gun call this compartment, or if they all do, leaves it to the gunners."""
-        undo = all((w.target, w.called) == (target, room) for w in self.intent.wishes.values())
+        wishes = map(self.wishes, self.guns)
+        undo = all((wish.target, wish.called) == (target, room) for wish in wishes)
         self.wish(self.guns, target=target, called=None if undo else room)
 
-    def stand(self, slot: Slot | None) -> None:
-        self._edit(standing_slot=slot)
+    def stand(self, **changes: Any) -> None:
+        self._edit(standing=replace(self.intent.standing, **changes))
+
+    def tell(self, hand: int, job: Job | None) -> None:
+        self._edit(jobs=self.intent.jobs | {hand: job})
+
+    def to_stations(self) -> None:
+        self._edit(jobs=dict(all_to_stations(self.view, self.ship)))
+
+    @property
+    def overcharging(self) -> bool:
+        engines = overcharging_engines(self.view, self.ship)
+        return any(self.jobs[hand].task is Task.OVERCHARGE for hand in engines)
+
+    def toggle_overcharge(self) -> None:
+        jobs = overcharging_engines(self.view, self.ship)
+        if not jobs:
+            self.refuse("Nobody is at an engine to overcharge it.")
+        elif all(self.intent.jobs.get(hand) == job for hand, job in jobs.items()):
+            self._edit(jobs=self.intent.jobs | dict.fromkeys(jobs))
+        else:
+            self._edit(jobs=self.intent.jobs | jobs)

@@ -9,9 +9,12 @@ import pygame
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.crewed import advice, console
+from game.client.crewed.grapple_orders import paint_grapple_orders
 from game.client.crewed.gun_orders import paint_gun_orders
 from game.client.crewed.overlay import Overlay
 from game.client.crewed.plan import Plan
+from game.client.crewed.roster import paint_hand
+from game.client.crewed.standing_orders import paint_standing_orders
 from game.client.kit import Decider
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
@@ -20,6 +23,8 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
+from game.rules.crewed.job_options import job_options
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.preview import Wreckage
 from game.table.components import Pose
@@ -37,78 +42,93 @@ class Planner(Decider):
         self._submit = submit
         self._overlay = Overlay(self.plan)
         self._pressed: tuple[int, int] | None = None
-        self._open_gun: int | None = None
-        self._first_card = 0
+        self._opened: int | None = None  # the gun, grapple or hand whose orders are out
+        self._standing_out = self._roster = False
+        self._page = 0
+        self._sent_to: Spot | None = None
         self._line = ""
         self._doubted = -1  # the version of the plan that has been queried once
 
     def _execute(self) -> None:
         """A course that throws the ship away is asked about once."""
         plan, ahead = self.plan, self.plan.forecast
-        ruinous = (
-            ahead.track.leaves_map or ahead.breaks_off or isinstance(ahead.track.mishap, Wreckage)
-        )
+        crashes = isinstance(ahead.track.mishap, Wreckage)
+        ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
         if ruinous and plan.intent.course and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")
             self._doubted = plan.version
         else:
             self._submit(plan.order)
 
-    def _toggle_gun(self, gun: int | None) -> None:
-        self._open_gun = None if gun == self._open_gun else gun
+    @property
+    def hand(self) -> int | None:
+        return self._opened if self._opened in self.plan.jobs else None
 
-    def _next_guns(self) -> None:
-        self._first_card += console.CARDS
-        self._first_card *= self._first_card < len(self.plan.guns)
+    def open(self, part: int | None) -> None:
+        """Opens or closes a gun's, grapple's or hand's orders, or with None the standing orders."""
+        standing, again = part is None and not self._standing_out, part == self._opened
+        self._close()
+        self._standing_out, self._opened = standing, None if again else part
+
+    def _close(self) -> None:
+        self._opened, self._standing_out, self._sent_to = None, False, None
+
+    def send(self, spot: Spot) -> None:
+        if self.hand is not None:
+            self._sent_to = spot
+            self.plan.tell(self.hand, job_options(self.plan.view, self.hand, spot)[0])
+
+    def _switch(self) -> None:
+        self._roster, self._page = not self._roster, 0
+        self._close()
+
+    def _turn_page(self) -> None:
+        self._page += 1
 
     def _start_typing(self) -> None:
-        self.typing, self._line, self._open_gun = True, "", None
+        self.typing, self._line = True, ""
+        self._close()
+
+    def _orders_panel(self, scale: float) -> Callable[[], Canvas] | None:
+        plan, part = self.plan, self._opened
+        if part is None:
+            return (
+                partial(paint_standing_orders, plan, self._close, scale)
+                if self._standing_out
+                else None
+            )
+        if part in plan.jobs:
+            return partial(paint_hand, plan, part, self._sent_to, self._close, scale)
+        paint = paint_gun_orders if part in plan.guns else paint_grapple_orders
+        return partial(paint, plan, part, self._close, scale)
 
     def lay_out(self, hud: Hud) -> None:
-        plan, scale, right = self.plan, hud.scale, hud.width - 10
-        controls = console.Controls(
-            self._execute,
-            self._toggle_gun,
-            self._next_guns,
-            self._start_typing,
-            self._first_card,
-            self._open_gun,
-        )
-        key = plan, plan.version, self._first_card, self._open_gun
-        hud.show(
-            "console",
-            key,
-            partial(console.paint_console, plan, controls, scale),
-            "bottomright",
-            right,
-            hud.height - 10,
-        )
-        above = hud.height - console.HEIGHT - 14
-        if self._open_gun is not None:
-            paint = partial(
-                paint_gun_orders, plan, self._open_gun, partial(self._toggle_gun, None), scale
+        plan, scale, bottom = self.plan, hud.scale, hud.height - 10
+
+        def stack(name: str, key: object, paint: Callable[[], Canvas]) -> None:
+            nonlocal bottom
+            bottom = (
+                hud.show(name, key, paint, "bottomright", hud.width - 10, bottom).top / scale - 4
             )
-            above = hud.show("gun", key, paint, "bottomright", right, above).top / scale - 4
+
+        actions = self._execute, self.open, self._turn_page, self._start_typing, self._switch
+        state = self._roster, self._page, self._opened
+        key, controls = (plan, plan.version, state), console.Controls(*actions, *state)
+        stack("console", key, partial(console.paint_console, plan, controls, scale))
+        if orders := self._orders_panel(scale):
+            stack("orders", (key, self._sent_to), orders)
         if self.typing:
-            paint_line = partial(_paint_line, self._line, scale)
-            above = (
-                hud.show("line", self._line, paint_line, "bottomright", right, above).top / scale
-                - 4
-            )
+            stack("line", self._line, partial(_paint_line, self._line, scale))
         for index, (words, colour) in enumerate(self._notices()):
-            paint_notice = partial(notice, words, colour, scale)
-            above = (
-                hud.show(f"notice {index}", words, paint_notice, "bottomright", right, above).top
-                / scale
-                - 4
-            )
+            stack(f"notice {index}", (words, colour), partial(notice, words, colour, scale))
 
     def _notices(self) -> list[tuple[str, str]]:
         plan = self.plan
         notes = [(c.text, p.HAZARD_LIGHT if c.grave else p.DAMAGED) for c in advice.warnings(plan)]
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
-        if not notes and not plan.intent.course and not self.typing and self._open_gun is None:
+        busy = self.typing or self._opened or self._standing_out or self._roster
+        if not notes and not plan.intent.course and not busy and plan.means.maneuverable:
             notes.append(
                 (_HOW, p.PLAN) if plan.view.round <= 2 else (advice.not_evading(plan), p.PLAN)
             )
@@ -157,7 +177,7 @@ class Planner(Decider):
         pose = view.get(ship, Pose)
         here, run = (
             (pose.x, pose.y),
-            self.plan.means.for_maneuvers / view.design(ship).flight.forward.power,
+            self.plan.means.for_maneuvers / self.plan.means.flight.forward.power,
         )
         enemies = [(there.x, there.y) for there in (view.get(e, Pose) for e in view.enemies(ship))]
         reach = [
@@ -168,8 +188,9 @@ class Planner(Decider):
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed
-        gun = pointed.about if pointed and pointed.about in self.plan.guns else self._open_gun
-        self._overlay.draw_under(screen, camera, hud.scale, gun if isinstance(gun, int) else None)
+        looked_at = (pointed and pointed.about, self._opened)
+        gun = next((gun for each in looked_at for gun in self.plan.guns if gun == each), None)
+        self._overlay.draw_under(screen, camera, hud.scale, gun)
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
         self._overlay.draw_ghost(screen, camera, labels)
@@ -180,14 +201,14 @@ class Planner(Decider):
 
 def _paint_line(line: str, scale: float) -> Canvas:
     canvas = tag(console.WIDTH, 42, scale, p.PLAN)
-    canvas.text("Course", 14, 21, 15, p.GOLD, Face.BOLD)
+    canvas.text("Orders", 14, 21, 15, p.GOLD, Face.BOLD)
     while canvas.measure(line, 18) > console.WIDTH - 100:
         line = line[1:]
     end = 76 + canvas.text(line, 76, 21, 18) + 4 * line.endswith(" ")
     canvas.fill((end + 1, 10, 2, 22), p.PLAN)
     if not line:
         canvas.text(
-            "right 45, forward 4, ascend as much as possible   (Enter plots it, Esc cancels)",
+            "right 45, forward as much as possible, hold fire   (Enter plans it, Esc cancels)",
             86,
             21,
             16,

@@ -32,7 +32,8 @@ class Reach:
             (self._span[0] * _GRAIN, self._span[1] * _GRAIN),
             risks(view, plan.ship, options),
         )
-        # Overspeed is a risk of its own.
+        # Overspeed is a risk of its own, and so is counting on an overcharge.
+        risk[options.power > plan.means.power - plan.means.hoped] += 0.01
         risk[options.spaces > view.design(plan.ship).overspeed] = 1
         places = np.stack([xs - self._corner[0], ys - self._corner[1]], 1) * _GRAIN
         terrain, altitude = view.setup.terrain, start.altitude + plan.climb

@@ -6,9 +6,11 @@ from math import ceil
 import pygame
 
 from game.client.board.stage import livery_of
-from game.client.crewed import sheet_tables
+from game.client.crewed import alive, console, sheet_tables
+from game.client.crewed.cutaway import Cutaway, cutaway_of
 from game.client.crewed.diagram import paint_diagram
-from game.client.crewed.plan import Plan
+from game.client.crewed.planner import Planner
+from game.client.crewed.troupe import Troupe
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, Canvas
@@ -27,29 +29,33 @@ from game.rules.crewed.components import (
     Room,
     Steam,
     Stores,
+    Tethers,
 )
+from game.rules.crewed.jobs import Job, Spot
+from game.rules.crewed.passages import on_dry_land
 from game.rules.crewed.ships import standing_crew
-from game.table.components import Component, Pose, Ship
+from game.table.components import TABLE, Component, Pose, Ship
 from game.table.state import View
 
-_WIDTH, _BODY, _HEAD, _FOOT = 720, (700, 346), 48, 44
+_WIDTH, _WIDEST, _BODY, _HEAD, _FOOT = 720, 1400, 346, 48, 44
 _PAGES = ("Diagram", "Compartments", "Overall stats", "Hit table")
-_SHOWN: tuple[type[Component], ...] = (
-    Hull,
-    InnerArmor,
-    Room,
-    Condition,
+_DIAGRAM: tuple[type[Component], ...] = (Hull, InnerArmor, Room, Condition)
+_WRITTEN: tuple[type[Component], ...] = (
+    *_DIAGRAM,
     Position,
     Stores,
     Gun,
     Laying,
     Crew,
+    Steam,
+    Evasion,
+    Pose,
 )
-_OVERALL: tuple[type[Component], ...] = (Steam, Evasion, Pose)
 
 
 class Sheet:
     def __init__(self) -> None:
+        self.troupe = Troupe()
         self._open = True
         self._page = _PAGES[0]
         self._leaf = 0  # of a list too long for one page
@@ -61,36 +67,100 @@ class Sheet:
         self._leaf = self._leaf + 1 if page == self._page else 0
         self._page = page
 
-    def show(self, hud: Hud, view: View, ship: int, plan: Plan | None) -> pygame.Rect:
+    def show(self, hud: Hud, view: View, ship: int, planner: Planner | None) -> pygame.Rect:
+        if planner and planner.hand is not None:
+            self._open, self._page = True, _PAGES[0]
         vessel, known = view.get(ship, Ship), view.knows(ship)
         figures = [("CONDITION", f"{view.get(ship, Hull).condition}/{view.design(ship).condition}")]
         if known:
             figures.append(("CREW", f"{len(standing_crew(view, ship))}/{len(vessel.crew)}"))
             figures.append(("STEAM", str(view.get(ship, Steam).pressure)))
+        ships = (
+            _shown_together(view, ship, planner)
+            if self._open and self._page == _PAGES[0]
+            else [ship]
+        )
+        width = _WIDTH if len(ships) == 1 else min(_WIDEST, int(hud.width) - console.WIDTH - 26)
         leaves = ceil(len(vessel.rooms) / sheet_tables.ROWS)
-        key = ship, vessel, figures, self._open, self._page, self._leaf
-        paint = partial(self._paint_frame, view, ship, figures, leaves, hud.scale)
+        key = ship, vessel, figures, self._open, self._page, self._leaf, width
+        paint = partial(self._paint_frame, view, ship, figures, leaves, width, hud.scale)
         rect = hud.show("sheet", key, paint, "bottomleft", 10, hud.height - 10)
-        if self._open:
-            kinds = _SHOWN + _OVERALL if self._page == "Overall stats" else _SHOWN
-            parts = (ship, *vessel.rooms, *vessel.crew)
-            state = [list(map(view.components.get(kind, {}).get, parts)) for kind in kinds]
-            calls = (plan, plan.version) if plan and not known else None
-            paint = partial(self._paint_page, view, ship, plan, self._leaf % leaves, hud.scale)
-            page_key = ship, state, calls, self._page, self._leaf
-            hud.show("page", page_key, paint, "bottomleft", 20, hud.height - 10 - _FOOT)
+        if self._open and self._page == _PAGES[0]:
+            self._show_diagrams(hud, view, ships, width - 20, planner)
+        elif self._open:
+            key_ = _state(view, [ship], _WRITTEN), self._page, self._leaf
+            paint = partial(self._paint_page, view, ship, self._leaf % leaves, hud.scale)
+            hud.show("page", key_, paint, "bottomleft", 20, hud.height - 10 - _FOOT)
         return rect
 
+    def _show_diagrams(
+        self, hud: Hud, view: View, ships: list[int], width: int, planner: Planner | None
+    ) -> None:
+        each = width // len(ships)
+        cutaways = {
+            ship: cutaway_of(view.design(ship), (n * each, 0, each, _BODY))
+            for n, ship in enumerate(ships)
+        }
+
+        def paint() -> Canvas:
+            canvas = Canvas(each * len(ships), _BODY, hud.scale, opaque=True)
+            for ship, cutaway in cutaways.items():
+                paint_diagram(canvas, view, ship, cutaway, planner)
+            return canvas
+
+        # Its tips tell of more than it shows, and matter only while it is pointed at.
+        pointed_at = (
+            hud.mouse[0] < width * hud.scale and hud.mouse[1] > (hud.height - 450) * hud.scale
+        )
+        state = _state(view, ships, _WRITTEN if pointed_at else _DIAGRAM)
+        plan = planner and (planner.plan, planner.plan.version, planner.hand)
+        key = state, width, plan, [on_dry_land(view, ship) for ship in ships]
+        hud.show("page", key, paint, "bottomleft", 20, hud.height - 10 - _FOOT)
+        self.troupe.stage(view, cutaways)
+        hud.enliven(partial(self._draw_alive, hud, view, cutaways, planner))
+
+    def _draw_alive(
+        self,
+        hud: Hud,
+        view: View,
+        cutaways: dict[int, Cutaway],
+        planner: Planner | None,
+        page: pygame.Surface,
+    ) -> None:
+        troupe, scale = self.troupe, hud.scale
+        for ship, cutaway in cutaways.items():
+            alive.draw_troubles(page, view, ship, cutaway, troupe.clock, scale)
+        alive.draw_lines(page, view, cutaways, scale)
+        troupe.draw(page, scale, view.setup.tables.crew.health)
+        if planner is None:
+            return
+        about, jobs = hud.pointed and hud.pointed.about, planner.plan.jobs
+        hand = about if isinstance(about, int) and about in jobs else planner.hand
+        if hand is not None:
+            asked = about if isinstance(about, Spot | Job) else None
+            alive.draw_way(
+                page, planner.plan, hand, asked or jobs[hand], cutaways, scale, told=bool(asked)
+            )
+            if at := troupe.at(hand):
+                size = next(iter(cutaways.values())).shrink
+                alive.draw_marker(page, at, size, troupe.clock, scale)
+
     def _paint_frame(
-        self, view: View, ship: int, figures: list[tuple[str, str]], leaves: int, scale: float
+        self,
+        view: View,
+        ship: int,
+        figures: list[tuple[str, str]],
+        leaves: int,
+        width: int,
+        scale: float,
     ) -> Canvas:
-        canvas = panel(_WIDTH, _HEAD + (_BODY[1] + _FOOT if self._open else 6), scale)
+        canvas = panel(width, _HEAD + (_BODY + _FOOT if self._open else 6), scale)
         icon, tip = (
             ("fold", "Fold the sheet away") if self._open else ("unfold", "Open the status sheet")
         )
         button(
             canvas,
-            (_WIDTH - 60, 12, 36, 30),
+            (width - 60, 12, 36, 30),
             "",
             self._fold,
             key=pygame.K_b,
@@ -98,7 +168,7 @@ class Sheet:
             name="Fold",
             icon=icon,
         )
-        x = _WIDTH - 74.0
+        x = width - 74.0
         for label, value in reversed(figures):
             x -= canvas.text(value, x, 27, 18, p.TEXT, Face.BOLD, RIGHT) + 6
             x -= canvas.text(label, x, 28, 12, p.DIM, align=RIGHT) + 16
@@ -115,17 +185,12 @@ class Sheet:
                 Choice(page, partial(self._turn_to, page), page == self._page, more)
                 for page in _PAGES
             ]
-            choices(canvas, (30, _HEAD + _BODY[1] + 5, _WIDTH - 60, 29), "Sheet", tabs, 15)
+            choices(canvas, (30, _HEAD + _BODY + 5, width - 60, 29), "Sheet", tabs, 15)
         return canvas
 
-    def _paint_page(
-        self, view: View, ship: int, plan: Plan | None, leaf: int, scale: float
-    ) -> Canvas:
-        canvas = Canvas(*_BODY, scale, opaque=True)
-        if self._page == "Diagram":
-            paint_diagram(canvas, view, ship, plan)
-            return canvas
-        parchment(canvas, (0, 0, *_BODY))
+    def _paint_page(self, view: View, ship: int, leaf: int, scale: float) -> Canvas:
+        canvas = Canvas(_WIDTH - 20, _BODY, scale, opaque=True)
+        parchment(canvas, (0, 0, _WIDTH - 20, _BODY))
         if self._page == "Compartments":
             sheet_tables.paint_compartments(canvas, view, ship, leaf)
         elif self._page == "Overall stats":
@@ -133,3 +198,21 @@ class Sheet:
         else:
             sheet_tables.paint_hit_table(canvas, view, ship, leaf)
         return canvas
+
+
+def _shown_together(view: View, ship: int, planner: Planner | None) -> list[int]:
+    """Beside a ship goes one that is grappled to her, or has her people aboard."""
+    lines = view.get(TABLE, Tethers).lines
+    others = [line.ship + line.target - ship for line in lines if ship in (line.ship, line.target)]
+    others += [crew.spot.ship for crew in standing_crew(view, ship)] if view.knows(ship) else []
+    if planner and ship == planner.plan.ship:
+        others += [order.target for order in planner.plan.order.grapples if order.target]
+    other = next((other for other in others if other != ship), None)
+    # The order is fixed, so that they do not change places from turn to turn.
+    return [ship] if other is None else sorted((ship, other))
+
+
+def _state(view: View, ships: list[int], kinds: tuple[type[Component], ...]) -> object:
+    vessels = [view.get(ship, Ship) for ship in ships]
+    parts = [*ships, *(part for vessel in vessels for part in vessel.rooms + vessel.crew)]
+    return vessels, [list(map(view.components.get(kind, {}).get, parts)) for kind in kinds]

@@ -8,12 +8,12 @@ from game.client.paint.text import Face as Type
 from game.client.widgets.canvas import RIGHT, Canvas
 from game.content.layout import Face, layout_of
 from game.content.ships import Kind
-from game.match.crewed.narration import room_name
+from game.match.crewed.words import room_name
 from game.rules.crewed.components import Condition, Hull, Pilot, Room, Steam, Stores
 from game.rules.crewed.flight import costs
 from game.rules.crewed.hit_table import END_ON, entries, look_up
 from game.rules.crewed.orders import Maneuver
-from game.rules.crewed.ships import output, rooms_of, standing_crew
+from game.rules.crewed.ships import output, rooms_of, standing_crew, weight_of
 from game.rules.crewed.shots import known_evasion
 from game.table.checks import FACES
 from game.table.components import Pose, Ship
@@ -56,7 +56,7 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         ("Condition", f"{view.get(ship, Hull).condition} of {design.condition}"),
         ("Founders at", design.condition // 2),
         ("Bulk", design.bulk),
-        ("Weight", design.weight),
+        ("Weight", weight_of(view, ship)),
         ("Outer Armor", design.armor.outer),
         ("Inner Armor", design.armor.inner),
         ("Keel Armor", design.armor.keel),

@@ -70,7 +70,7 @@ class SlotPrompt(Decider):
         canvas.text(
             f"Turn {free[-1]} of {len(order)}: see where they go", 470, 138, 15, p.DIM, align=CENTRE
         )
-        tip = "Standing choice\nYou can change it on the console in any turn."
+        tip = "Standing choice\nYou can change it under Standing orders in any turn."
         button(
             canvas,
             (28, 164, 30, 30),

@@ -71,6 +71,8 @@ class Effects:
         self._particles.draw(screen, camera)
         for shell in self._shells:
             _draw_shell(screen, camera, shell)
+
+    def draw_captions(self, screen: pygame.Surface, camera: Camera) -> None:
         for caption in self._captions:
             _draw_caption(screen, camera, caption)
 

@@ -98,7 +98,7 @@ class DiceLog:
 
 
 def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
-    good = roll.success is not False or entry.verdict.startswith("WIDE")
+    good = roll.success is not False or entry.verdict.startswith("HIT")
     flag = round(canvas.measure(entry.verdict, 14, Face.BOLD)) + 16 if entry.verdict else 0
     canvas.badge(livery_of(view, entry.ships[0]), 31, 59, 19)
     canvas.text(entry.text, 46, 59, 16, p.INK, Face.NAME, room=_WIDTH - 70 - flag)

@@ -31,7 +31,7 @@ class Pace:
     def show(self, hud: Hud, menu: Action, skip: Action | None) -> None:
         """`skip` is given while there is animation to skip."""
         paint = partial(self._paint_speeds, menu, hud.scale)
-        hud.show("pace", self.speed, paint, "topleft", 10, 8)
+        hud.show("pace", (self.speed, menu), paint, "topleft", 10, 8)
         if skip:
             paint = partial(self._paint_skip, skip, hud.scale)
             hud.show("skip", self.paused, paint, "bottomright", hud.width - 10, hud.height - 10)

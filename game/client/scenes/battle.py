@@ -15,6 +15,8 @@ from game.client.board.stage import Script
 from game.client.crewed.kit import CrewedKit
 from game.client.kit import Decider, Kit
 from game.client.paint import palette as p
+from game.client.panels.live import show_live
+from game.client.panels.objective import show_objective
 from game.client.panels.pace import Pace
 from game.client.panels.strip import show_strip
 from game.client.playback import Playback
@@ -53,6 +55,8 @@ class BattleScene(Scene):
         self._clock = self._guard_until = 0.0
         self._skipping = self._result_shown = self._struck = False
         self._pace.paused = False
+        if not sitting.humans and self._pace.speed == inf:
+            self._pace.speed = 1.0  # There would be nothing to watch.
         view = sitting.view
         self.kit.subject = next((ship for ship in view.in_battle() if view.knows(ship)), None)
         self.hud.begin(app.screen.size)
@@ -85,10 +89,11 @@ class BattleScene(Scene):
         for event in telling.events:
             if isinstance(event, TurnBegan) and telling.after.knows(event.ship):
                 self.kit.subject = event.ship
-            if isinstance(event, RoundBegan) and not self.sitting.humans:
+            if isinstance(event, RoundBegan) and (self.sitting.live or not self.sitting.humans):
                 self._skipping, self.rig.following = False, True
         if script.struck and telling.after.knows(script.struck):
             self.kit.subject = script.struck
+        self.kit.subject = script.aboard or self.kit.subject
         self._struck |= script.struck is not None
         if not self._skipping and self._pace.speed < inf:
             self._frame(script.focus)
@@ -96,6 +101,14 @@ class BattleScene(Scene):
     def _submit(self, order: Order) -> None:
         self.decider, self.playback.waiting, self._pace.paused = None, False, False
         self.sitting.submit(order)
+
+    def _toggle_live(self) -> None:
+        """Going live drops the plan in hand. Stepping in waits for the player's next decision."""
+        self.sitting.go_live(not self.sitting.live)
+        if self.sitting.live:
+            self.decider, self.playback.waiting, self._pace.paused = None, False, False
+            self.playback.catch_up()
+        self._skipping = False
 
     def _skip(self) -> None:
         self._skipping, self._pace.paused = True, False
@@ -116,6 +129,7 @@ class BattleScene(Scene):
             return
         speed = inf if self._skipping else self._pace.speed
         self.playback.stage.update(seconds * (1 if self.decider else min(speed, 2)))
+        self.kit.update(seconds * (1 if self.decider else min(speed, 8)))
         if self.decider is None:
             self.playback.update(seconds * speed if speed < inf else inf)
             if self.playback.waiting:
@@ -172,8 +186,11 @@ class BattleScene(Scene):
         self._pace.show(
             hud,
             self._show_result if self._result_shown else self._pause,
-            self._skip if animating else None,
+            self._skip if animating and not self.sitting.live else None,
         )
+        if self.sitting.humans and not self._result_shown:
+            show_live(hud, self.sitting, self._toggle_live)
+        show_objective(hud, self.sitting)
         show_strip(hud, view, self.playback.stage, self._select)
         self.playback.log.show(hud, view)
         self._sheet = self.kit.show_sheet(hud, view, self.decider)
@@ -185,8 +202,8 @@ class BattleScene(Scene):
                 "unsaved",
                 words,
                 partial(notice, words, p.HAZARD_LIGHT, hud.scale),
-                "topleft",
-                10,
+                "midtop",
+                hud.width / 2,
                 82,
             )
 
@@ -196,11 +213,13 @@ class BattleScene(Scene):
             screen, camera, decider.hazard_above() if decider else None
         )
         self._clouds.draw(screen, camera, self._clock)
+        view = self.playback.view
+        self.kit.draw_on_the_ground(screen, camera, view, hud.scale)
         stage.draw_ground_level(screen, camera)
         if decider:
             decider.draw_under(screen, camera, hud)
         flying, pointed = stage.flying(), hud.pointed
-        lit = pointed.about if pointed and isinstance(pointed.about, tuple) else ()
+        lit = pointed.about if pointed and type(pointed.about) is tuple else ()
         acting = self.playback.view.get(TABLE, Round).acting
         for ship, token in flying.items():
             if ship == acting or ship in lit:
@@ -213,6 +232,7 @@ class BattleScene(Scene):
                     hud.scale,
                 )
         stage.draw_sky(screen, camera)
+        self.kit.draw_in_the_sky(screen, camera, view, stage, hud.scale)
         self._labels.begin(
             [*hud.panels().values(), *(outline(camera, token) for token in flying.values())]
         )
@@ -223,6 +243,8 @@ class BattleScene(Scene):
                 self._labels.plate(screen, camera, token, ship == acting or ship in lit, hud.scale)
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
+        self.kit.label(screen, camera, view, self._labels, hud.scale)
+        stage.effects.draw_captions(screen, camera)
 
     def pose_for_picture(self) -> None:
         """Runs on to just after this round's first hit, and draws that in full detail."""

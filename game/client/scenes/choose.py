@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache, partial
+from math import ceil
 
 import pygame
 
@@ -18,7 +19,7 @@ from game.content.scenarios import Setup
 from game.match.files import open_scenario
 from game.match.seats import ALL_PLAYERS, DEFAULT_AI, HUMAN, Seats, seat, solo
 
-_CARD, _MAP = 330, (314, 220)
+_CARD, _MAP, _ACROSS = (484, 226), (240, 210), 3
 _thumbnail = lru_cache(maxsize=8)(thumbnail)
 
 
@@ -39,7 +40,7 @@ class Choose(Menu):
     def __init__(self, over: Menu, mode: Mode, begin: Callable[[Setup, Seats], None]) -> None:
         super().__init__(over.app, over.backdrop)
         self._mode, self._begin = mode, begin
-        self._setups = sorted(map(open_scenario, SCENARIOS.built_in()), key=_ships)
+        self._setups = sorted(map(open_scenario, SCENARIOS.built_in()), key=_simplest_first)
         self._pick(0)
 
     def _pick(self, index: int) -> None:
@@ -52,17 +53,21 @@ class Choose(Menu):
         return self._chosen, self._seats
 
     def paint(self, scale: float) -> Canvas:
-        setup, width = self._setups[self._chosen], 48 + (_CARD + 12) * len(self._setups)
-        canvas = panel(width, 680, scale)
+        setup, width = self._setups[self._chosen], 48 + (_CARD[0] + 12) * _ACROSS
+        below = 88 + (_CARD[1] + 12) * ceil(len(self._setups) / _ACROSS)
+        canvas = panel(width, below + 208, scale)
         canvas.text(
             f"{self._mode.value}: choose a battle", width / 2, 48, 34, p.GOLD, Face.NAME, CENTRE
         )
         for index, each in enumerate(self._setups):
-            self._card(canvas, 30 + index * (_CARD + 12), index, each)
+            row, column = divmod(index, _ACROSS)
+            self._card(
+                canvas, 30 + column * (_CARD[0] + 12), 88 + row * (_CARD[1] + 12), index, each
+            )
         for index, side in enumerate(setup.scenario.sides):
             x, y = (
                 width / 2 - 520 + index % 2 * 560,
-                478 + index // 2 * 50 + 25 * (len(self._seats) == 2),
+                below + 6 + index // 2 * 50 + 25 * (len(self._seats) == 2),
             )
             canvas.badge(p.LIVERIES[index], x + 16, y + 19, 30)
             canvas.text(side.name, x + 40, y + 19, 21, p.TEXT, Face.NAME, room=110)
@@ -76,16 +81,22 @@ class Choose(Menu):
                 for name, about in ALL_PLAYERS.items()
             ]
             choices(canvas, (x + 150, y, 330, 38), side.name, players, 16)
-        rule(canvas, (30, 586, width - 60, 1))
-        button(canvas, (30, 604, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
+        rule(canvas, (30, below + 114, width - 60, 1))
+        button(
+            canvas, (30, below + 132, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
+        )
         begin = partial(self._begin, setup, self._seats)
         main_button(
-            canvas, (width - 350, 600, 320, 60), "Begin", begin, (pygame.K_RETURN, pygame.K_SPACE)
+            canvas,
+            (width - 350, below + 128, 320, 60),
+            "Begin",
+            begin,
+            (pygame.K_RETURN, pygame.K_SPACE),
         )
         return canvas
 
-    def _card(self, canvas: Canvas, x: float, index: int, setup: Setup) -> None:
-        box, chosen = (x, 88, _CARD, 372), index == self._chosen
+    def _card(self, canvas: Canvas, x: float, y: float, index: int, setup: Setup) -> None:
+        box, chosen = (x, y, *_CARD), index == self._chosen
         canvas.plaque(
             box,
             "#1d3552" if chosen else "#170f0a",
@@ -93,21 +104,33 @@ class Choose(Menu):
             8,
             2.5 if chosen else 1.2,
         )
-        canvas.paste(_thumbnail(setup.terrain, canvas.pixels((0, 0, *_MAP)).size), x + 8, 96)
+        terrain, high = setup.terrain, _MAP[1]
+        wide = high * terrain.width / terrain.height
+        picture = _thumbnail(terrain, canvas.pixels((0, 0, wide, high)).size)
+        trim = max(0, (wide - _MAP[0]) / 2)
+        canvas.paste(
+            picture.subsurface(canvas.pixels((trim, 0, *_MAP)).clip(picture.get_rect())),
+            x + 8,
+            y + 8,
+        )
         for side, fleet in enumerate(setup.scenario.sides):
             for ship in fleet.ships:
-                across, down = ship.x / setup.terrain.width, ship.y / setup.terrain.height
-                canvas.badge(p.LIVERIES[side], x + 8 + across * _MAP[0], 96 + down * _MAP[1], 17)
-        canvas.text(setup.scenario.name, x + 16, 344, 26, p.TEXT, Face.NAME, room=_CARD - 32)
+                across = min(_MAP[0] - 8, ship.x / terrain.width * wide - trim)
+                canvas.badge(
+                    p.LIVERIES[side], x + 8 + across, y + 8 + ship.y / terrain.height * high, 17
+                )
+        left, room = x + _MAP[0] + 22, _CARD[0] - _MAP[0] - 34
+        canvas.text(setup.scenario.name, left, y + 32, 26, p.TEXT, Face.NAME, room=room)
         sizes = " v ".join(str(len(side.ships)) for side in setup.scenario.sides)
-        canvas.text(f"{sizes} over {setup.terrain.name}", x + 16, 374, 15, p.GOLD, room=_CARD - 32)
+        canvas.text(f"{sizes}, {terrain.name}", left, y + 62, 15, p.GOLD, room=room)
         canvas.paragraph(
-            setup.scenario.description, x + 16, 402, _CARD - 32, 16, p.TEXT if chosen else p.DIM
+            setup.scenario.description, left, y + 92, room, 16, p.TEXT if chosen else p.DIM
         )
         canvas.hotspot(
             box, setup.scenario.name, partial(self._pick, index), keys=(pygame.K_1 + index,)
         )
 
 
-def _ships(setup: Setup) -> tuple[int, int]:
-    return len(setup.scenario.sides), sum(len(side.ships) for side in setup.scenario.sides)
+def _simplest_first(setup: Setup) -> tuple[bool, int, int]:
+    sides = setup.scenario.sides
+    return setup.scenario.has_objectives, len(sides), sum(len(side.ships) for side in sides)

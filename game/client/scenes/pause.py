@@ -15,6 +15,7 @@ from game.content.errors import FileError
 from game.content.scenarios import Scenario
 from game.match.saves import save_copy
 from game.match.sitting import Sitting
+from game.match.summaries import aims
 
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
@@ -23,6 +24,7 @@ _CONTROLS = (
     ("Click the map", "plot a course; drag to set the heading"),
     ("Shift + wheel", "climb or descend"),
     ("Click an enemy", "target her; then a compartment, to call shots"),
+    ("Click a hand", "then a compartment, to send them there"),
     ("Space", "execute the plan, or skip the animation"),
     ("Right-drag, arrows", "pan"),
     ("Wheel, + and –", "zoom"),
@@ -32,13 +34,9 @@ _CONTROLS = (
 
 
 def _how_to_win(scenario: Scenario) -> str:
-    aims = ["A ship founders at half her Condition. The last team in the sky wins."]
-    for side in scenario.sides:
-        if side.objective and side.objective.defeat:
-            aims.append(f"{side.name} wins by defeating {', '.join(side.objective.defeat)}.")
-        if side.objective and side.objective.survive:
-            aims.append(f"{side.name} wins by lasting {scenario.endings.round_limit} rounds.")
-    return " ".join(aims)
+    sides = ((side.name, aims(scenario, index)) for index, side in enumerate(scenario.sides))
+    objectives = "".join(f"\n{name}: {words}." for name, words in sides if words)
+    return "A ship founders at half her Condition. The last team in the sky wins." + objectives
 
 
 class Pause(Menu):
@@ -73,7 +71,7 @@ class Pause(Menu):
         canvas.text(f"Seed {self._sitting.record.header.seed}", 894, 58, 14, p.FADED_INK, align=1)
         canvas.paragraph(_how_to_win(scenario), 420, 92, 474, 16, p.INK)
         for row, (how, what) in enumerate(_CONTROLS):
-            y = 206 + row * 30
+            y = 204 + row * 28
             canvas.fill((420, y - 15, 474, 1), "#cdb888")
             canvas.text(how, 420, y, 15, p.INK, Face.BOLD)
             canvas.text(what, 566, y, 15, p.FADED_INK)

@@ -27,6 +27,10 @@ _ENDINGS = {
     "round limit": "on Condition left, at the round limit",
     "standoff": "as the other side would not fight",
     "objective": "by its objective",
+    "captured": "by boarding",
+    "escaped": "by reaching the haven",
+    "salvaged": "by bringing the cargo home",
+    "prize sunk": "as the prize has been sunk",
 }
 
 
@@ -54,7 +58,7 @@ class ResultScene(Menu):
         if outcome is None:
             return "The record ends here", f"The battle was still undecided in round {rounds}"
         words = verdict(sitting.setup, outcome)
-        how = _ENDINGS.get(outcome.ending, "") if outcome.winner is not None else ""
+        how = _ENDINGS.get(outcome.ending, "")
         detail = f"{words} in round {rounds} {how}".strip()
         if outcome.winner is not None and sitting.humans and not sitting.hot_seat:
             won = sitting.view.teams[sitting.humans[0]] == outcome.winner
@@ -84,9 +88,17 @@ class ResultScene(Menu):
             canvas.text(view.design(ship).name, 296, y, 16, p.FADED_INK, Face.ITALIC, room=120)
             condition_bar(canvas, (430, y - 4, 160, 8), share)
             canvas.text(f"{share:.0%}", 640, y, 16, p.INK, Face.BOLD, RIGHT)
-            fate = (vessel.fate or "still flying").capitalize()
+            fate = (
+                vessel.fate or ("in action" if vessel.taken_from is None else "captured")
+            ).capitalize()
             canvas.text(
-                fate, 768, y, 16, p.RED_INK if vessel.fate else p.GREEN_INK, Face.BOLD, RIGHT
+                fate,
+                768,
+                y,
+                16,
+                p.GREEN_INK if fate in ("In action", "Escaped") else p.RED_INK,
+                Face.BOLD,
+                RIGHT,
             )
         if more := len(view.ships) - len(ships):
             canvas.text(f"and {more} more", 410, 134 + table, 15, p.FADED_INK, align=CENTRE)

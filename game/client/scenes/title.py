@@ -31,7 +31,7 @@ class Title(Menu):
         self._unfinished = battle_to_continue()
 
     def paint(self, scale: float) -> Canvas:
-        canvas = panel(520, 690 + 76 * bool(self._unfinished), scale)
+        canvas = panel(520, 690 + 94 * bool(self._unfinished), scale)
         canvas.picture("ui/crest", (110, 26, 300, 150))
         canvas.text("Brasswind", 260, 212, 72, p.GOLD, Face.NAME, CENTRE)
         canvas.text("Steam, shot and altitude", 260, 266, 21, p.DIM, Face.ITALIC, CENTRE)
@@ -40,7 +40,16 @@ class Title(Menu):
         if self._unfinished:
             resume = partial(self._menus.open, self, self._unfinished)
             main_button(canvas, (50, y, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c))
-            y += 76
+            canvas.text(
+                self._unfinished.stem.removesuffix(" autosave"),
+                260,
+                y + 76,
+                14,
+                p.DIM,
+                align=CENTRE,
+                room=420,
+            )
+            y += 94
         for mode, icon, key, meaning in _MODES:
             button_face(canvas, (50, y, 420, 78))
             canvas.icon(icon, 94, y + 39, 44)

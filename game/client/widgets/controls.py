@@ -1,7 +1,7 @@
 """Buttons and meters."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -10,6 +10,8 @@ from game.client.paint import shapes
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Action, Box, Canvas
 from game.client.widgets.materials import GOLD
+
+T = TypeVar("T")
 
 WOOD = ("#4e3827", "#2a1c13")
 BLUE = ("#3f8fdc", "#1a4a86")
@@ -103,6 +105,42 @@ def choices(
     for index, (label, action, on, tip) in enumerate(options):
         place = (x + index * each, y, each - 4, height)
         button(canvas, place, label, action, on=on, tip=tip, size=size, name=f"{name} {label}")
+
+
+def beside(items: Sequence[T], item: T | None, step: int) -> T:
+    return items[(items.index(item) + step) % len(items)] if item in items else items[min(0, step)]
+
+
+def stepper(
+    canvas: Canvas,
+    y: float,
+    name: str,
+    value: str,
+    wished: int | None,
+    release: Action,
+    steps: Sequence[Action],
+) -> None:
+    """A row of an orders panel: a value to step through, or to leave to the crew."""
+    less, more = steps or (None, None)
+    canvas.text(name, 28, y + 16, 15, p.DIM)
+    button(
+        canvas,
+        (112, y, 122, 32),
+        "Crew pick",
+        release,
+        on=wished is None,
+        size=14,
+        name=f"{name} auto",
+    )
+    button(canvas, (238, y, 36, 32), "", less, name=f"{name} less", icon="left")
+    button(canvas, (576, y, 36, 32), "", more, name=f"{name} more", icon="right")
+    canvas.plaque((278, y, 294, 32), "#170f0a", "#5c4526" if wished is None else p.PLAN)
+    canvas.text(value, 425, y + 16, 15, align=CENTRE, room=284)
+
+
+def close_button(canvas: Canvas, close: Action) -> None:
+    box = (canvas.width - 54, 15, 34, 30)
+    button(canvas, box, "", close, key=pygame.K_ESCAPE, tip="Close", name="Close", icon="clear")
 
 
 def health_colour(share: float) -> str:

@@ -33,6 +33,7 @@ class Hud:
         self._arrows = arrows_move_focus
         self._painted: dict[str, tuple[object, Canvas]] = {}
         self._shown: list[tuple[str, Canvas, pygame.Rect]] = []
+        self._alive: list[tuple[pygame.Rect, Callable[[pygame.Surface], None]]] = []
         self._focus: str | None = None
         self._rested = 0.0
 
@@ -40,7 +41,7 @@ class Hud:
         if (scale := scale_for(size)) != self.scale:
             self._painted.clear()
         self.scale, self.width, self.height = scale, size[0] / scale, size[1] / scale
-        self._shown = []
+        self._shown, self._alive = [], []
 
     def show(
         self, name: str, key: object, paint: Callable[[], Canvas], anchor: str, x: float, y: float
@@ -52,6 +53,10 @@ class Hud:
         rect = canvas.surface.get_rect(**{anchor: (round(x * self.scale), round(y * self.scale))})
         self._shown.append((name, canvas, rect))
         return rect
+
+    def enliven(self, draw: Callable[[pygame.Surface], None]) -> None:
+        """Has the panel just shown drawn over in every frame."""
+        self._alive.append((self._shown[-1][2], draw))
 
     def hotspots(self) -> list[Hotspot]:
         """In screen pixels, from the bottom-most up."""
@@ -126,6 +131,8 @@ class Hud:
 
     def draw(self, screen: pygame.Surface) -> None:
         screen.fblits([(canvas.surface, rect.topleft) for _, canvas, rect in self._shown])
+        for rect, draw in self._alive:
+            draw(screen.subsurface(rect.clip(screen.get_rect())))
         if (spot := self.pointed) is None:
             return
         if spot.action:

@@ -1,14 +1,13 @@
 """The core game's events, in words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from game.content.layout import layout_of
-from game.content.tables import Malfunction
+from game.match.crewed.crew_narration import of_character
+from game.match.crewed.words import counted, effect_of, room_name
 from game.match.log import Entry, Tone
 from game.rules.crewed import events as e
-from game.rules.crewed.flight import EIGHTHS
-from game.rules.crewed.orders import Course
+from game.rules.crewed.components import Crew
+from game.rules.crewed.crew_events import CrewEvent
 from game.table.components import Ship
 from game.table.events import Event, Roll, RoundBegan
 from game.table.state import State
@@ -22,46 +21,39 @@ _FATES = {
     e.Fate.FOUNDERED: "founders",
     e.Fate.STRUCK: "strikes her colours",
     e.Fate.WITHDREW: "withdraws",
+    e.Fate.ESCAPED: "escapes",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
-
-
-def room_name(state: State, ship: int, room: int) -> str:
-    design = state.design(ship)
-    return f"{design.compartments[room].title} {layout_of(design).labels[room]}"
-
-
-def effect_of(malfunction: Malfunction) -> str:
-    if malfunction.jams:
-        return "cannot fire"
-    if malfunction.penalty:
-        return f"–{malfunction.penalty} to its rolls"
-    return f"–{malfunction.output_lost}% output"
-
-
-def course_in_words(course: Course) -> list[str]:
-    return [
-        f"{maneuver.capitalize()}°"
-        if maneuver in EIGHTHS
-        else f"{maneuver.capitalize()} {len(list(run))}"
-        for maneuver, run in groupby(course)
-    ]
+_STOWAGE = {
+    e.Stowage.LIFTED: "lifts the {} aboard",
+    e.Stowage.FUMBLED: "fails to hook the {}",
+    e.Stowage.HAULED_IN: "has the {} hauled aboard",
+    e.Stowage.PACKED: "has a {} packed for lifting",
+    e.Stowage.DROPPED: "drops the {}",
+    e.Stowage.DELIVERED: "delivers the {}",
+}
+_IN_PLAIN_VIEW = ("ramming", "grappling", "lifting", "breaking free")
 
 
 def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
-    """One beat's entries. The roll to hit is told with its shot."""
-    aimed = None
+    """One beat's entries. The rolls of a shot are told with it."""
+    aimed, located = None, list[Entry]()
     for event in events:
         match event:
             case Roll(check="to hit" | "called shot"):
                 aimed = event
+            case Roll(check="hit table"):
+                located.append(_roll(state, event))
             case Roll():
                 yield _roll(state, event)
             case e.Shot():
                 yield _shot(state, event, aimed)
+                yield from located
+            case CrewEvent():
+                words, tone = of_character(state, event)
+                crew = state.find(event.hand, Crew)
+                yield Entry(
+                    f"{event.name} {words}", (crew.ship if crew else event.ship, event.ship), tone
+                )
             case RoundBegan():
                 yield Entry(f"Round {event.number}", tone=Tone.HEADING)
             case e.StandingOff():
@@ -86,15 +78,18 @@ def _roll(state: State, roll: Roll) -> Entry:
         certain = roll.total - roll.die + 1 >= (roll.difficulty or 0)
         tone, verdict = Tone.MINOR if certain else Tone.PLAIN, "SAFE" if roll.success else "FAILS"
         return Entry(f"{name} pilots", ships, tone, roll, verdict)
-    tone = Tone.PLAIN if roll.check in ("tactics", "ramming") else Tone.MINOR
-    return Entry(f"{name}: {roll.check} roll", ships, tone, roll)
+    if roll.check in _IN_PLAIN_VIEW:
+        verdict = {True: "MADE", False: "FAILS", None: ""}[roll.success]
+        return Entry(f"{name}: {roll.check} roll", ships, Tone.PLAIN, roll, verdict)
+    return Entry(f"{roll.by or name}: {roll.check} roll", ships, Tone.MINOR, roll)
 
 
 def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
     name, target = state.get(shot.ship, Ship).name, state.get(shot.target, Ship).name
     text = f"{name} {'calls a shot' if shot.called else 'fires'} on {target}"
-    wide = shot.called and roll is not None and not roll.success
-    verdict = f"{'WIDE' if wide else 'HIT'} {shot.damage}" if shot.hit else "MISS"
+    if shot.called and shot.hit and roll is not None and not roll.success:
+        text = f"{name}'s called shot strays, but hits"
+    verdict = f"HIT {shot.damage}" if shot.hit else "MISS"
     return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)
 
 
@@ -123,8 +118,25 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             return f" stalls and sinks {counted(event.verts, 'vert')}", Tone.GRAVE
         case e.Traversed():
             return f": {room} traverses {event.arc}", Tone.MINOR
-        case e.ShellSentUp():
-            return f": a shell goes up to {room}", Tone.MINOR
+        case e.Misfired():
+            return f": {room} is overcharged, and fails to fire", Tone.PLAIN
+        case e.Grappled(target=target, at=None):
+            return f"'s grapple misses {state.get(target, Ship).name}", Tone.PLAIN
+        case e.Grappled(target=target, at=int(at)):
+            held = f"{state.get(target, Ship).name}'s {room_name(state, target, at)}"
+            return f" grapples {held}", Tone.PLAIN if event.friendly else Tone.GRAVE
+        case e.LineParted():
+            return f"'s line to {state.get(event.target, Ship).name} is {event.why}", Tone.PLAIN
+        case e.StillHeld():
+            return " is still held", Tone.PLAIN
+        case e.CargoHandled():
+            return " " + _STOWAGE[event.how].format(event.name.lower()), Tone.PLAIN
+        case e.BridgeSeized():
+            side = state.setup.scenario.sides[event.side].name
+            return f": {side} holds her bridge, and takes her after one more round", Tone.GRAVE
+        case e.Captured():
+            how = "strikes to the boarders of" if event.struck else "is captured by"
+            return f" {how} {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
         case e.HeldFire(armed_at=None):
             return f": {room} stands down, {event.reason}", Tone.MINOR
         case e.HeldFire():
@@ -142,25 +154,24 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
                 return f": the wreck of {room} is hit again", Tone.PLAIN
             return f": Armor stops {event.stopped} at {room}", Tone.PLAIN
         case e.Hit():
-            return f": {room} takes {event.damage}" + f", Armor {event.stopped}" * bool(
-                event.stopped
-            ), Tone.PLAIN
+            after = f" after Armor stops {event.stopped}" * bool(event.stopped)
+            return f": {room} takes {event.damage}{after}", Tone.PLAIN
         case e.Wrecked():
             return f": {room} is wrecked", Tone.GRAVE
         case e.Malfunctioned(malfunction=row) if row.severity:
             return f": {row.name.lower()} in {room}, {effect_of(row)}", Tone.GRAVE
+        case e.CaughtFire(spread=True):
+            return f": the fire spreads to {room}", Tone.GRAVE
         case e.CaughtFire():
             blast = f"explosion for {event.explosion} and " if event.explosion else ""
             return f": {blast}fire in {room}", Tone.GRAVE
-        case e.Burned():
-            out = "" if event.severity else ", and goes out"
-            return f": fire burns {room} for {event.damage}{out}", Tone.PLAIN
-        case e.Injured(down=True):
-            return f": {event.name} is down", Tone.GRAVE
-        case e.Injured():
-            return f": {event.name} is hurt for {event.damage}", Tone.PLAIN
-        case e.TookPosition():
-            return f": {event.name} takes over in {room}", Tone.PLAIN
+        case e.Burned(severity=0):
+            return f": the fire in {room} burns out", Tone.PLAIN
+        case e.Burned() if event.damage:
+            return (
+                f": fire burns {room} for {event.damage}, and grows to {event.severity}",
+                Tone.PLAIN,
+            )
         case e.LeftBattle():
             return f" {_FATES[event.fate]}: {event.cause}", Tone.GRAVE
     return None

@@ -1,5 +1,6 @@
 """Arcs of fire, and which of them each mount can be traversed to."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from game.content.ships import Mount
@@ -47,8 +48,8 @@ def covers(arc: Arc, bearing: float) -> bool:
     return (bearing - first) % 360 <= last - first
 
 
-def nearest_arc(mount: Mount, bearing: float) -> Arc:
+def nearest_arc(arcs: Iterable[Arc], bearing: float) -> Arc:
     def degrees_away(arc: Arc) -> float:
         return abs((sum(SPANS[arc]) / 2 - bearing + 180) % 360 - 180)
 
-    return min(ARCS[mount], key=degrees_away)
+    return min(arcs, key=degrees_away)

@@ -1,14 +1,21 @@
 """The core game's components. They are the save format: keep tags, and give new fields defaults."""
 
-from game.content.ships import Trade
-from game.content.tables import Malfunction, Skill
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.content.deck_plan import Where
+from game.content.ships import Skill, Trade
+from game.content.tables import Malfunction
 from game.rules.crewed.arcs import Arc
-from game.rules.crewed.orders import GunOrder, Slot
+from game.rules.crewed.jobs import Job, Spot
+from game.rules.crewed.orders import GunOrder, Standing
 from game.rules.crewed.steps import STEPS
 from game.table.components import (
     Agenda,
     Component,
     Dice,
+    Exposed,
     Pending,
     Pose,
     Result,
@@ -32,6 +39,41 @@ class Standoff(Component, frozen=True, tag="standoff"):
     damage_done: bool = False  # in this round
     shots_fired: bool = False  # in this battle
     warned: int | None = None  # the team told, last round, that it is giving ground
+
+
+class Tether(Struct, frozen=True):
+    """A grapple's line, made fast to another ship."""
+
+    ship: int
+    room: int  # the grapple's place in the design
+    target: int
+    at: int  # the compartment that it holds
+    side: Where
+    friendly: bool
+    power: int = 0
+
+
+class Tethers(Component, frozen=True, tag="tethers"):
+    lines: tuple[Tether, ...] = ()
+
+
+class Crate(Struct, frozen=True, omit_defaults=True):
+    name: str
+    x: float
+    y: float
+    size: int
+    weight: int
+    pieces: int = 1  # several in a box; none once it has been packed in another, or lost
+    holder: int | None = None  # the ship or character that has it
+    delivered_to: int | None = None  # a team
+
+    @property
+    def loose(self) -> bool:
+        return bool(self.pieces) and self.holder is None and self.delivered_to is None
+
+
+class Freight(Component, frozen=True, tag="freight"):
+    crates: tuple[Crate, ...] = ()
 
 
 # Of a ship
@@ -79,7 +121,14 @@ class Pilot(Component, frozen=True, tag="pilot"):
 
 class StandingOrders(Component, frozen=True, tag="standing orders"):
     secret = True
-    slot: Slot | None = None
+    standing: Standing = Standing()
+
+
+class Visitors(Component, frozen=True, tag="visitors"):
+    """Those aboard who belong to other ships."""
+
+    hands: tuple[int, ...] = ()
+    seized_by: int | None = None  # the side that has held the bridge since the last round's end
 
 
 # Of a compartment
@@ -90,12 +139,15 @@ class Room(Component, frozen=True, tag="room"):
     index: int  # its place in the design
     wrecked: bool = False
     fire: int = 0
+    hatch_open: bool = False
 
 
 class Condition(Component, frozen=True, tag="condition"):
     secret = True
     left: int
     malfunction: Malfunction | None = None
+    boost: int = 0  # per cent, from overcharging
+    overcharged_in: int = 0  # the round
 
 
 class Position(Component, frozen=True, tag="position"):
@@ -115,7 +167,7 @@ class Gun(Component, frozen=True, tag="gun"):
 
 
 class Laying(Component, frozen=True, tag="laying"):
-    secret = True
+    secret = unspoken = True
     order: GunOrder | None = None
     fired_in: int = 0  # the round
 
@@ -123,17 +175,60 @@ class Laying(Component, frozen=True, tag="laying"):
 # Of a character
 
 
+class Peril(StrEnum):
+    """Each is the name of the roll that gets past it."""
+
+    HAULING = "hauling"
+    SMOKE = "smoke and heat"
+    WRECKAGE = "wreckage"
+    SCALING = "scaling"
+    CROSSING = "crossing"
+    CLIMBING = "climbing up"
+    DROPPING = "dropping down"
+    BROKEN_FLOOR = "broken floor"
+    WIND_ON_DECK = "wind on deck"
+    WIND_ON_HULL = "wind on the hull"
+
+
+class Grip(Struct, frozen=True):
+    """The roll that someone hanging on must repeat."""
+
+    peril: Peril
+    difficulty: int
+
+
+class Load(Struct, frozen=True, omit_defaults=True):
+    size: int = 0
+    shells: int = 0
+    casualty: int | None = None
+    crate: int | None = None
+
+
 class Crew(Component, frozen=True, tag="crew"):
     secret = True
     name: str
     trade: Trade
     skills: dict[Skill, int]
-    room: int
+    ship: int  # the one that the character belongs to
+    spot: Spot
     health: int
+    swept: bool = False  # off their feet
+    grip: Grip | None = None
+    load: Load = Load()
+    ashore: tuple[float, float] | None = None
+
+
+class Duty(Component, frozen=True, tag="duty"):
+    secret = unspoken = True
+    job: Job
+    station: int  # a compartment, by its place in the design
+    round: int = 0
+    spent: int = 0  # Actions, in that round
 
 
 COMPONENTS = (
-    (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Pose | Tactics | Standoff)
-    | (Hull | InnerArmor | Steam | Way | Evasion | Pilot | StandingOrders)
-    | (Room | Condition | Position | Stores | Gun | Laying | Crew)
+    (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Exposed | Pose)
+    | (Tactics | Standoff | Tethers | Freight)
+    | (Hull | InnerArmor | Steam | Way | Evasion | Pilot | StandingOrders | Visitors)
+    | (Room | Condition | Position | Stores | Gun | Laying | Crew | Duty)
 )

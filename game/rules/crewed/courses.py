@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.ships import Design
+from game.content.ships import Flight
 from game.rules.crewed.flight import DIRECTIONS, EIGHTHS, TURNS, costs, may_turn
 from game.rules.crewed.orders import Course, Maneuver
 from game.table.components import Pose
@@ -70,10 +70,10 @@ class Courses:
     A climb is flown first. A descent is flown last, as dives where the course has forwards.
     """
 
-    def __init__(self, design: Design, power: int, climb: int, points: int) -> None:
+    def __init__(self, flight: Flight, overspeed: int, power: int, climb: int, points: int) -> None:
         self.climb = climb
-        self._paths = paths = _paths(min(design.overspeed + 2, _LONGEST))
-        table = costs(design.flight)
+        self._paths = paths = _paths(min(overspeed + 2, _LONGEST))
+        table = costs(flight)
         price = np.array([(table[m].power, table[m].points) for m in _MANEUVERS])
         counts = paths.counts.copy()
         forward, dive = _MANEUVERS.index(Maneuver.FORWARD), _MANEUVERS.index(Maneuver.DIVE)
@@ -128,5 +128,5 @@ class Courses:
 
 
 @lru_cache(maxsize=1024)
-def courses(design: Design, power: int, climb: int, points: int) -> Courses:
-    return Courses(design, power, climb, points)
+def courses(flight: Flight, overspeed: int, power: int, climb: int, points: int) -> Courses:
+    return Courses(flight, overspeed, power, climb, points)

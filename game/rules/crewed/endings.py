@@ -1,8 +1,8 @@
 """When a ship leaves the battle."""
 
 from game.content.ships import Kind
-from game.rules.crewed.components import Hull, Position, Standoff, Steam, Stores
-from game.rules.crewed.gunnery import disabled, piece, range_between
+from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores
+from game.rules.crewed.gunnery import piece, range_between
 from game.rules.crewed.ships import body_of, output, rooms_of, standing_crew
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import State
@@ -12,31 +12,29 @@ def founders(state: State, ship: int) -> bool:
     return state.get(ship, Hull).condition * 2 <= state.design(ship).condition
 
 
-def supplying_magazines(state: State, ship: int) -> list[int]:
-    return [
-        room
-        for room in rooms_of(state, ship, Kind.MAGAZINE)
-        if state.get(room, Position).holder is not None and state.get(room, Stores).left
-    ]
-
-
 def reason_to_strike(state: State, ship: int) -> str | None:
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
-    guns = rooms_of(state, ship, Kind.GUN)
-    if guns and not any(_will_fire_again(state, ship, gun) for gun in guns):
-        return "she has no way left to fight"
-    return None
+    guns, grapples = rooms_of(state, ship, Kind.GUN), rooms_of(state, ship, Kind.GRAPPLE)
+    if not guns or any(not state.get(grapple, Room).wrecked for grapple in grapples):
+        return None
+    if any(_will_fire_again(state, ship, gun) for gun in guns):
+        return None
+    return "she has no way left to fight"
 
 
 def _will_fire_again(state: State, ship: int, gun: int) -> bool:
-    return (
-        not disabled(state, gun)
-        and bool(state.get(gun, Stores).left or supplying_magazines(state, ship))
-        and (
-            state.get(ship, Steam).pressure >= piece(state, gun).cannon.steam
-            or output(state, ship, Kind.FURNACE) > 0
-        )
+    """Allowing that the crew can clear a jam, fill a rack and take over the Position."""
+    if state.get(gun, Room).wrecked:
+        return False
+    stores = [
+        gun,
+        *(m for m in rooms_of(state, ship, Kind.MAGAZINE) if not state.get(m, Room).wrecked),
+    ]
+    shells = any(state.get(room, Stores).left for room in stores)
+    return (shells or any(crew.load.shells for crew in standing_crew(state, ship))) and (
+        state.get(ship, Steam).pressure >= piece(state, gun).cannon.steam
+        or output(state, ship, Kind.FURNACE) > 0
     )
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from game.content.layout import Face
 from game.content.tables import Malfunction
 from game.rules.crewed.arcs import Arc
+from game.rules.crewed.crew_events import CREW_EVENTS
 from game.rules.crewed.orders import Maneuver, Slot
 from game.table.components import Pose
 from game.table.events import BattleEnded, Event, Roll, RoundBegan, TurnBegan
@@ -28,12 +29,38 @@ class Reason(StrEnum):
     NO_PILOT = "nobody at the helm"
     NO_POWER = "not enough engine power"
     STOPPED = "stopped short"
+    NO_ACTIONS = "its crew have no Action left"
+    NOT_ADJACENT = "not adjacent"
+    NOT_LANDED = "the ship must rest on the ground beside it"
+    TOO_HEAVY = "too heavy to lift"
+    IN_USE = "its line is already out"
+    HELD = "held by a grapple"
 
 
 class Fate(StrEnum):
     FOUNDERED = "foundered"
     STRUCK = "struck"
     WITHDREW = "withdrew"
+    ESCAPED = "escaped"
+
+
+class Parting(StrEnum):
+    """Why a grapple's line is no longer fast."""
+
+    CAST_OFF = "cast off"
+    BROKEN = "broken by her pilot"
+    TORN = "torn loose"
+    UNTENDED = "untended"
+    NO_STEAM = "out of steam"
+
+
+class Stowage(StrEnum):
+    LIFTED = "lifted"
+    FUMBLED = "fumbled"
+    HAULED_IN = "hauled in"
+    PACKED = "packed"
+    DROPPED = "dropped"
+    DELIVERED = "delivered"
 
 
 class CrashKind(StrEnum):
@@ -73,11 +100,6 @@ class Traversed(Event, frozen=True, tag="traverse"):
     ship: int
     room: int
     arc: Arc
-
-
-class ShellSentUp(Event, frozen=True, tag="shell"):
-    ship: int
-    room: int
 
 
 class HeldFire(Event, frozen=True, tag="held fire"):
@@ -171,6 +193,7 @@ class CaughtFire(Event, frozen=True, tag="fire"):
     room: int
     severity: int
     explosion: int = 0  # damage to the compartment
+    spread: bool = False
 
 
 class Burned(Event, frozen=True, tag="burn"):
@@ -180,17 +203,47 @@ class Burned(Event, frozen=True, tag="burn"):
     severity: int  # what is left of the fire
 
 
-class Injured(Event, frozen=True, tag="injury"):
-    ship: int
-    name: str
-    damage: int
-    down: bool
+class Misfired(Event, frozen=True, tag="misfire"):
+    """An overcharged gun has spent its steam for nothing."""
 
-
-class TookPosition(Event, frozen=True, tag="position"):
     ship: int
     room: int
+
+
+class Grappled(Event, frozen=True, tag="grapple"):
+    ship: int
+    room: int
+    target: int
+    at: int | None  # the compartment that it holds, or None for a miss
+    friendly: bool
+
+
+class LineParted(Event, frozen=True, tag="line parted"):
+    ship: int
+    target: int
+    why: Parting
+
+
+class StillHeld(Event, frozen=True, tag="still held"):
+    ship: int
+
+
+class CargoHandled(Event, frozen=True, tag="cargo"):
+    ship: int
+    crate: int
     name: str
+    how: Stowage
+
+
+class BridgeSeized(Event, frozen=True, tag="bridge seized"):
+    ship: int
+    side: int
+
+
+class Captured(Event, frozen=True, tag="capture"):
+    ship: int
+    side: int
+    struck: bool  # to the boarders, rather than losing her bridge to them
 
 
 class StandingOff(Event, frozen=True, tag="standoff"):
@@ -206,7 +259,8 @@ class LeftBattle(Event, frozen=True, tag="left"):
 
 EVENTS = (
     (Roll | RoundBegan | TurnBegan | BattleEnded | SlotTaken | Evaded | SteamRaised | Stalled)
-    | (Vented | Traversed | ShellSentUp | HeldFire | CourseCut | Moved | LostControl | Oversped)
+    | (Vented | Traversed | HeldFire | CourseCut | Moved | LostControl | Oversped)
     | (Crashed | Collided | SlippedPast | Shot | Hit | Wrecked | Malfunctioned | CaughtFire)
-    | (Burned | Injured | TookPosition | StandingOff | LeftBattle)
+    | (Burned | Misfired | Grappled | LineParted | StillHeld | CargoHandled | BridgeSeized)
+    | (Captured | StandingOff | LeftBattle | CREW_EVENTS)
 )

@@ -1,18 +1,21 @@
-"""Maneuvers: what each costs, where it goes, what it runs into, and the rolls that flying asks."""
+"""Maneuvers: what each costs, what a ship can afford, and the roll that flying asks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.ships import Cost, Flight, Kind
-from game.content.tables import Skill
-from game.rules.crewed.components import Pilot, Steam
+from game.content.ships import Cost, Flight, Kind, Skill
+from game.rules.crewed.components import Pilot, Steam, Tether, Tethers
+from game.rules.crewed.events import Parting
+from game.rules.crewed.gunnery import disabled
+from game.rules.crewed.jobs import Job
 from game.rules.crewed.orders import Course, Maneuver
-from game.rules.crewed.ships import body_of, holder_modifiers, hull_of, output, rooms_of
+from game.rules.crewed.overcharging import hoped_for
+from game.rules.crewed.ships import holder_modifiers, landed, output, room_at, rooms_of, weight_of
+from game.rules.crewed.tethers import Towing, towing
 from game.table.checks import Check
-from game.table.components import Pose
-from game.table.geometry import STEPS, distance
-from game.table.physics import Body, Contact, airspace
+from game.table.components import TABLE, Pose
+from game.table.geometry import distance
 from game.table.state import State
 
 TURNS = {
@@ -83,35 +86,72 @@ class Budget(NamedTuple):
     stall: int  # verts that it will sink
     aground: bool  # it cannot lift, and has nowhere to fall
     helm: bool
+    towing: Towing
+    parting: tuple[tuple[Tether, Parting], ...] = ()  # its own lines that will not last
+    upkeep: int = 0  # steam for those that will
+    hoped: int = 0  # the most power that overcharging could add
+
+    @property
+    def flight(self) -> Flight:
+        return self.towing.flight
 
     @property
     def power(self) -> int:
-        return self.engines - self.lift
+        return max(0, self.engines + self.hoped - self.lift)
 
     @property
     def steam(self) -> int:
-        return self.stored + self.made - self.lift
+        return self.stored + self.made - self.lift - self.upkeep
 
     @property
     def maneuverable(self) -> bool:
-        return self.helm and not self.stall and not self.aground
+        return self.helm and not self.stall and not self.aground and not self.towing.held
 
     @property
     def for_maneuvers(self) -> int:
         return min(self.power, self.steam) if self.maneuverable else 0
 
 
-def budget(state: State, ship: int) -> Budget:
-    design = state.design(ship)
-    engines, made = output(state, ship, Kind.ENGINE), output(state, ship, Kind.FURNACE)
-    stored = state.get(ship, Steam).pressure
-    supply = min(engines, stored + made)
-    stall, helm = stall_rate(supply, design.weight), state.get(ship, Pilot).at_helm
-    if stall and not airspace(state.setup.terrain).clears(
-        state.get(ship, Pose), hull_of(design), 1
-    ):
-        return Budget(engines, stored, made, lift=0, stall=0, aground=True, helm=helm)
-    return Budget(engines, stored, made, min(supply, design.weight), stall, False, helm)
+def budget(
+    state: State, ship: int, cast_off: Sequence[int] = (), jobs: Iterable[tuple[int, Job]] = ()
+) -> Budget:
+    """An overcharge from the last turn helps to lift her, and is then spent."""
+    weight, made = weight_of(state, ship), output(state, ship, Kind.FURNACE)
+    stored, engines = (
+        state.get(ship, Steam).pressure,
+        output(state, ship, Kind.ENGINE, boosted=False),
+    )
+    power = engines if engines >= weight else output(state, ship, Kind.ENGINE)
+    lift = min(power, stored + made, weight)
+    stall = stall_rate(lift, weight)
+    if aground := bool(stall) and landed(state, ship):
+        lift = stall = 0
+    lines, parting, upkeep = state.get(TABLE, Tethers).lines, [], 0
+    for line in (line for line in lines if line.ship == ship):
+        grapple, cost = room_at(state, ship, line.room), state.setup.tables.rulings.grapple_steam
+        if stall or grapple in cast_off:
+            parting.append((line, Parting.TORN if stall else Parting.CAST_OFF))
+        elif disabled(state, grapple):
+            parting.append((line, Parting.UNTENDED))
+        elif upkeep + cost > stored + made - lift:
+            parting.append((line, Parting.NO_STEAM))
+        else:
+            upkeep += cost
+    tow = towing(state, ship, [line for line in lines if line not in dict(parting)])
+    helm, hoped = state.get(ship, Pilot).at_helm, max(hoped_for(state, ship, jobs))
+    return Budget(
+        engines,
+        stored,
+        made,
+        lift,
+        stall,
+        aground,
+        helm,
+        tow,
+        tuple(parting),
+        upkeep,
+        max(0, hoped),
+    )
 
 
 def piloting_check(state: State, ship: int, points: int | None) -> Check:
@@ -122,57 +162,3 @@ def piloting_check(state: State, ship: int, points: int | None) -> Check:
 def under_way(state: State, start: Pose, end: Pose) -> bool:
     """Whether a turn's movement is enough to count as evading."""
     return round(distance(start, end), 2) >= state.setup.tables.rulings.evading_distance
-
-
-class Leg(NamedTuple):
-    """How far one maneuver gets."""
-
-    end: Pose
-    spaces: int = 0  # completed
-    contact: Contact | None = None
-    vertical: bool = False  # the contact was from above or below
-
-
-class Sky:
-    """What one ship can run into, with every other ship where it now is."""
-
-    def __init__(self, state: State, ship: int, ignoring: Sequence[int] = ()) -> None:
-        self.air = airspace(state.setup.terrain)
-        self.hull = hull_of(state.design(ship))
-        self.others: list[Body] = [
-            body_of(state, other)
-            for other in state.in_battle()
-            if other != ship and other not in ignoring
-        ]
-
-    def fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
-        if maneuver in EIGHTHS:
-            return self._turn(pose, EIGHTHS[maneuver])
-        spaces = 0
-        if maneuver in DIRECTIONS:
-            dx, dy = STEPS[(pose.heading + DIRECTIONS[maneuver]) % 8]
-            end = Pose(pose.x + dx, pose.y + dy, pose.heading, pose.altitude)
-            if contact := self.air.sweep(pose, end, self.hull, self.others):
-                return Leg(contact.pose, 0, contact)
-            pose, spaces = end, 1
-        if maneuver not in CLIMBS:
-            return Leg(pose, spaces)
-        end = Pose(pose.x, pose.y, pose.heading, pose.altitude + CLIMBS[maneuver])
-        if not self.air.clears(end, self.hull, 0):
-            return Leg(pose, spaces, Contact(pose, None, pose.x, pose.y), vertical=True)
-        for contact in self.air.touching(end, self.hull, self.others):
-            return Leg(pose, spaces, contact._replace(pose=pose), vertical=True)
-        return Leg(end, spaces)
-
-    def _turn(self, pose: Pose, eighths: int) -> Leg:
-        for _ in range(abs(eighths)):
-            end = Pose(
-                pose.x, pose.y, (pose.heading + (1 if eighths > 0 else -1)) % 8, pose.altitude
-            )
-            if contact := self.air.sweep(pose, end, self.hull, self.others):
-                return Leg(pose, 0, contact)
-            pose = end
-        return Leg(pose)
-
-    def on_ground(self, pose: Pose) -> bool:
-        return not self.air.clears(pose, self.hull, 1)

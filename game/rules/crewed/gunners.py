@@ -1,14 +1,17 @@
 """Gunners traverse and lay their guns unasked, for players and the AI alike."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
-from game.rules.crewed.components import Gun, Room
-from game.rules.crewed.gunnery import Line, Piece, disabled, piece, silence
-from game.rules.crewed.orders import GunOrder, Moment
-from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
+from game.rules.crewed.gunnery import Line, Piece, disabled, piece, reach_of, silence
+from game.rules.crewed.objectives import prizes_for
+from game.rules.crewed.orders import GunOrder, Moment, Standing, Wishes
+from game.rules.crewed.people import actions_left
+from game.rules.crewed.ships import condition_share, rooms_of
 from game.rules.crewed.shots import shot_odds
 from game.table.components import Ship
 from game.table.state import State
@@ -17,18 +20,12 @@ from game.table.state import State
 _WORTHWHILE = 1 / 8
 # A shot is called if that keeps this share of its expected damage.
 _CALLING_PAYS = 0.85
+# A gun is overcharged, and risks jamming, only to expect this much more.
+_OVERCHARGING_PAYS = 1.3
+# A ship that is wanted as a prize is spared below this share of her Condition.
+_SPARED_BELOW = 0.7
+_NO_WISHES = Wishes()
 _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
-
-
-class Wishes(NamedTuple):
-    """What a commander insists on for one gun. The gunner decides whatever is None."""
-
-    hold: bool = False
-    target: int | None = None
-    when: Moment | None = None
-    range: int | None = None
-    arc: Arc | None = None
-    called: int | None = None
 
 
 class _Choice(NamedTuple):
@@ -37,61 +34,90 @@ class _Choice(NamedTuple):
 
 
 def lay_guns(
-    state: State,
-    ship: int,
-    lines: list[dict[int, Line]],
-    steam: int,
-    wishes: Mapping[int, Wishes] | None = None,
+    state: State, ship: int, lines: list[dict[int, Line]], steam: int, standing: Standing
 ) -> tuple[GunOrder, ...]:
     """Orders for a course with these `lines` of fire, and this much steam left over from it."""
-    choices = []
+    choices, wishes, spared = [], dict(standing.wishes), spared_by(state, ship)
+    fair_game = [{t: x for t, x in each.items() if t not in spared} for each in lines]
     for gun in rooms_of(state, ship, Kind.GUN):
-        wish = wishes.get(gun, Wishes()) if wishes else Wishes()
-        if not wish.hold and not disabled(state, gun) and lines[0]:
-            fitted = piece(state, gun)
-            best = None if silence(state, gun, steam) else _best_shot(state, gun, lines, wish)
-            choices.append(best or _Choice(0, _on_guard(gun, fitted, lines[-1], wish)))
+        wish = wishes.get(gun, _NO_WISHES)
+        seen = lines if wish.target in spared else fair_game
+        if (
+            wish.hold
+            or disabled(state, gun)
+            or not seen[0]
+            or not (arcs := _arcs(state, gun, wish))
+        ):
+            continue
+        best = None
+        if not silence(state, gun, steam):
+            best = _best_shot(state, gun, seen, arcs, wish, standing.overcharge)
+        choices.append(
+            best or _Choice(0, _on_guard(state, gun, seen[-1], arcs, wish, bool(spared)))
+        )
     orders = []
     # If steam is short, the poorer shots wait until the better have had theirs.
     for expected, order in sorted(choices, key=lambda choice: -choice.expected):
         steam -= piece(state, order.gun).cannon.steam if expected else 0
-        insisted = bool(wishes and wishes.get(order.gun, Wishes()).when)
-        if steam >= 0 or not expected or insisted:
-            orders.append(order)
-        else:
-            orders.append(GunOrder(order.gun, order.arc, Moment.END, order.range, order.target))
+        waits = steam < 0 and expected and not wishes.get(order.gun, _NO_WISHES).when
+        orders.append(replace(order, when=Moment.END, called=None) if waits else order)
     return tuple(sorted(orders, key=lambda order: order.gun))
+
+
+def spared_by(state: State, ship: int) -> set[int]:
+    """Gunners leave alone a ship with their own boarders in her, or a prize that might sink."""
+    spared = {p for p in prizes_for(state, ship) if condition_share(state, p) < _SPARED_BELOW}
+    for enemy in state.enemies(ship):
+        for hand in state.get(enemy, Visitors).hands:
+            crew = state.find(hand, Crew)
+            if crew and crew.health and state.team(crew.ship) == state.team(ship):
+                spared.add(enemy)
+    return spared
+
+
+def _arcs(state: State, gun: int, wish: Wishes) -> list[Arc]:
+    """Those that its gunner has the Actions to fire in, with the one that it faces first."""
+    facing, gunner = state.get(gun, Gun).arc, state.get(gun, Position).holder
+    actions = 0 if gunner is None else actions_left(state, gunner)
+    arcs = [wish.arc] if wish.arc else ARCS[piece(state, gun).mount]
+    return sorted((a for a in arcs if actions > (a != facing)), key=lambda arc: arc != facing)
 
 
 def _usual_range(fitted: Piece) -> int:
     return max(1, fitted.cannon.damage // 2)
 
 
-def _on_guard(gun: int, fitted: Piece, lines: dict[int, Line], wish: Wishes) -> GunOrder:
+def _on_guard(
+    state: State, gun: int, lines: dict[int, Line], arcs: list[Arc], wish: Wishes, choosy: bool
+) -> GunOrder:
     """With no shot worth taking, a gun waits for an enemy to come near."""
-    line = (
-        lines[wish.target] if wish.target in lines else min(lines.values(), key=lambda x: x.range)
-    )
+    nearest = min(lines.values(), key=lambda line: line.range)
+    line = lines.get(wish.target or 0, nearest)
+    target = line.target if choosy or wish.target == line.target else None
     return GunOrder(
         gun,
-        wish.arc or nearest_arc(fitted.mount, line.bearing),
+        nearest_arc(arcs, line.bearing),
         wish.when or Moment.IN_RANGE,
-        wish.range or _usual_range(fitted),
-        wish.target,
-        wish.called,
+        wish.range or _usual_range(piece(state, gun)),
+        target,
+        wish.called if wish.target == line.target else None,
+        bool(wish.overcharge),
     )
 
 
 def _best_shot(
-    state: State, gun: int, lines: list[dict[int, Line]], wish: Wishes
+    state: State,
+    gun: int,
+    lines: list[dict[int, Line]],
+    arcs: list[Arc],
+    wish: Wishes,
+    may_overcharge: bool,
 ) -> _Choice | None:
-    fitted, facing, last = piece(state, gun), state.get(gun, Gun).arc, len(lines) - 1
-    arcs = [wish.arc] if wish.arc else sorted(ARCS[fitted.mount], key=lambda arc: arc != facing)
-    limit = (
-        min(fitted.reach, wish.range or fitted.reach)
-        if wish.when in (None, Moment.IN_RANGE)
-        else fitted.reach
-    )
+    fitted, last = piece(state, gun), len(lines) - 1
+    limit = reach_of(state, gun, bool(wish.overcharge))
+    if wish.range and wish.when in (None, Moment.IN_RANGE):
+        limit = min(limit, wish.range)
+    wanted = wish.target if wish.target in lines[0] else None
     indices = (
         [0] if wish.when is Moment.START else [last] if wish.when is Moment.END else range(last + 1)
     )
@@ -99,7 +125,7 @@ def _best_shot(
     nearest: dict[int, tuple[Line, int, Arc]] = {}
     for index in indices:
         for target, line in lines[index].items():
-            if line.obstacle or line.range > limit or wish.target not in (None, target):
+            if line.obstacle or line.range > limit or wanted not in (None, target):
                 continue
             if target not in nearest or line.range < nearest[target][0].range:
                 for arc in arcs:
@@ -109,10 +135,11 @@ def _best_shot(
     if not nearest:
         return None
     values = {
-        t: shot_odds(state, gun, t, line.range).expected for t, (line, _, _) in nearest.items()
+        target: shot_odds(state, gun, target, line.range, None, bool(wish.overcharge)).expected
+        for target, (line, _, _) in nearest.items()
     }
     target = max(values, key=values.__getitem__)
-    if values[target] < fitted.cannon.damage * _WORTHWHILE and wish == Wishes():
+    if values[target] < fitted.cannon.damage * _WORTHWHILE and wish == _NO_WISHES:
         return None
     line, index, arc = nearest[target]
     when = wish.when or (
@@ -121,8 +148,15 @@ def _best_shot(
     if wish.range and not wish.when:
         when = Moment.IN_RANGE
     spaces = wish.range or (line.range if when is Moment.IN_RANGE else _usual_range(fitted))
-    called = wish.called if wish.called is not None else _call(state, gun, line, values[target])
-    return _Choice(values[target], GunOrder(gun, arc, when, spaces, target, called))
+    called = wish.called if wanted else None
+    if called is None:
+        called = _call(state, gun, line, values[target])
+    overcharge = wish.overcharge
+    if overcharge is None and may_overcharge and line.range * 2 > fitted.cannon.damage:
+        gain = shot_odds(state, gun, target, line.range, overcharge=True).expected
+        overcharge = gain > values[target] * _OVERCHARGING_PAYS
+    order = GunOrder(gun, arc, when, spaces, target, called, bool(overcharge))
+    return _Choice(values[target], order)
 
 
 def _call(state: State, gun: int, line: Line, uncalled: float) -> int | None:

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from game.content.ships import Mount
+from game.content.ships import Kind, Mount
 from game.content.tables import Cannon
 from game.rules.crewed.arcs import Arc, covers
 from game.rules.crewed.components import Condition, Laying, Position, Room, Stores
@@ -24,6 +24,12 @@ class Piece(NamedTuple):
     def reach(self) -> int:
         """The greatest range at which a shot still does damage."""
         return self.cannon.damage - 1
+
+
+def reach_of(state: State, gun: int, overcharge: bool) -> int:
+    """Overcharged, a gun goes by the least that it could gain."""
+    rows = state.setup.tables.overcharges.get(Kind.GUN, ()) if overcharge else ()
+    return piece(state, gun).reach + min((row.gain for row in rows if row.gain), default=0)
 
 
 def piece(state: State, gun: int) -> Piece:

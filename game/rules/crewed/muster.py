@@ -1,7 +1,7 @@
 """Fitting out: a ship's components as the battle starts, or as an enemy must suppose them."""
 
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import cycle, repeat
 from random import Random
 
 from msgspec.structs import replace
@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from game.content.errors import Flaw
 from game.content.layout import layout_of
 from game.content.scenarios import Compass, Deployment, Setup
-from game.content.ships import Design, Kind, Trade
-from game.content.tables import Grade, Muster, Skill, Tables
+from game.content.ships import Design, Kind, Skill, Trade
+from game.content.tables import Grade, Muster, Tables
 from game.rules.crewed.arcs import starting_arc
 from game.rules.crewed.components import (
     Condition,
+    Crate,
     Crew,
+    Duty,
     Evasion,
+    Freight,
     Gun,
     Hull,
     InnerArmor,
@@ -28,10 +31,15 @@ from game.rules.crewed.components import (
     Steam,
     Stores,
     Tactics,
+    Tethers,
+    Visitors,
     Way,
 )
+from game.rules.crewed.jobs import Job, Spot, Task
+from game.rules.crewed.orders import CONSENT
 from game.rules.crewed.positions import best_holder, man_positions
-from game.rules.crewed.ships import hull_of
+from game.rules.crewed.ships import bridge_of, hull_of
+from game.rules.crewed.steps import NextTurn
 from game.table.components import TABLE, Agenda, Component, Pose, Ship, Sighting
 from game.table.geometry import quantised
 from game.table.physics import Body, airspace
@@ -63,6 +71,8 @@ def check_starts(setup: Setup) -> None:
 def deploy(world: World, seed: int) -> None:
     scenario, tables = world.setup.scenario, world.setup.tables
     world.attach(TABLE, Tactics(), Standoff(given=(0.0,) * len(scenario.sides)))
+    crates = (Crate(c.name, c.x, c.y, c.size, c.weight) for c in scenario.cargo)
+    world.attach(TABLE, Tethers(), Freight(tuple(crates)))
     names = _names(tables.crew, seed)
     for side, fleet in enumerate(scenario.sides):
         for entry in fleet.ships:
@@ -76,6 +86,7 @@ def deploy(world: World, seed: int) -> None:
                 Way(pose),
                 Evasion(),
                 Pilot(),
+                Visitors(),
                 *_ship_secrets(design),
             )
             rooms = tuple(
@@ -86,9 +97,14 @@ def deploy(world: World, seed: int) -> None:
                 )
                 for index, room in enumerate(design.compartments)
             )
-            crew = _crew(design, rooms, tables.crew, entry.crew, names)
-            world.change(ship, Ship, rooms=rooms, crew=tuple(map(world.spawn, crew)))
-            man_positions(world, ship)
+            crew = _crew(design, ship, tables.crew, entry.crew, names)
+            hands = tuple(world.spawn(hand, _duty(hand)) for hand in crew)
+            world.change(ship, Ship, rooms=rooms, crew=hands)
+            man_positions(world, ship, range(len(rooms)))
+
+
+def _duty(hand: Crew) -> Duty:
+    return Duty(Job(Task.MAN, hand.spot), hand.spot.room)
 
 
 def _ship_secrets(design: Design) -> list[Component]:
@@ -119,7 +135,7 @@ def _names(muster: Muster, seed: int) -> Iterator[str]:
 
 
 def _crew(
-    design: Design, rooms: tuple[int, ...], muster: Muster, grade: Grade, names: Iterator[str]
+    design: Design, ship: int, muster: Muster, grade: Grade, names: Iterator[str]
 ) -> list[Crew]:
     def skills(trade: Trade) -> dict[Skill, int]:
         base = muster.grades[grade]
@@ -128,15 +144,16 @@ def _crew(
         )
 
     return [
-        Crew(next(names), trade, skills(trade), room, muster.health)
-        for room, compartment in zip(rooms, design.compartments, strict=True)
+        Crew(next(names), trade, skills(trade), ship, Spot(ship, index), muster.health)
+        for index, compartment in enumerate(design.compartments)
         for trade in compartment.crew
     ]
 
 
 def guess_secrets(view: View) -> Snapshot:
-    # At a decision nothing waits on the agenda: the order brings the steps that follow.
-    snapshot: Snapshot = {Agenda: {TABLE: Agenda()}}
+    # An order brings the steps that follow it, unless it answers another ship in her own turn.
+    interrupting = view.decision is not None and view.decision.kind == CONSENT
+    snapshot: Snapshot = {Agenda: {TABLE: Agenda((NextTurn(),) if interrupting else ())}}
     for ship in view.ships:
         if not view.knows(ship):
             apply(snapshot, _guess_ship(view, ship))
@@ -147,22 +164,10 @@ def _guess_ship(view: View, ship: int) -> Iterator[Change]:
     """As built, with a regular crew, and its known damage shared out over what is not wrecked."""
     vessel, design, tables = view.get(ship, Ship), view.design(ship), view.setup.tables
     yield from ((ship, part) for part in _ship_secrets(design))
-    crew = dict(
-        zip(
-            vessel.crew,
-            _crew(design, vessel.rooms, tables.crew, Grade.REGULAR, repeat("Unknown")),
-            strict=True,
-        )
-    )
-    pilot = view.get(ship, Pilot)
-    shown = {Skill.PILOTING: pilot.piloting, Skill.AIRMANSHIP: pilot.airmanship}
-    bridge = vessel.rooms[layout_of(design).of_kind[Kind.BRIDGE][0]]
+    crew = _guess_crew(view, ship)
     for entity, hand in crew.items():
-        if hand.room == bridge:
-            crew[entity] = replace(
-                hand, skills=hand.skills | shown, health=hand.health * pilot.at_helm
-            )
-    yield from crew.items()
+        yield entity, hand
+        yield entity, Duty(Job(Task.STAY, hand.spot), hand.spot.room * (hand.spot.ship == ship))
     whole = [index for index, room in enumerate(vessel.rooms) if not view.get(room, Room).wrecked]
     # Each of those has at least 1 left; the rest goes in proportion.
     spare = view.get(ship, Hull).condition - len(whole)
@@ -176,4 +181,19 @@ def _guess_ship(view: View, ship: int) -> Iterator[Change]:
         share = spare * (fitted.condition - 1) // capacity if capacity else 0
         spare, capacity = spare - share, capacity - (fitted.condition - 1)
         yield room, Condition(1 + share)
-        yield room, Position(best_holder(crew, room, fitted.kind))
+        yield room, Position(best_holder(crew.items(), Spot(ship, index), fitted.kind))
+
+
+def _guess_crew(view: View, ship: int) -> dict[int, Crew]:
+    """Those in sight as they are, and the rest at the design's stations, helmsmen first."""
+    design, pilot = view.design(ship), view.get(ship, Pilot)
+    bridge = Spot(ship, bridge_of(design))
+    shown = {Skill.PILOTING: pilot.piloting, Skill.AIRMANSHIP: pilot.airmanship}
+    built = _crew(design, ship, view.setup.tables.crew, Grade.REGULAR, repeat("Unknown"))
+    supposed = cycle(
+        replace(hand, skills=hand.skills | shown, health=hand.health * pilot.at_helm)
+        if hand.spot == bridge
+        else hand
+        for hand in sorted(built, key=lambda hand: hand.spot != bridge)
+    )
+    return {hand: view.find(hand, Crew) or next(supposed) for hand in view.get(ship, Ship).crew}

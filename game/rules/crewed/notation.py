@@ -34,14 +34,18 @@ _FILLER = {
 }
 
 
-class MalformedCourse(Exception):
-    """Words that do not make a course. Whether a course is legal is another question."""
+class MalformedOrder(Exception):
+    """Words that do not make an order. Whether an order is legal is another question."""
+
+
+def phrases(line: str) -> list[str]:
+    parts = re.split(r"[,;]|\.(?=\s|$)|\bthen\b|\band\b", line.casefold())
+    return [" ".join(part.split()) for part in parts if part.strip()]
 
 
 def read_course(line: str, legal: Callable[[Course], bool]) -> Course:
     """`legal` settles how much "as much as possible" is, once all the rest is paid for."""
-    phrases = re.split(r"[,;.]|\bthen\b|\band\b", line.lower())
-    parts = [_read_phrase(phrase) for phrase in phrases if phrase.strip()]
+    parts = [_read_phrase(phrase) for phrase in phrases(line)]
     counts = [count or 0 for _, count in parts]
 
     def course() -> Course:
@@ -58,25 +62,23 @@ def read_course(line: str, legal: Callable[[Course], bool]) -> Course:
 def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
     """A maneuver and how many times; None is as many as possible."""
     plain, utmost = re.subn(_UTMOST, "", " ".join(phrase.split()))
-    words = [word for word in re.findall(r"[^\W\d]+|-?\d+", plain) if word not in _FILLER]
+    words = [word for word in re.findall(r"[^\W\d]+|-?\d{1,9}", plain) if word not in _FILLER]
     numbers = [int(word) for word in words if word[-1].isdecimal()]
     names = [word for word in words if not word[-1].isdecimal()]
     for name in names:
         if name not in (known := [*_VERBS, *_SIDES, *_SLIDING]):
-            raise MalformedCourse(
-                f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn"])}'
-            )
+            raise MalformedOrder(f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn"])}')
     sliding, names = bool(_SLIDING.intersection(names)), [n for n in names if n not in _SLIDING]
     if len(names) != 1 or len(numbers) + utmost > 1 or (sliding and names[0] not in _SIDES):
-        raise MalformedCourse(
+        raise MalformedOrder(
             f'"{phrase.strip()}" should be one maneuver, like "forward 3" or "left 45".'
         )
     if names[0] in _SIDES and not sliding:
         angle = numbers[0] if numbers else 45
         if angle not in (45, 90, 135, 180) or utmost:
-            raise MalformedCourse("A turn is 45, 90, 135 or 180 degrees.")
+            raise MalformedOrder("A turn is 45, 90, 135 or 180 degrees.")
         return TURNS[_SIDES[names[0]] * angle // 45], 1
     if numbers and not 1 <= numbers[0] <= _LONGEST_RUN:
-        raise MalformedCourse(f'"{phrase.strip()}" needs a number from 1 to {_LONGEST_RUN}.')
+        raise MalformedOrder(f'"{phrase.strip()}" needs a number from 1 to {_LONGEST_RUN}.')
     maneuver = _SLIDES[_SIDES[names[0]]] if sliding else _VERBS[names[0]]
     return maneuver, None if utmost else numbers[0] if numbers else 1

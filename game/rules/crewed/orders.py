@@ -5,11 +5,13 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.rules.crewed.arcs import Arc
+from game.rules.crewed.jobs import Job, Party, Priority
 from game.table.events import Order
 
 # The kinds of decision.
 SLOT = "slot"
 TURN = "turn"
+CONSENT = "consent"
 
 
 class Maneuver(StrEnum):
@@ -53,6 +55,40 @@ class GunOrder(Struct, frozen=True, omit_defaults=True):
     range: int
     target: int | None = None  # None is the nearest enemy that it can hit
     called: int | None = None  # a compartment of the target, by its place in the design
+    overcharge: bool = False
+
+
+class GrappleOrder(Struct, frozen=True, omit_defaults=True):
+    """It fires after the ship's move, or if she makes none, before her crew act."""
+
+    grapple: int
+    arc: Arc
+    target: int | None = None
+    called: int = 0  # a compartment of the target
+    crate: int | None = None  # to lift, in place of a target
+
+
+class Wishes(Struct, frozen=True, omit_defaults=True):
+    """What a commander insists on for one gun or grapple. Its crew decide whatever is None."""
+
+    hold: bool = False  # For a grapple, this also casts off.
+    target: int | None = None
+    when: Moment | None = None
+    range: int | None = None
+    arc: Arc | None = None
+    called: int | None = None
+    overcharge: bool | None = None
+    crate: int | None = None
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """What a commander has said once and for all. Each turn's orders are filled in from this."""
+
+    slot: Slot | None = None  # None is to be asked each round
+    priorities: tuple[Priority, ...] = tuple(Priority)
+    party: Party = Party.MARINES
+    overcharge: bool = True  # whether the crew may, unasked, where it pays
+    wishes: tuple[tuple[int, Wishes], ...] = ()
 
 
 class TakeSlot(Order, frozen=True, tag="take slot"):
@@ -63,7 +99,17 @@ class TakeSlot(Order, frozen=True, tag="take slot"):
 class TakeTurn(Order, frozen=True, tag="take turn"):
     course: Course = ()
     guns: tuple[GunOrder, ...] = ()  # a gun with no order holds its fire
-    standing_slot: Slot | None = None  # None is to be asked each round
+    jobs: tuple[tuple[int, Job], ...] = ()  # anyone not named goes on with the job in hand
+    grapples: tuple[GrappleOrder, ...] = ()
+    cast_off: tuple[int, ...] = ()  # grapples
+    break_free: bool = False
+    standing: Standing | None = None  # None leaves them as they are
 
 
-ORDERS = TakeSlot | TakeTurn
+class Consent(Order, frozen=True, tag="consent"):
+    """To an ally's grapple."""
+
+    given: bool
+
+
+ORDERS = TakeSlot | TakeTurn | Consent

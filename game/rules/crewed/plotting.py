@@ -2,11 +2,15 @@
 
 import numpy as np
 
+from game.content.ships import Kind
 from game.rules.crewed.courses import Courses, courses
-from game.rules.crewed.flight import Budget, Sky, piloting_check
+from game.rules.crewed.flight import Budget, piloting_check
+from game.rules.crewed.grapplers import aimed_at
 from game.rules.crewed.orders import Course
 from game.rules.crewed.preview import Collision, Track, track
-from game.rules.crewed.ships import body_of
+from game.rules.crewed.ships import body_of, rooms_of
+from game.rules.crewed.sky import Sky
+from game.rules.crewed.tethers import aim_at, line_from
 from game.table.components import Pose
 from game.table.state import State
 
@@ -21,7 +25,9 @@ _PER_EIGHTH = 4.0
 def within_reach(state: State, ship: int, means: Budget, climb: int, risk: float = 0.99) -> Courses:
     """The courses that a ship has the means for, with at most this chance of losing control."""
     points = piloting_check(state, ship, None).total(1 + round(risk * 100))
-    return courses(state.design(ship), means.for_maneuvers, climb, max(0, points))
+    return courses(
+        means.flight, state.design(ship).overspeed, means.for_maneuvers, climb, max(0, points)
+    )
 
 
 def risks(state: State, ship: int, options: Courses) -> np.ndarray:
@@ -82,3 +88,29 @@ def plot_ram(
         ):
             return course[: len(flown.poses) - 1], flown
     return None
+
+
+def plot_alongside(
+    state: State, ship: int, means: Budget, target: int, risk: float = 0.99
+) -> Course | None:
+    """The easiest course that brings the most grapples to bear on the target."""
+    own, other = body_of(state, ship), body_of(state, target)
+    options = within_reach(state, ship, means, other.pose.altitude - own.pose.altitude, risk)
+    xs, ys = options.ends(own.pose)
+    near = np.hypot(xs - other.pose.x, ys - other.pose.y) < own.hull.reach + other.hull.reach + 1.5
+    sky, best, most = Sky(state, ship), None, 0
+    grapples = [room for room in rooms_of(state, ship, Kind.GRAPPLE) if not line_from(state, room)]
+    for index in np.flatnonzero(near & (options.spaces <= state.design(ship).overspeed))[
+        : 3 * _TRIES
+    ]:
+        heading = int(own.pose.heading + options.turn[index]) % 8
+        end = Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude)
+        bearing = sum(
+            aim_at(state, aimed_at(state, room, end, target, 0), end) is None for room in grapples
+        )
+        steam = means.steam - options.power[index]
+        if bearing > most and steam >= state.setup.tables.rulings.grapple_steam:
+            course = options.course(index)
+            if track(state, ship, course, means, sky).safe:
+                best, most = course, bearing
+    return best

@@ -1,44 +1,42 @@
 """Who mans each compartment's Position."""
 
-from game.content.ships import Kind
-from game.content.tables import Skill
+from collections.abc import Iterable
+
+from game.content.ships import POSITIONS, Kind, Skill
 from game.rules.crewed.components import Crew, Pilot, Position, Room
+from game.rules.crewed.jobs import Spot
+from game.rules.crewed.ships import skill_modifiers
 from game.table.components import Ship
 from game.table.world import World
 
-POSITIONS = {
-    Kind.BRIDGE: ("Helm", Skill.PILOTING),
-    Kind.GUN: ("Gunner", Skill.CANNONEERING),
-    Kind.ENGINE: ("Engineer", Skill.MECHANICAL),
-    Kind.FURNACE: ("Stoker", Skill.MECHANICAL),
-    Kind.MAGAZINE: ("Loader", Skill.STRENGTH),
-}
 
-
-def best_holder(crew: dict[int, Crew], room: int, kind: Kind) -> int | None:
+def best_holder(crew: Iterable[tuple[int, Crew]], spot: Spot, kind: Kind) -> int | None:
     """The ablest of those on their feet in the compartment."""
     if kind not in POSITIONS:
         return None
-    present = [entity for entity, hand in crew.items() if hand.room == room and hand.health]
-    return max(present, key=lambda entity: crew[entity].skills[POSITIONS[kind][1]], default=None)
+    skill = POSITIONS[kind][1]
+    present = {hand: each.skills[skill] for hand, each in crew if each.spot == spot and each.health}
+    return max(present, key=present.__getitem__, default=None)
 
 
-def man_positions(world: World, ship: int) -> list[tuple[int, Crew]]:
-    """Fills every Position afresh, and returns the compartments that have a new holder."""
-    vessel, relieved = world.get(ship, Ship), []
-    crew = {hand: world.get(hand, Crew) for hand in vessel.crew}
-    for index, fitted in enumerate(world.design(ship).compartments):
-        room = vessel.rooms[index]
-        holder = None if world.get(room, Room).wrecked else best_holder(crew, room, fitted.kind)
+def man_positions(world: World, ship: int, rooms: Iterable[int]) -> list[tuple[int, int]]:
+    """Fills these compartments' Positions afresh. Returns those with a new holder, and who."""
+    vessel, fitted, relieved = world.get(ship, Ship), world.design(ship).compartments, []
+    crew = [(hand, world.get(hand, Crew)) for hand in vessel.crew]
+    for index in rooms:
+        room, kind = vessel.rooms[index], fitted[index].kind
+        wrecked = world.get(room, Room).wrecked
+        holder = None if wrecked else best_holder(crew, Spot(ship, index), kind)
         if holder == world.get(room, Position).holder:
             continue
         world.put(room, Position(holder))
         if holder is not None:
-            relieved.append((index, crew[holder]))
-        if fitted.kind is Kind.BRIDGE:
-            world.put(ship, Pilot() if holder is None else _pilot(crew[holder]))
+            relieved.append((index, holder))
+        if kind is Kind.BRIDGE:
+            world.put(ship, Pilot() if holder is None else _pilot(world, holder))
     return relieved
 
 
-def _pilot(hand: Crew) -> Pilot:
-    return Pilot(True, hand.skills[Skill.PILOTING], hand.skills[Skill.AIRMANSHIP])
+def _pilot(world: World, hand: int) -> Pilot:
+    skills = (skill_modifiers(world, hand, skill) for skill in (Skill.PILOTING, Skill.AIRMANSHIP))
+    return Pilot(True, *(sum(modifiers.values()) for modifiers in skills))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.content.ships import Cost, Kind
+from game.content.ships import Kind
 from game.rules.crewed.components import Gun, Room
-from game.rules.crewed.endings import breaks_off, nearest_range
 from game.rules.crewed.events import CrashKind, Reason
-from game.rules.crewed.flight import Budget, Sky, course_cost, piloting_check, under_way
+from game.rules.crewed.flight import Budget
 from game.rules.crewed.gunnery import (
     Line,
     choose_line,
@@ -15,6 +14,7 @@ from game.rules.crewed.gunnery import (
     line_of_fire,
     piece,
     quarry,
+    reach_of,
     silence,
 )
 from game.rules.crewed.impacts import (
@@ -27,7 +27,8 @@ from game.rules.crewed.impacts import (
 from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
 from game.rules.crewed.ships import body_of, hull_of, rooms_of
 from game.rules.crewed.shots import Odds, shot_odds
-from game.table.checks import Check, chance_to_match
+from game.rules.crewed.sky import Leg, Sky
+from game.table.checks import chance_to_match
 from game.table.components import Pose
 from game.table.physics import Body
 from game.table.state import State
@@ -53,6 +54,8 @@ class Track(NamedTuple):
     speed: int
     mishap: Wreckage | Collision | None
     leaves_map: bool
+    tows: Sequence[list[Body]] = ()  # for each pose, where her tows are, if she has any
+    fouled: bool = False  # whether one is left behind
 
     @property
     def safe(self) -> bool:
@@ -61,24 +64,36 @@ class Track(NamedTuple):
 
 def track(state: State, ship: int, course: Course, means: Budget, sky: Sky | None = None) -> Track:
     """Pass one `sky` to try many courses."""
-    sky, pose, speed = sky or Sky(state, ship), state.get(ship, Pose), 0
     if means.stall:
-        return _stall(state, ship, sky, means.stall)
-    poses = [pose]
+        return _stall(state, ship, Sky(state, ship), means.stall)
+    towed = means.towing.tows
+    sky = sky if sky and not towed else Sky(state, ship, towed)
+    pose, speed, tows = state.get(ship, Pose), 0, [body_of(state, tow) for tow in towed]
+    poses, wake, mishap, leaves = [pose], [tows] if towed else [], None, False
     for maneuver in course:
-        leg = sky.fly(pose, maneuver)
+        if towed:
+            leg, tows = sky.tow(pose, maneuver, tows)
+            wake.append(list({tow.ship: tow for tow in wake[-1] + tows}.values()))
+        else:
+            leg = sky.fly(pose, maneuver)
         pose, speed = leg.end, speed + leg.spaces
         poses.append(pose)
-        if not state.setup.terrain.contains(pose.x, pose.y):
-            return Track(poses, speed, None, True)
-        if leg.contact is None:
-            continue
-        if (other := leg.contact.ship) is not None:
-            ram = not leg.vertical and is_ram(state, ship, other, maneuver, speed)
-            return Track(poses, speed, _collision(state, ship, other, speed, ram), False)
-        kind, rate = (CrashKind.FALL, 1) if leg.vertical else (CrashKind.CLIFF, speed)
-        return Track(poses, speed, _wreckage(state, ship, kind, rate), False)
-    return Track(poses, speed, None, False)
+        if leaves := not state.setup.terrain.contains(pose.x, pose.y):
+            break
+        if leg.contact:
+            mishap = _mishap(state, ship, maneuver, leg, speed)
+            break
+    return Track(poses, speed, mishap, leaves, wake, len(tows) < len(towed))
+
+
+def _mishap(
+    state: State, ship: int, maneuver: Maneuver, leg: Leg, speed: int
+) -> Wreckage | Collision:
+    if leg.contact and (other := leg.contact.ship) is not None:
+        ram = not leg.vertical and is_ram(state, ship, other, maneuver, speed)
+        return _collision(state, ship, other, speed, ram)
+    kind, rate = (CrashKind.FALL, 1) if leg.vertical else (CrashKind.CLIFF, speed)
+    return _wreckage(state, ship, kind, rate)
 
 
 def _stall(state: State, ship: int, sky: Sky, rate: int) -> Track:
@@ -104,13 +119,16 @@ def _collision(state: State, ship: int, other: int, speed: int, ram: bool) -> Co
     return Collision(other, ram, chance, *collision_damage(state.design(ship).bulk, speed, ram=ram))
 
 
-def lines_along(state: State, ship: int, poses: Sequence[Pose]) -> list[dict[int, Line]]:
+def lines_along(state: State, ship: int, flown: Track) -> list[dict[int, Line]]:
     """From each pose, the line of fire to each enemy."""
-    hull, enemies = hull_of(state.design(ship)), [body_of(state, e) for e in state.enemies(ship)]
-    return [
-        {enemy.ship: line_of_fire(state, Body(ship, pose, hull), enemy) for enemy in enemies}
-        for pose in poses
-    ]
+    hull, lines = hull_of(state.design(ship)), []
+    enemies = {enemy: body_of(state, enemy) for enemy in state.enemies(ship)}
+    for index, pose in enumerate(flown.poses):
+        if flown.tows:
+            enemies |= {tow.ship: tow for tow in flown.tows[index] if tow.ship in enemies}
+        own = Body(ship, pose, hull)
+        lines.append({enemy: line_of_fire(state, own, body) for enemy, body in enemies.items()})
+    return lines
 
 
 def moments(poses: int) -> Iterator[tuple[int, Moment]]:
@@ -137,8 +155,8 @@ def planned_shots(
         if flown.leaves_map and index == len(lines) - 1:
             break
         for order in list(waiting):
-            gun = piece(state, order.gun)
-            if not (limit := engagement_range(order, gun.reach, moment)):
+            gun, reach = piece(state, order.gun), reach_of(state, order.gun, order.overcharge)
+            if not (limit := engagement_range(order, reach, moment)):
                 shots[order.gun] = Reason.LEFT_BATTLE
                 continue
             candidates = [lines[index][enemy] for enemy in quarry(order, enemies)]
@@ -147,7 +165,7 @@ def planned_shots(
                 shots[order.gun] = line
                 continue
             called = order.called if line.target == order.target else None
-            odds = shot_odds(state, order.gun, line.target, line.range, called)
+            odds = shot_odds(state, order.gun, line.target, line.range, called, order.overcharge)
             shots[order.gun] = PlannedShot(flown.poses[index], moment, line, odds)
             steam -= gun.cannon.steam
             waiting.remove(order)
@@ -164,48 +182,6 @@ def guns_bearing_on(state: State, ship: int, pose: Pose) -> list[int]:
             if arc and line.within(arc) and line.range <= piece(state, gun).reach:
                 found += [] if state.get(gun, Room).wrecked else [gun]
     return found
-
-
-class Forecast(NamedTuple):
-    means: Budget
-    track: Track
-    cost: Cost
-    piloting: Check
-    shots: dict[int, PlannedShot | Reason]
-    gun_steam: int
-    overspeed: int  # spaces beyond the rating
-    evading: bool
-    breaks_off: bool
-    unforgiving: bool  # losing control at the end would hit something
-
-    @property
-    def risk(self) -> float:
-        return 1 - self.piloting.chance if self.cost.power else 0.0
-
-
-def forecast(
-    state: State, ship: int, course: Course, guns: Sequence[GunOrder], means: Budget
-) -> Forecast:
-    design, sky = state.design(ship), Sky(state, ship)
-    flown, cost = track(state, ship, course, means, sky), course_cost(design.flight, course)
-    lines = lines_along(state, ship, flown.poses)
-    shots = planned_shots(state, flown, lines, guns, means.steam - cost.power)
-    fired = [gun for gun, shot in shots.items() if isinstance(shot, PlannedShot)]
-    start, end = state.get(ship, Pose), flown.poses[-1]
-    return Forecast(
-        means,
-        flown,
-        cost,
-        piloting_check(state, ship, cost.points),
-        shots,
-        gun_steam=sum(piece(state, gun).cannon.steam for gun in fired),
-        overspeed=max(0, flown.speed - design.overspeed),
-        evading=under_way(state, start, end),
-        breaks_off=breaks_off(
-            state, nearest_range(state, ship, start), nearest_range(state, ship, end)
-        ),
-        unforgiving=unforgiving(sky, end),
-    )
 
 
 def unforgiving(sky: Sky, pose: Pose) -> bool:

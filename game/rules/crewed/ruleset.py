@@ -5,23 +5,23 @@ from typing import Any
 
 from game.content.scenarios import Setup
 from game.rules.crewed import legality, muster, ships
-from game.rules.crewed.components import COMPONENTS, StandingOrders
+from game.rules.crewed.components import COMPONENTS
+from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import EVENTS
-from game.rules.crewed.flight import budget
-from game.rules.crewed.gunners import lay_guns
-from game.rules.crewed.orders import ORDERS, SLOT, Slot, TakeSlot, TakeTurn
-from game.rules.crewed.preview import lines_along, track
+from game.rules.crewed.orders import ORDERS, SLOT, TURN, Consent, Slot, TakeSlot, TakeTurn
 from game.rules.crewed.steps import BeginRound
 from game.rules.crewed.systems.collision import Collisions
 from game.rules.crewed.systems.crew import CrewWork
 from game.rules.crewed.systems.damage import Damage
 from game.rules.crewed.systems.fire import Fires
 from game.rules.crewed.systems.firing import Firing
+from game.rules.crewed.systems.grapples import Grapples, answer
 from game.rules.crewed.systems.piloting import Piloting
 from game.rules.crewed.systems.steam import SteamPlant
 from game.rules.crewed.systems.tactics import TacticsRoll, choose_slot
 from game.rules.crewed.systems.turns import Turns, declare
 from game.rules.crewed.systems.victory import Victory
+from game.rules.crewed.systems.walking import Windage
 from game.table.components import Decision
 from game.table.events import Order
 from game.table.state import Snapshot, State, View
@@ -33,7 +33,7 @@ class Crewed:
     version = 1
     systems: Sequence[type[System]] = (
         *(TacticsRoll, Turns, SteamPlant, CrewWork, Piloting),
-        *(Collisions, Firing, Damage, Fires, Victory),
+        *(Collisions, Windage, Grapples, Firing, Damage, Fires, Victory),
     )
     components: Any = COMPONENTS
     events: Any = EVENTS
@@ -55,16 +55,14 @@ class Crewed:
                 choose_slot(world, decision.ship, order)
             case TakeTurn():
                 declare(world, decision.ship, order)
+            case Consent():
+                answer(world, order.given)
 
     def default_order(self, view: View, decision: Decision) -> Order:
-        """Go last; hover, with the guns laid."""
-        if decision.kind == SLOT:
-            return TakeSlot(Slot.LAST)
-        ship, means = decision.ship, budget(view, decision.ship)
-        lines = lines_along(view, ship, track(view, ship, (), means).poses)
-        return TakeTurn(
-            (), lay_guns(view, ship, lines, means.steam), view.get(ship, StandingOrders).slot
-        )
+        """Go last; allow an ally's grapple; hover, under the standing orders."""
+        if decision.kind == TURN:
+            return draft(view, decision.ship).order
+        return TakeSlot(Slot.LAST) if decision.kind == SLOT else Consent(True)
 
     def guess_secrets(self, view: View) -> Snapshot:
         return muster.guess_secrets(view)

@@ -3,12 +3,19 @@
 from functools import lru_cache
 
 from game.content.layout import Face, layout_of
-from game.content.ships import Design, Kind, Trade
-from game.content.tables import Skill
-from game.rules.crewed.components import Condition, Crew, Hull, InnerArmor, Position, Stores
-from game.table.components import Pose, Ship
+from game.content.ships import Design, Kind, Skill, Trade
+from game.rules.crewed.components import (
+    Condition,
+    Crew,
+    Freight,
+    Hull,
+    InnerArmor,
+    Position,
+    Stores,
+)
+from game.table.components import TABLE, Pose, Ship
 from game.table.geometry import Capsule
-from game.table.physics import Body
+from game.table.physics import Body, airspace
 from game.table.state import State
 
 
@@ -27,22 +34,40 @@ def rooms_of(state: State, ship: int, kind: Kind) -> list[int]:
     return [vessel.rooms[index] for index in places]
 
 
-def room_output(state: State, room: int, rated: int, kind: Kind) -> int:
+def room_at(state: State, ship: int, index: int) -> int:
+    return state.get(ship, Ship).rooms[index]
+
+
+def bridge_of(design: Design) -> int:
+    return layout_of(design).of_kind[Kind.BRIDGE][0]
+
+
+def room_output(state: State, room: int, rated: int, kind: Kind, *, boosted: bool = True) -> int:
     condition = state.get(room, Condition)
     if not condition.left or (kind is Kind.FURNACE and not state.get(room, Stores).left):
         return 0
-    return (
-        rated * (100 - condition.malfunction.output_lost) // 100 if condition.malfunction else rated
-    )
+    lost = condition.malfunction.output_lost if condition.malfunction else 0
+    return rated * (100 - lost + condition.boost * boosted) // 100
 
 
-def output(state: State, ship: int, kind: Kind) -> int:
+def output(state: State, ship: int, kind: Kind, *, boosted: bool = True) -> int:
     """What a ship's engines, furnaces or tanks give as they now are."""
-    vessel, design = state.get(ship, Ship), state.design(ship)
-    return sum(
-        room_output(state, vessel.rooms[index], design.compartments[index].output, kind)
-        for index in layout_of(design).of_kind[kind]
-    )
+    vessel, total = state.get(ship, Ship), 0
+    design = state.setup.designs[vessel.design]
+    for index in layout_of(design).of_kind[kind]:
+        rated = design.compartments[index].output
+        total += room_output(state, vessel.rooms[index], rated, kind, boosted=boosted)
+    return total
+
+
+def weight_of(state: State, ship: int) -> int:
+    crates = state.get(TABLE, Freight).crates
+    return state.design(ship).weight + sum(crate.weight for crate in crates if crate.holder == ship)
+
+
+def landed(state: State, ship: int) -> bool:
+    _, pose, hull = body_of(state, ship)
+    return not airspace(state.setup.terrain).clears(pose, hull, 1)
 
 
 def armor(state: State, ship: int, room: int, face: Face) -> int:
@@ -50,13 +75,30 @@ def armor(state: State, ship: int, room: int, face: Face) -> int:
     return (state.get(ship, Hull) if outer else state.get(ship, InnerArmor)).armor[plate]
 
 
+def known_armor(state: State, ship: int, room: int, face: Face) -> int | None:
+    """None for an inner bulkhead of a ship whose secrets are not known."""
+    outer, plate = layout_of(state.design(ship)).bulkheads[room][face]
+    plates = state.get(ship, Hull) if outer else state.find(ship, InnerArmor)
+    return plates.armor[plate] if plates else None
+
+
 def holder_modifiers(state: State, room: int, skill: Skill) -> dict[str, int]:
-    """What the gun's or helm's holder brings to a roll, less any malfunction there."""
+    """What a Position's holder brings to a roll, less any malfunction there."""
     holder = state.get(room, Position).holder
-    modifiers = {skill.value: 0 if holder is None else state.get(holder, Crew).skills[skill]}
+    modifiers = {skill.value: 0} if holder is None else skill_modifiers(state, holder, skill)
     malfunction = state.get(room, Condition).malfunction
     if malfunction and malfunction.penalty:
         modifiers["malfunction"] = -malfunction.penalty
+    return modifiers
+
+
+def skill_modifiers(state: State, hand: int, skill: Skill) -> dict[str, int]:
+    crew = state.get(hand, Crew)
+    modifiers, (ship, index, _) = {skill.value: crew.skills[skill]}, crew.spot
+    grant = state.design(ship).compartments[index].grants
+    if grant and grant.skill is skill and ship == crew.ship:
+        holder = state.get(room_at(state, ship, index), Position).holder
+        modifiers |= {"Position": grant.bonus} if holder == hand else {}
     return modifiers
 
 

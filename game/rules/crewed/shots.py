@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.layout import layout_of
-from game.content.tables import Skill
-from game.rules.crewed.components import Evasion, Pilot, Way
+from game.content.ships import Skill
+from game.rules.crewed.components import Evasion, Pilot, Position, Way
 from game.rules.crewed.gunnery import piece
+from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
 from game.rules.crewed.ships import holder_modifiers
 from game.table.checks import FACES, Check
 from game.table.state import State
@@ -87,28 +88,49 @@ def evasions(airmanship: int, bulk: int) -> Counter[int]:
 def odds_before_evasion(
     rating: int, skill: int, bulk: int, spaces: int, airmanship: int, neighbours: int | None = None
 ) -> Odds:
-    cases = [
-        (faces / len(FACES), odds(rating, skill, bulk, spaces, evasion, neighbours))
-        for evasion, faces in evasions(airmanship, bulk).items()
-    ]
-    possible = [case for _, case in cases if case.chance] or [cases[0][1]]
+    return _blended(
+        [
+            (faces / len(FACES), odds(rating, skill, bulk, spaces, evasion, neighbours))
+            for evasion, faces in evasions(airmanship, bulk).items()
+        ]
+    )
+
+
+def _blended(cases: list[tuple[float, Odds]]) -> Odds:
+    """Each case with its share of the chances. Any share left over is no shot at all."""
+    possible = [case for _, case in cases if case.chance]
     return Odds(
         sum(share * case.chance for share, case in cases),
-        min(case.least for case in possible),
-        max(case.most for case in possible),
+        min((case.least for case in possible), default=0),
+        max((case.most for case in possible), default=0),
         sum(share * case.expected for share, case in cases),
         sum(share * case.on_call for share, case in cases),
     )
 
 
-def shot_odds(state: State, gun: int, target: int, spaces: int, called: int | None = None) -> Odds:
-    design = state.design(target)
-    neighbours = None
+def shot_odds(
+    state: State,
+    gun: int,
+    target: int,
+    spaces: int,
+    called: int | None = None,
+    overcharge: bool = False,
+) -> Odds:
+    design, neighbours = state.design(target), None
     if called is not None:
         neighbours = sum(room is not None for room in layout_of(design).neighbours[called].values())
-    rating = piece(state, gun).cannon.damage
     skill = sum(holder_modifiers(state, gun, Skill.CANNONEERING).values())
-    if (evasion := known_evasion(state, target)) is not None:
-        return odds(rating, skill, design.bulk, spaces, evasion, neighbours)
-    airmanship = state.get(target, Pilot).airmanship
-    return odds_before_evasion(rating, skill, design.bulk, spaces, airmanship, neighbours)
+    evasion, airmanship = known_evasion(state, target), state.get(target, Pilot).airmanship
+
+    def rated(rating: int) -> Odds:
+        if evasion is not None:
+            return odds(rating, skill, design.bulk, spaces, evasion, neighbours)
+        return odds_before_evasion(rating, skill, design.bulk, spaces, airmanship, neighbours)
+
+    damage, gunner = piece(state, gun).cannon.damage, state.get(gun, Position).holder
+    if not overcharge or gunner is None:
+        return rated(damage)
+    rows = row_chances(overcharge_table(state, gun), overcharge_check(state, gunner).bonus)
+    return _blended(
+        [(chance, rated(damage + row.gain)) for row, chance in rows.items() if row.gain]
+    )

@@ -1,7 +1,7 @@
 """What can be waiting on the agenda."""
 
 from game.content.layout import Face
-from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
+from game.rules.crewed.orders import Course, GrappleOrder, GunOrder, Maneuver, Moment
 from game.table.components import Pose, Step
 
 
@@ -33,10 +33,43 @@ class Declare(ShipStep, frozen=True, tag="declare"):
 
 class RaiseSteam(ShipStep, frozen=True, tag="raise steam"):
     course: Course
+    cast_off: tuple[int, ...] = ()
 
 
 class CrewActions(ShipStep, frozen=True, tag="crew actions"):
     guns: tuple[GunOrder, ...]
+    grapples: tuple[GrappleOrder, ...]
+    piloting: bool  # whether the pilot is needed, to fly or to break free
+    under_way: bool
+
+
+class Work(ShipStep, frozen=True, tag="work"):
+    hands: tuple[int, ...]  # one Action for each, in this order
+
+
+class TakePosts(ShipStep, frozen=True, tag="take posts"):
+    """For the guns and grapples whose crew had first to get there."""
+
+    guns: tuple[GunOrder, ...]
+    grapples: tuple[GrappleOrder, ...]
+    under_way: bool
+
+
+class Wind(ShipStep, frozen=True, tag="wind"):
+    pass
+
+
+class FireGrapple(ShipStep, frozen=True, tag="fire grapple"):
+    order: GrappleOrder
+
+
+class MakeFast(ShipStep, frozen=True, tag="make fast"):
+    order: GrappleOrder
+    willing: bool = False
+
+
+class BreakFree(ShipStep, frozen=True, tag="break free"):
+    pass
 
 
 class Engage(ShipStep, frozen=True, tag="engage"):
@@ -82,10 +115,6 @@ class Shove(ShipStep, frozen=True, tag="shove"):
     y: float = 0
 
 
-class SendUpShells(ShipStep, frozen=True, tag="send up shells"):
-    pass
-
-
 class PushClear(ShipStep, frozen=True, tag="push clear"):
     pass
 
@@ -109,6 +138,7 @@ class ShakeCrew(ShipStep, frozen=True, tag="shake crew"):
 class RollMalfunction(ShipStep, frozen=True, tag="roll malfunction"):
     room: int
     overspeed: int = 0
+    from_fire: bool = False
 
 
 class CheckOverspeed(ShipStep, frozen=True, tag="check overspeed"):
@@ -117,6 +147,10 @@ class CheckOverspeed(ShipStep, frozen=True, tag="check overspeed"):
 
 class Burn(ShipStep, frozen=True, tag="burn"):
     pass
+
+
+class BurnRoom(ShipStep, frozen=True, tag="burn room"):
+    room: int
 
 
 class Vent(ShipStep, frozen=True, tag="vent"):
@@ -130,5 +164,6 @@ class EndTurn(ShipStep, frozen=True, tag="end turn"):
 STEPS = (
     (BeginRound | TakeSlots | NextTurn | EndRound | Declare | RaiseSteam | CrewActions | Engage)
     | (TakeHelm | Fly | LoseControl | Veer | Sink | Collide | PushClear | Blow | Crash | ShakeCrew)
-    | (RollMalfunction | CheckOverspeed | Burn | Vent | EndTurn | Shove | SendUpShells)
+    | (RollMalfunction | CheckOverspeed | Burn | Vent | EndTurn | Shove | Work | TakePosts)
+    | (Wind | FireGrapple | MakeFast | BreakFree | BurnRoom)
 )

@@ -2,10 +2,12 @@
 
 from game.rules.crewed.components import Way
 from game.rules.crewed.events import Collided, Reason, SlippedPast
-from game.rules.crewed.flight import DIRECTIONS, Sky
+from game.rules.crewed.flight import DIRECTIONS
 from game.rules.crewed.impacts import collision_damage, is_ram, ramming_check, struck_at
-from game.rules.crewed.ships import body_of
+from game.rules.crewed.ships import body_of, weight_of
+from game.rules.crewed.sky import Sky
 from game.rules.crewed.steps import Blow, Collide, Engage, PushClear, Shove
+from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.piloting import cut_course, move, place
 from game.table.components import Pose
 from game.table.geometry import STEPS, shifted
@@ -59,7 +61,7 @@ def _slips_past(world: World, ship: int, other: int) -> bool:
 
 def _shove(world: World, step: Shove) -> None:
     bodies = body_of(world, step.ship), body_of(world, step.other)
-    weights = world.design(step.ship).weight, world.design(step.other).weight
+    weights = weight_of(world, step.ship), weight_of(world, step.other)
     throws = shove(bodies, weights, (step.x, step.y))
     # The struck ship goes first. If something stops her, she in turn stops the other.
     for index, ignoring in ((1, (step.ship,)), (0, ())):
@@ -69,6 +71,7 @@ def _shove(world: World, step: Shove) -> None:
         contact = sky.air.sweep(body.pose, end, body.hull, sky.others)
         if place(world, body.ship, contact.pose if contact else end, None, forced=True):
             world.then(Engage(body.ship))
+    check_lines(world)
 
 
 def _push_clear(world: World, ship: int) -> None:

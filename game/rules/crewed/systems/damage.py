@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
 from game.content.ships import Kind
 from game.content.tables import Malfunction
-from game.rules.crewed.components import Condition, Crew, Hull, InnerArmor, Room, Standoff
-from game.rules.crewed.events import CaughtFire, Hit, Injured, Malfunctioned, TookPosition, Wrecked
+from game.rules.crewed.components import Condition, Hull, InnerArmor, Room, Standoff
+from game.rules.crewed.events import CaughtFire, Hit, Malfunctioned, Wrecked
 from game.rules.crewed.hit_table import path_from
 from game.rules.crewed.impacts import crash_order
+from game.rules.crewed.people import people_aboard
 from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import armor
 from game.rules.crewed.steps import Blow, Crash, RollMalfunction, ShakeCrew
+from game.rules.crewed.systems.hands import injure
 from game.rules.crewed.systems.steam import vent
 from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship
@@ -34,7 +37,7 @@ class Damage(System):
             case ShakeCrew():
                 _injure(world, ship, None, step.injury)
             case RollMalfunction():
-                _roll_malfunction(world, ship, step.room, step.overspeed)
+                _roll_malfunction(world, step)
 
 
 def _spend(
@@ -56,7 +59,7 @@ def _spend(
         damage = taken.get(room, 0)
         world.emit(Hit(ship, room, face, stopped[room], damage))
         harm(world, ship, room, damage)
-        _injure(world, ship, rooms[room], damage // 2)
+        _injure(world, ship, room, damage // 2)
     world.then(*(RollMalfunction(ship, room) for room in taken if taken[room]))
 
 
@@ -82,7 +85,7 @@ def harm(world: World, ship: int, index: int, damage: int) -> None:
     world.put(room, Condition(0))
     world.change(room, Room, wrecked=True)
     world.emit(Wrecked(ship, index))
-    man_positions(world, ship)
+    man_positions(world, ship, [index])
     _leak(world, ship, index)
 
 
@@ -94,19 +97,11 @@ def _leak(world: World, ship: int, index: int) -> None:
 
 
 def _injure(world: World, ship: int, room: int | None, damage: int) -> None:
-    """Hurts those in a compartment, or with None everyone aboard."""
-    damage -= world.setup.tables.crew.toughness
-    if damage <= 0:
-        return
-    aboard, any_down = world.aboard(ship), False
-    for entity in world.get(ship, Ship).crew:
-        hand = world.get(entity, Crew)
-        if hand.health and room in (None, hand.room):
-            world.change(entity, Crew, health=max(0, hand.health - damage))
-            world.emit(Injured(ship, hand.name, damage, damage >= hand.health, audience=aboard))
-            any_down |= damage >= hand.health
-    for index, hand in man_positions(world, ship) if any_down else ():
-        world.emit(TookPosition(ship, index, hand.name, audience=aboard))
+    """Hurts those in or on a compartment, or with None everyone aboard."""
+    if damage > world.setup.tables.crew.toughness:
+        for hand, crew in list(people_aboard(world, ship)):
+            if crew.spot.where is not Where.GROUND and room in (None, crew.spot.room):
+                injure(world, hand, damage)
 
 
 def malfunction_check(damage: int, overspeed: int) -> Check:
@@ -115,19 +110,20 @@ def malfunction_check(damage: int, overspeed: int) -> Check:
     return Check("malfunction", {"damage": damage})
 
 
-def _roll_malfunction(world: World, ship: int, index: int, overspeed: int) -> None:
+def _roll_malfunction(world: World, step: RollMalfunction) -> None:
+    ship, index = step.ship, step.room
     room, fitted = world.get(ship, Ship).rooms[index], world.design(ship).compartments[index]
     if not (left := world.get(room, Condition).left):
         return
-    total = malfunction_check(fitted.condition - left, overspeed).roll(world, ship).total
-    reached = [
-        row for row in world.setup.tables.malfunctions.get(fitted.kind, ()) if row.roll <= total
-    ]
+    total = malfunction_check(fitted.condition - left, step.overspeed).roll(world, ship).total
+    table = world.setup.tables.malfunctions.get(fitted.kind, ())
+    # A fire breaks machinery, but does not feed itself.
+    reached = [row for row in table if row.roll <= total and not (step.from_fire and row.fire)]
     if reached:
-        _suffer(world, ship, index, max(reached, key=lambda row: row.roll))
+        suffer(world, ship, index, max(reached, key=lambda row: row.roll))
 
 
-def _suffer(world: World, ship: int, index: int, row: Malfunction) -> None:
+def suffer(world: World, ship: int, index: int, row: Malfunction) -> None:
     room = world.get(ship, Ship).rooms[index]
     world.emit(Malfunctioned(ship, index, row, audience=world.aboard(ship)))
     current = world.get(room, Condition).malfunction
@@ -140,4 +136,4 @@ def _suffer(world: World, ship: int, index: int, row: Malfunction) -> None:
             CaughtFire(ship, index, row.fire, min(row.damage, world.get(room, Condition).left))
         )
     harm(world, ship, index, row.damage)
-    _injure(world, ship, room, row.injury)
+    _injure(world, ship, index, row.injury)

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 
 from game.content.layout import Face, layout_of
-from game.content.ships import Kind
-from game.content.tables import Skill
-from game.rules.crewed.components import Evasion, Laying, Pilot, Room, Standoff, Steam, Stores
-from game.rules.crewed.events import Evaded, HeldFire, Reason, Shot
+from game.content.ships import Kind, Skill
+from game.rules.crewed.components import (
+    Evasion,
+    Laying,
+    Pilot,
+    Position,
+    Room,
+    Standoff,
+    Steam,
+    Stores,
+)
+from game.rules.crewed.events import Evaded, HeldFire, Misfired, Reason, Shot
 from game.rules.crewed.gunnery import (
     Line,
     choose_line,
@@ -14,6 +22,7 @@ from game.rules.crewed.gunnery import (
     line_of_fire,
     piece,
     quarry,
+    reach_of,
     silence,
 )
 from game.rules.crewed.hit_table import called_face, entries, face_towards, look_up
@@ -29,6 +38,7 @@ from game.rules.crewed.shots import (
     shot_damage,
 )
 from game.rules.crewed.steps import Blow, Engage
+from game.rules.crewed.systems.labour import roll_overcharge
 from game.table.checks import Check
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.geometry import bearing
@@ -77,7 +87,7 @@ def _aim(
     lines: dict[int, Line],
 ) -> Line | Reason:
     """`lines` keeps the lines of fire already worked out for this ship's other guns."""
-    limit = engagement_range(order, piece(world, order.gun).reach, moment)
+    limit = engagement_range(order, reach_of(world, order.gun, order.overcharge), moment)
     if not limit or not targets:
         return Reason.OUT_OF_RANGE
     steam = world.get(ship, Steam)
@@ -102,8 +112,14 @@ def roll_evasion(world: World, ship: int) -> int:
 def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
     gun, target, cannon = order.gun, line.target, piece(world, order.gun).cannon
     world.put(gun, Laying(fired_in=world.round))
-    world.put(gun, Stores(world.get(gun, Stores).left - 1))
     world.change(ship, Steam, pressure=world.get(ship, Steam).pressure - cannon.steam)
+    rating, gunner = cannon.damage, world.get(gun, Position).holder
+    if order.overcharge and gunner is not None:
+        if not (gain := roll_overcharge(world, gunner).gain):
+            world.emit(Misfired(ship, world.get(gun, Room).index))
+            return
+        rating += gain
+    world.put(gun, Stores(world.get(gun, Stores).left - 1))
     world.change(TABLE, Standoff, shots_fired=True)
     called = order.called if target == order.target else None
     check = shot_check(
@@ -120,14 +136,14 @@ def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
         struck = _called_location(world, target, called, aspect, on_the_mark=bool(roll.success))
     else:
         struck = _table_location(world, target, aspect) if roll.success else None
-    damage = shot_damage(cannon.damage, line.range, roll.total) if struck else 0
+    damage = shot_damage(rating, line.range, roll.total) if struck else 0
     world.emit(
         Shot(
             ship,
             world.get(gun, Room).index,
             target,
             line.range,
-            cannon.damage,
+            rating,
             is_called(check),
             roll.total,
             hit=struck is not None,
@@ -170,7 +186,10 @@ def _report(world: World, ship: int, order: GunOrder, moment: Moment | None, sta
 def report_missed_moments(world: World, ship: int) -> None:
     """Says why each gun that was to fire at the start or end of the move did not."""
     for order in _armed(world, ship):
-        if order.when is not Moment.IN_RANGE:
+        if world.get(order.gun, Room).wrecked:
+            _report(world, ship, order, None, stays=False)
+            world.change(order.gun, Laying, order=None)
+        elif order.when is not Moment.IN_RANGE:
             _report(world, ship, order, order.when, stays=True)
 
 

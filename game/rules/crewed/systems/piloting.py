@@ -2,7 +2,7 @@
 
 from game.content.layout import Face
 from game.content.ships import Kind
-from game.rules.crewed.components import Pilot, Room, Steam, Way
+from game.rules.crewed.components import Pilot, Room, Steam, Tethers, Way
 from game.rules.crewed.events import (
     CourseCut,
     Crashed,
@@ -11,12 +11,14 @@ from game.rules.crewed.events import (
     LostControl,
     Moved,
     Oversped,
+    Parting,
     Reason,
 )
-from game.rules.crewed.flight import Sky, costs, course_cost, piloting_check
+from game.rules.crewed.flight import costs, course_cost, piloting_check
 from game.rules.crewed.impacts import crash_cost
 from game.rules.crewed.orders import Course, Maneuver
-from game.rules.crewed.ships import output
+from game.rules.crewed.ships import body_of, output
+from game.rules.crewed.sky import Sky
 from game.rules.crewed.steps import (
     CheckOverspeed,
     Collide,
@@ -30,8 +32,10 @@ from game.rules.crewed.steps import (
     TakeHelm,
     Veer,
 )
+from game.rules.crewed.systems.grapples import check_lines, part
 from game.rules.crewed.systems.victory import leave_battle
-from game.table.components import Pose, Ship, Step
+from game.rules.crewed.tethers import Towing, towing
+from game.table.components import TABLE, Pose, Ship, Step
 from game.table.geometry import ahead_and_starboard
 from game.table.world import System, World
 
@@ -70,16 +74,20 @@ def _take_helm(world: World, ship: int, course: Course) -> None:
     world.then(Fly(ship, course))
 
 
+def _towing(world: World, ship: int) -> Towing:
+    return towing(world, ship, world.get(TABLE, Tethers).lines)
+
+
 def _fly(world: World, ship: int, course: Course) -> None:
-    steam, power = world.get(ship, Steam), costs(world.design(ship).flight)[course[0]].power
-    if not world.get(ship, Pilot).at_helm:
-        cut_course(world, ship, course, Reason.NO_PILOT)
+    steam, (flight, _, held) = world.get(ship, Steam), _towing(world, ship)
+    power = costs(flight)[course[0]].power
+    if held or not world.get(ship, Pilot).at_helm:
+        cut_course(world, ship, course, Reason.HELD if held else Reason.NO_PILOT)
     elif steam.power_used + power > output(world, ship, Kind.ENGINE):
         cut_course(world, ship, course, Reason.NO_POWER)
     else:
-        world.put(
-            ship, Steam(steam.pressure - power, steam.power_used + power, steam.reserved - power)
-        )
+        reserved = max(0, steam.reserved - power) if course[1:] else 0
+        world.put(ship, Steam(steam.pressure - power, steam.power_used + power, reserved))
         move(world, ship, course[0], forced=False, rest=course[1:])
 
 
@@ -101,10 +109,21 @@ def move(
 ) -> None:
     """Makes one maneuver, and puts all that it leads to on the agenda."""
     way, start = world.get(ship, Way), start or world.get(ship, Pose)
-    leg = Sky(world, ship, way.slipped_past).fly(start, maneuver)
+    tows = [] if forced else [body_of(world, tow) for tow in _towing(world, ship).tows]
+    sky = Sky(world, ship, (*way.slipped_past, *(tow.ship for tow in tows)))
+    leg, followed = sky.tow(start, maneuver, tows) if tows else (sky.fly(start, maneuver), [])
     if leg.spaces:
         world.change(ship, Way, speed=way.speed + leg.spaces)
-    if not place(world, ship, leg.end, maneuver, forced=forced):
+    for tow in followed:
+        place(world, tow.ship, tow.pose, maneuver, forced=True)
+        world.then(Engage(tow.ship))
+    fouled = {tow.ship for tow in tows}.difference(tow.ship for tow in followed)
+    for line in world.get(TABLE, Tethers).lines if fouled else ():
+        if fouled.intersection((line.ship, line.target)):
+            part(world, line, Parting.TORN)
+    on_the_map = place(world, ship, leg.end, maneuver, forced=forced)
+    check_lines(world)
+    if not on_the_map:
         cut_course(world, ship, rest, Reason.LEFT_BATTLE)
     elif leg.contact is None:
         world.then(Engage(ship), *([Fly(ship, rest)] if rest else []))

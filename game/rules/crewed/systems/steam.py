@@ -6,6 +6,7 @@ from game.rules.crewed.events import Stalled, SteamRaised, Vented
 from game.rules.crewed.flight import budget, course_cost
 from game.rules.crewed.ships import output, rooms_of
 from game.rules.crewed.steps import RaiseSteam, Sink, Vent
+from game.rules.crewed.systems.grapples import part
 from game.table.world import System, World
 
 
@@ -20,13 +21,19 @@ class SteamPlant(System):
 
 
 def _raise_steam(world: World, step: RaiseSteam) -> None:
-    ship, means = step.ship, budget(world, step.ship)
+    ship, means = step.ship, budget(world, step.ship, step.cast_off)
     for furnace in rooms_of(world, ship, Kind.FURNACE):
         if world.get(furnace, Condition).left and (fuel := world.get(furnace, Stores).left):
             world.put(furnace, Stores(fuel - 1))
-    reserved = course_cost(world.design(ship).flight, step.course).power
+    reserved = course_cost(means.flight, step.course).power
     world.put(ship, Steam(means.steam, power_used=means.lift, reserved=reserved))
     world.emit(SteamRaised(ship, means.made, means.lift, audience=world.aboard(ship)))
+    for line, why in means.parting:
+        part(world, line, why)
+    for kind in (Kind.ENGINE, Kind.TANK, Kind.GRAPPLE):
+        for room in rooms_of(world, ship, kind):
+            if world.get(room, Condition).boost:
+                world.change(room, Condition, boost=0)
     if means.stall:
         world.change(ship, Way, stalled=True)
         world.emit(Stalled(ship, means.stall))

@@ -2,7 +2,9 @@
 
 from itertools import groupby
 
-from game.content.tables import Skill
+from msgspec.structs import replace
+
+from game.content.ships import Skill
 from game.rules.crewed.components import StandingOrders, Tactics
 from game.rules.crewed.events import SlotTaken
 from game.rules.crewed.orders import SLOT, Slot, TakeSlot
@@ -51,7 +53,11 @@ def _offer_slot(world: World) -> None:
     waiting = world.get(TABLE, Tactics).waiting
     if not waiting:
         world.then(NextTurn())
-    elif slot := Slot.LAST if len(waiting) == 1 else world.get(waiting[0], StandingOrders).slot:
+    elif (
+        slot := Slot.LAST
+        if len(waiting) == 1
+        else world.get(waiting[0], StandingOrders).standing.slot
+    ):
         _take(world, waiting[0], slot)
     else:
         world.ask(SLOT, waiting[0], in_secret=False)
@@ -67,7 +73,8 @@ def set_standing_slot(world: World, ship: int, slot: Slot | None) -> None:
     side = world.get(ship, Ship).commander
     for other in world.ships:
         if world.get(other, Ship).commander == side:
-            world.change(other, StandingOrders, slot=slot)
+            standing = replace(world.get(other, StandingOrders).standing, slot=slot)
+            world.put(other, StandingOrders(standing))
 
 
 def _take(world: World, ship: int, slot: Slot) -> None:

@@ -1,11 +1,10 @@
 """Whose turn it is, and the order in which a turn resolves."""
 
-from game.content.ships import Kind
-from game.rules.crewed.components import Pilot, StandingOrders, Way
-from game.rules.crewed.gunnery import disabled
+from game.rules.crewed.components import StandingOrders, Way
 from game.rules.crewed.orders import TURN, Moment, TakeTurn
-from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.ships import standing_crew
 from game.rules.crewed.steps import (
+    BreakFree,
     Burn,
     CheckOverspeed,
     CrewActions,
@@ -16,11 +15,13 @@ from game.rules.crewed.steps import (
     NextTurn,
     PushClear,
     RaiseSteam,
-    SendUpShells,
     TakeHelm,
     Vent,
+    Wind,
 )
+from game.rules.crewed.systems.crew import assign
 from game.rules.crewed.systems.firing import roll_evasion, stand_down
+from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.tactics import set_standing_slot
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.events import TurnBegan
@@ -33,13 +34,14 @@ class Turns(System):
     def process(self, world: World, step: NextTurn | Declare) -> None:
         if isinstance(step, NextTurn):
             _next_turn(world)
-        elif _has_choices(world, step.ship):
+        elif standing_crew(world, step.ship):
             world.ask(TURN, step.ship, in_secret=True)
         else:
-            declare(world, step.ship, TakeTurn((), (), world.get(step.ship, StandingOrders).slot))
+            declare(world, step.ship, TakeTurn())
 
 
 def _next_turn(world: World) -> None:
+    check_lines(world)
     current = world.get(TABLE, Round)
     later = current.order[
         0 if current.acting is None else current.order.index(current.acting) + 1 :
@@ -57,22 +59,22 @@ def _next_turn(world: World) -> None:
     world.then(Declare(ship))
 
 
-def _has_choices(world: World, ship: int) -> bool:
-    guns = rooms_of(world, ship, Kind.GUN)
-    return world.get(ship, Pilot).at_helm or any(not disabled(world, gun) for gun in guns)
-
-
 def declare(world: World, ship: int, order: TakeTurn) -> None:
-    if order.standing_slot is not world.get(ship, StandingOrders).slot:
-        set_standing_slot(world, ship, order.standing_slot)
+    if order.standing:
+        if order.standing.slot is not world.get(ship, StandingOrders).standing.slot:
+            set_standing_slot(world, ship, order.standing.slot)
+        world.put(ship, StandingOrders(order.standing))
+    for hand, job in order.jobs:
+        assign(world, hand, job)
+    under_way = bool(order.course)
     world.then(
-        RaiseSteam(ship, order.course),
-        CrewActions(ship, order.guns),
+        RaiseSteam(ship, order.course, order.cast_off),
+        CrewActions(ship, order.guns, order.grapples, under_way or order.break_free, under_way),
         Engage(ship, Moment.START),
-        TakeHelm(ship, order.course),
+        BreakFree(ship) if order.break_free else TakeHelm(ship, order.course),
         PushClear(ship),
+        Wind(ship),
         Engage(ship, Moment.END),
-        SendUpShells(ship),
         CheckOverspeed(ship),
         Burn(ship),
         Vent(ship),

@@ -3,8 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 
-from game.content.toml import folded
-from game.rules.crewed.components import Hull, Standoff, Way
+from game.content.deck_plan import Where
+from game.rules.crewed.components import Crew, Hull, Standoff, Visitors, Way
 from game.rules.crewed.endings import (
     breaks_off,
     founders,
@@ -12,10 +12,15 @@ from game.rules.crewed.endings import (
     nearest_range,
     reason_to_strike,
 )
-from game.rules.crewed.events import Fate, LeftBattle, StandingOff
+from game.rules.crewed.events import Fate, LeftBattle, StandingOff, Stowage
 from game.rules.crewed.flight import under_way
+from game.rules.crewed.objectives import must_escape, objective_of, settled, sole, within
 from game.rules.crewed.steps import BeginRound, EndRound, EndTurn, ShipStep
+from game.rules.crewed.systems.boarding import contest_bridge
 from game.rules.crewed.systems.firing import report_missed_moments, stand_down
+from game.rules.crewed.systems.freight import unload
+from game.rules.crewed.systems.grapples import check_lines
+from game.rules.crewed.systems.hands import lose
 from game.table.components import TABLE, Agenda, Outcome, Pose, Result, Ship
 from game.table.events import BattleEnded
 from game.table.physics import airspace
@@ -43,6 +48,12 @@ def leave_battle(world: World, ship: int, fate: Fate, cause: str) -> None:
     world.change(ship, Ship, fate=fate.value)
     world.emit(LeftBattle(ship, fate, cause))
     stand_down(world, ship)
+    check_lines(world)
+    for hand in world.get(ship, Visitors).hands:
+        if world.get(hand, Crew).spot.where is not Where.GONE:
+            lose(world, hand)
+    if fate in (Fate.FOUNDERED, Fate.STRUCK):
+        unload(world, ship, Stowage.DROPPED)
     steps = world.get(TABLE, Agenda).steps
     world.put(
         TABLE, Agenda(tuple(s for s in steps if not isinstance(s, ShipStep) or s.ship != ship))
@@ -53,7 +64,11 @@ def _end_turn(world: World, ship: int) -> None:
     start, end = world.get(ship, Way).start, world.get(ship, Pose)
     world.change(ship, Way, evading=under_way(world, start, end))
     report_missed_moments(world, ship)
-    if start == end:
+    if within(objective_of(world, ship).haven, end):
+        unload(world, ship, Stowage.DELIVERED)
+        if must_escape(world, ship):
+            leave_battle(world, ship, Fate.ESCAPED, "she has reached her haven")
+    if start == end or world.get(ship, Way).stalled or not world.enemies(ship):
         return
     before, after = nearest_range(world, ship, start), nearest_range(world, ship, end)
     given = list(world.get(TABLE, Standoff).given)
@@ -64,13 +79,20 @@ def _end_turn(world: World, ship: int) -> None:
 
 
 def _end_round(world: World) -> Outcome | None:
-    ending = Fate.WITHDREW
+    ending = Fate.WITHDREW.value
     for ship in world.in_battle():
         if founders(world, ship):
-            leave_battle(world, ship, ending := Fate.FOUNDERED, "half her Condition is gone")
-        elif cause := reason_to_strike(world, ship):
-            leave_battle(world, ship, ending := Fate.STRUCK, cause)
-    if outcome := _last_in_the_sky(world, ending.value) or _objective_met(world):
+            ending = Fate.FOUNDERED.value
+            leave_battle(world, ship, Fate.FOUNDERED, "half her Condition is gone")
+            continue
+        cause = reason_to_strike(world, ship)
+        if contest_bridge(world, ship, striking=bool(cause)):
+            ending = "captured"
+        elif cause:
+            ending = Fate.STRUCK.value
+            leave_battle(world, ship, Fate.STRUCK, cause)
+    check_lines(world)
+    if outcome := settled(world) or _last_in_the_sky(world, ending):
         return outcome
     if _end_standoff(world) and (outcome := _last_in_the_sky(world, "standoff", timeout=True)):
         return outcome
@@ -83,27 +105,9 @@ def _teams_left(world: World) -> set[int]:
     return {world.team(ship) for ship in world.in_battle()}
 
 
-def _sole(teams: set[int]) -> int | None:
-    return min(teams) if len(teams) == 1 else None
-
-
 def _last_in_the_sky(world: World, ending: str, *, timeout: bool = False) -> Outcome | None:
     teams = _teams_left(world)
-    return Outcome(_sole(teams), ending, timeout) if len(teams) <= 1 else None
-
-
-def _objective_met(world: World) -> Outcome | None:
-    scenario = world.setup.scenario
-    if not scenario.has_objectives:
-        return None
-    flying = {folded(world.get(ship, Ship).name) for ship in world.in_battle()}
-    winners = {
-        team
-        for side, team in zip(scenario.sides, world.teams, strict=True)
-        if side.objective and side.objective.defeat
-        if flying.isdisjoint(map(folded, side.objective.defeat))
-    }
-    return Outcome(_sole(winners), "objective") if winners else None
+    return Outcome(sole(teams), ending, timeout) if len(teams) <= 1 else None
 
 
 def _end_standoff(world: World) -> bool:
@@ -144,13 +148,14 @@ def _at_round_limit(world: World) -> Outcome:
         if side.objective and side.objective.survive and team in teams
     }
     if survivors:
-        return Outcome(_sole(survivors), "objective")
+        return Outcome(sole(survivors), "objective")
     left, built = Counter[int](), Counter[int]()
     for ship in world.ships:
-        built[world.team(ship)] += world.design(ship).condition
-        left[world.team(ship)] += (
-            0 if world.get(ship, Ship).fate else world.get(ship, Hull).condition
-        )
+        vessel = world.get(ship, Ship)
+        first = vessel.side if vessel.taken_from is None else vessel.taken_from
+        built[world.teams[first]] += world.design(ship).condition
+        if vessel.fate in (None, Fate.ESCAPED):
+            left[world.team(ship)] += world.get(ship, Hull).condition
     shares = {team: Fraction(left[team], built[team]) for team in teams}
     best = {team for team in teams if shares[team] == max(shares.values())}
-    return Outcome(_sole(best), "round limit", timeout=True)
+    return Outcome(sole(best), "round limit", timeout=True)

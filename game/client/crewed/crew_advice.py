@@ -1,0 +1,161 @@
+"""The crew's jobs, and their odds, in words."""
+
+from game.client.crewed.advice import overcharge_odds, percent, sum_of
+from game.client.crewed.plan import Plan
+from game.content.deck_plan import Where
+from game.content.ships import POSITIONS, Kind
+from game.match.crewed.words import counted, spot_name
+from game.rules.crewed import deeds
+from game.rules.crewed.components import Crew, Freight, Position
+from game.rules.crewed.crew_events import Idle
+from game.rules.crewed.forecast import Journey, journey
+from game.rules.crewed.jobs import ACTIONS, Job, Task
+from game.rules.crewed.people import actions_left, works_the_post
+from game.rules.crewed.ships import room_at
+from game.table.checks import chance_to_match
+from game.table.components import TABLE, Ship
+from game.table.state import View
+
+ICONS = {
+    Task.MAN: "stations",
+    Task.STAY: "walk",
+    Task.FIGHT_FIRE: "bucket",
+    Task.REPAIR: "spanner",
+    Task.OVERCHARGE: "overcharge",
+    Task.HAUL_SHELLS: "shell",
+    Task.RESCUE: "casualty",
+    Task.REPEL: "swords",
+    Task.CAPTURE: "flag",
+    Task.SABOTAGE: "sledge",
+    Task.PACK: "crate",
+    Task.FETCH: "crate",
+}
+
+
+def job_name(view: View, job: Job) -> str:
+    """Short enough for a button."""
+    match job.task:
+        case Task.STAY if job.spot.where in (Where.PORT, Where.STARBOARD):
+            return f"Scale {job.spot.where}"
+        case Task.STAY:
+            return "Go and stay"
+        case Task.MAN:
+            return "New station"
+        case Task.HAUL_SHELLS:
+            return f"Haul {counted(job.subject, 'shell')}"
+        case Task.FETCH:
+            return f"Fetch {view.get(TABLE, Freight).crates[job.subject].name.lower()}"
+    return job.task.capitalize()
+
+
+def job_words(view: View, ship: int, job: Job) -> str:
+    where = spot_name(view, job.spot, ship)
+    match job.task:
+        case Task.MAN | Task.STAY:
+            return f"{'Man' if job.task is Task.MAN else 'Go to'} {where}"
+        case Task.FIGHT_FIRE:
+            return f"Fight the fire in {where}"
+        case Task.HAUL_SHELLS:
+            return f"{job_name(view, job)} to {where}"
+        case Task.RESCUE:
+            return f"Carry {view.get(job.subject, Crew).name} to {where}"
+        case Task.REPEL:
+            return f"Repel boarders in {where}"
+        case Task.CAPTURE:
+            return f"Take {view.get(job.spot.ship, Ship).name}'s bridge"
+        case Task.PACK:
+            return "Pack the cargo in a box"
+        case Task.FETCH:
+            return job_name(view, job)
+    return f"{job.task.capitalize()} {where}"
+
+
+def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
+    """An icon, what the hand will do this turn or why nothing, and whether that is a worry."""
+    view, crew = plan.view, plan.view.get(hand, Crew)
+    if not crew.health:
+        return "casualty", "Lost" if crew.spot.where is Where.GONE else "Down", True
+    job = plan.jobs[hand]
+    if crew.grip or crew.swept:
+        return "warning", "Hanging on" if crew.grip else "Swept over: must get up", True
+    if at_post := _at_post(plan, hand, crew, job):
+        return at_post
+    deed = deeds.next_deed(view, hand, job, actions_left(view, hand))
+    if deed is Idle.NO_WAY and plan.order.grapples and job.task is Task.CAPTURE:
+        return "grapple", "Waits for the grapple, to board", False
+    if deed is Idle.AT_POST:
+        return "stations", f"Stands by in {spot_name(view, crew.spot, plan.ship)}", False
+    if isinstance(deed, Idle):
+        return "warning", f"Idle: {deed}", deed is not Idle.SPENT
+    if deed in (deeds.Deed.FIGHT, deeds.Deed.FIGHT_FIRE):
+        fire = deed is deeds.Deed.FIGHT_FIRE
+        words = f"Fight{' the fire' * fire} in {spot_name(view, crew.spot, plan.ship)}"
+        return "bucket" if fire else "swords", words, False
+    return ICONS[job.task], job_words(view, plan.ship, job), False
+
+
+def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> tuple[str, str, bool] | None:
+    room = room_at(plan.view, *crew.spot[:2])
+    if crew.spot.ship != plan.ship or plan.view.get(room, Position).holder != hand:
+        return None
+    kind = plan.view.design(plan.ship).compartments[crew.spot.room].kind
+    if kind is Kind.BRIDGE and (plan.order.course or plan.order.break_free):
+        waits = job.spot != crew.spot
+        return "helm", "Pilots, so the order must wait" if waits else "Pilots the ship", waits
+    laid = [gun.gun for gun in plan.order.guns] + [each.grapple for each in plan.order.grapples]
+    if room in laid and works_the_post(job, crew.spot):
+        title = spot_name(plan.view, crew.spot, plan.ship)
+        return "cannon" if kind is Kind.GUN else "grapple", f"Serves {title}", False
+    return None
+
+
+def prospects(plan: Plan, hand: int, job: Job) -> list[str]:
+    """The way there, and the roll on arrival."""
+    view, trip = plan.view, journey(plan.view, hand, job)
+    lines = [f"Cannot be done now: {trip}"] if isinstance(trip, Idle) else _travel(plan, hand, trip)
+    if view.get(hand, Crew).spot.ship != plan.ship:
+        host = view.get(view.get(hand, Crew).spot.ship, Ship).name
+        lines.append(f"Aboard {host}, so acts in her turn")
+    return [*lines, *_work(plan, hand, job)]
+
+
+def _travel(plan: Plan, hand: int, trip: Journey) -> list[str]:
+    actions, smooth, unhurt, survives = trip.odds
+    if not actions:
+        return []
+    later = -((actions_left(plan.view, hand) - actions) // ACTIONS)
+    when = f"in {counted(later + 1, 'turn')}" if later > 0 else "this turn"
+    risks = [(1 - smooth, "to be delayed"), (1 - unhurt, "to be hurt"), (1 - survives, "to fall")]
+    odds = ", ".join(f"{percent(chance)} {what}" for chance, what in risks if chance > 1e-9)
+    return [f"{counted(actions, 'Action')} to get there, {when}: {odds or 'no risk'}"]
+
+
+def _work(plan: Plan, hand: int, job: Job) -> list[str]:
+    view = plan.view
+    match job.task:
+        case Task.FIGHT_FIRE | Task.REPAIR:
+            fire = job.task is Task.FIGHT_FIRE
+            check = (deeds.firefighting_check if fire else deeds.repair_check)(view, hand, job.spot)
+            severity = check.difficulty or 0
+            gain, cure = (percent(check.chance_of(n)) for n in (severity + 1, severity * 2))
+            each = "Each Action" if fire else "Each whole round"
+            return [f"{each}: {gain} to gain on severity {severity}, {cure} to end it"]
+        case Task.OVERCHARGE:
+            return [overcharge_odds(plan, room_at(view, *job.spot[:2]), hand, "%")]
+        case Task.SABOTAGE:
+            check = deeds.sabotage_check(view, hand)
+            return [f"Each Action: {percent(check.chance)} to do damage ({sum_of(check)})"]
+        case Task.REPEL:
+            odds = chance_to_match(*(deeds.melee_check(view, h) for h in (hand, job.subject)))
+            return [
+                f"Each Action: {percent(odds)} to win against {view.get(job.subject, Crew).name}"
+            ]
+        case Task.CAPTURE:
+            return ["Holding it unopposed for a whole round takes the ship"]
+        case Task.MAN:
+            kind = view.design(job.spot.ship).compartments[job.spot.room].kind
+            if kind in POSITIONS:
+                title, skill = POSITIONS[kind]
+                level = view.get(hand, Crew).skills[skill]
+                return [f"{title}: {skill} {level}. The ablest there holds the Position"]
+    return []

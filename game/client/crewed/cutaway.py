@@ -1,0 +1,60 @@
+"""Where everything in a ship's cutaway goes, in design units from the corner of the page."""
+
+from functools import lru_cache
+
+from game.client.board.camera import Point
+from game.client.widgets.canvas import Box
+from game.content.deck_plan import Where
+from game.content.layout import layout_of
+from game.content.ships import Design
+
+ROOM_HEIGHT = 82
+_WIDEST, _NARROWEST = 120, 84  # A narrower compartment is drawn smaller altogether.
+_TOP, _BOTTOM = 84, 16
+_ELBOW_ROOM = 17
+
+
+class Cutaway:
+    def __init__(self, design: Design, frame: Box) -> None:
+        self.design, self.frame = design, frame
+        left, top, width, height = frame
+        columns, decks = layout_of(design).columns, [room.deck for room in design.compartments]
+        self.roomy = width > 600  # Otherwise it shares the page with another ship.
+        rows, (aft, fore) = max(decks) - min(decks) + 1, (42, 58) if self.roomy else (22, 26)
+        across, down = (width - aft - fore) / len(columns), (height - _TOP - _BOTTOM) / rows
+        self.shrink = min(1, across / _NARROWEST, down / ROOM_HEIGHT)
+        self.room_width = min(_WIDEST, int(across / self.shrink))
+        wide, high = self.room_width * self.shrink, ROOM_HEIGHT * self.shrink
+        x = left + aft + (across - wide) * len(columns) / 2
+        y = top + _TOP + (down - high) * rows / 2
+        self.rooms: list[Box] = [
+            (x + (room.column - columns[0]) * wide, y + (room.deck - min(decks)) * high, wide, high)
+            for room in design.compartments
+        ]
+
+    def area(self, room: int, where: Where) -> Box:
+        x, y, wide, high = self.rooms[room]
+        if where is Where.DECK:
+            return x, y - 42 * self.shrink, wide, 40 * self.shrink
+        if where is Where.GROUND:
+            left, top, width, height = self.frame
+            return left + 44, top + height - 16, width - 88, 16
+        return x, y, wide, high
+
+    def foot(
+        self, room: int, where: Where, place: int = 0, among: int = 1, foe: bool = False
+    ) -> Point:
+        """Where one of several there stands. Her own people keep forward, and foes aft."""
+        x, y, wide, high = self.area(room, where)
+        inset = (15 if where is Where.GROUND else 26) * self.shrink
+        step = min(_ELBOW_ROOM * self.shrink, (wide - 1.6 * inset) / max(1, among - 1))
+        across = x + 0.6 * inset + place * step if foe else x + wide - inset - place * step
+        lift = {Where.INSIDE: 4, Where.PORT: 30, Where.STARBOARD: 18}.get(where, 1)
+        return across, y + high - lift * self.shrink
+
+    def ladder(self, room: int) -> float:
+        x, _, wide, _ = self.rooms[room]
+        return x + wide - 10 * self.shrink
+
+
+cutaway_of = lru_cache(maxsize=32)(Cutaway)

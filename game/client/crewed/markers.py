@@ -1,0 +1,80 @@
+"""What is on the map besides ships: havens, cargo, shore parties and grapple lines."""
+
+import pygame
+
+from game.client.board.camera import Camera
+from game.client.board.labels import Labels, chip
+from game.client.board.stage import Stage, livery_of
+from game.client.crewed.choreography import room_point
+from game.client.paint import art, shapes
+from game.client.paint import palette as p
+from game.content.deck_plan import Where
+from game.rules.crewed.cargo import pieces_delivered
+from game.rules.crewed.components import Crate, Crew, Freight, Tethers
+from game.table.components import TABLE
+from game.table.state import View
+
+_KEG_SIZE = 15  # Anything smaller is drawn as a keg.
+
+
+def _crates(view: View) -> list[Crate]:
+    return [c for c in view.get(TABLE, Freight).crates if c.pieces and c.holder is None]
+
+
+def _crate_box(camera: Camera, crate: Crate) -> pygame.Rect:
+    side = round(camera.zoom * min(1.1, 0.42 + crate.size / 90) / 2) * 2
+    box = pygame.Rect(0, 0, side, side)
+    box.center = camera.to_screen(crate.x, crate.y)
+    return box
+
+
+def draw_on_the_ground(screen: pygame.Surface, camera: Camera, view: View, scale: float) -> None:
+    for side, fleet in enumerate(view.setup.scenario.sides):
+        if haven := fleet.objective and fleet.objective.haven:
+            centre, livery = camera.to_screen(haven.x, haven.y), p.LIVERIES[side]
+            for degrees in range(0, 360, 15):
+                dash = [
+                    shapes.polar(centre, haven.radius * camera.zoom, degrees + d) for d in (0, 9)
+                ]
+                shapes.stroke(screen, dash, livery.light, 3 * scale, livery.dark)
+            anchor = art.picture("icons/anchor", (round(40 * scale),) * 2, tint=livery.light)
+            screen.blit(anchor, anchor.get_rect(center=centre))
+    for crate in _crates(view):
+        name = "box" if crate.pieces > 1 else "keg" if crate.size < _KEG_SIZE else "crate"
+        box = _crate_box(camera, crate)
+        screen.blit(art.picture(f"cargo/{name}", box.size), box)
+
+
+def draw_in_the_sky(
+    screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
+) -> None:
+    for line in view.get(TABLE, Tethers).lines:
+        ends = (line.ship, line.room), (line.target, line.at)
+        start, end = (camera.to_screen(*room_point(stage.tokens[s], room)) for s, room in ends)
+        shapes.stroke(screen, [start, end], "#e8d8a8", 2.5 * scale, p.INK)
+        hook = art.picture("fittings/grapnel", (round(camera.zoom / 8) * 3 + 4,) * 2)
+        hook = pygame.transform.rotozoom(hook, -(pygame.Vector2(end) - start).as_polar()[1], 1)
+        screen.blit(hook, hook.get_rect(center=end))
+    ashore = (
+        c for c in view.components[Crew].values() if c.spot.where is Where.GROUND and c.health
+    )
+    for place, crew in enumerate(ashore):
+        at = camera.to_screen(*shapes.polar(crew.ashore or (0, 0), 1.3, 150 + place * 17))
+        size = round(13 * scale), round(22 * scale)
+        figure = art.picture(f"crew/{crew.trade}", size, livery_of(view, crew.ship))
+        screen.blit(figure, figure.get_rect(center=at))
+
+
+def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, scale: float) -> None:
+    for side, fleet in enumerate(view.setup.scenario.sides):
+        if fleet.objective and (haven := fleet.objective.haven):
+            words, box = f"Haven: {fleet.name}", pygame.Rect(0, 0, 44 * scale, 44 * scale)
+            if fleet.objective.salvage:
+                words += (
+                    f", {pieces_delivered(view, view.teams[side])} of {fleet.objective.salvage}"
+                )
+            box.center = camera.to_screen(haven.x, haven.y)
+            labels.put(screen, chip(words, p.LIVERIES[side].light, scale), box, ("haven", side))
+    for crate in _crates(view):
+        if crate.loose:
+            labels.put(screen, chip(crate.name, p.TEXT, scale), _crate_box(camera, crate), crate)

@@ -1,0 +1,52 @@
+"""Names for the core game's things."""
+
+from itertools import groupby
+
+from game.content.deck_plan import Where
+from game.content.layout import layout_of
+from game.content.tables import Malfunction
+from game.rules.crewed.flight import EIGHTHS
+from game.rules.crewed.jobs import Spot
+from game.rules.crewed.orders import Course
+from game.table.components import Ship
+from game.table.state import State
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def room_name(state: State, ship: int, room: int) -> str:
+    design = state.design(ship)
+    return f"{design.compartments[room].title} {layout_of(design).labels[room]}"
+
+
+def spot_name(state: State, spot: Spot, own: int) -> str:
+    """As the crew of the ship `own` would say it."""
+    if spot.where is Where.GROUND:
+        return "the ground"
+    label = layout_of(state.design(spot.ship)).labels[spot.room]
+    whose = "" if spot.ship == own else f"{state.get(spot.ship, Ship).name}'s "
+    if spot.where is Where.INSIDE:
+        return whose + room_name(state, spot.ship, spot.room)
+    part = "deck over" if spot.where is Where.DECK else f"{spot.where} side of"
+    return f"{whose or 'the '}{part} {label}"
+
+
+def effect_of(malfunction: Malfunction) -> str:
+    if malfunction.jams:
+        return "out of action"
+    if malfunction.obstructs:
+        return "hard to get through"
+    effects = [f"–{malfunction.penalty} to its rolls"] * bool(malfunction.penalty)
+    effects += [f"–{malfunction.output_lost}% output"] * bool(malfunction.output_lost)
+    return ", ".join(effects)
+
+
+def course_in_words(course: Course) -> list[str]:
+    return [
+        f"{maneuver.capitalize()}°"
+        if maneuver in EIGHTHS
+        else f"{maneuver.capitalize()} {len(list(run))}"
+        for maneuver, run in groupby(course)
+    ]

@@ -1,0 +1,63 @@
+"""A whole turn's orders, filled in around a course by the quartermaster and the gunners."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.rules.crewed.components import Duty, StandingOrders
+from game.rules.crewed.flight import Budget, budget, course_cost
+from game.rules.crewed.grapplers import casting_off, lay_grapples
+from game.rules.crewed.gunners import lay_guns
+from game.rules.crewed.gunnery import Line
+from game.rules.crewed.jobs import Job
+from game.rules.crewed.orders import Course, Standing, TakeTurn
+from game.rules.crewed.preview import Track, lines_along, track
+from game.rules.crewed.quartermaster import Jobs, as_manned, hand_out
+from game.table.state import View
+
+_NO_ORDERS: Mapping[int, Job | None] = {}
+
+
+class Draft(NamedTuple):
+    order: TakeTurn
+    jobs: Jobs  # everyone's, changed or not
+    manned: View  # as the guns will be when they fire
+    means: Budget
+    track: Track
+    lines: list[dict[int, Line]]
+
+
+def means_for(
+    view: View, ship: int, standing: Standing, orders: Mapping[int, Job | None] = _NO_ORDERS
+) -> Budget:
+    given = [(hand, job) for hand, job in orders.items() if job]
+    return budget(view, ship, casting_off(view, ship, standing), given)
+
+
+def draft(
+    view: View,
+    ship: int,
+    course: Course = (),
+    standing: Standing | None = None,
+    orders: Mapping[int, Job | None] = _NO_ORDERS,
+    *,
+    break_free: bool = False,
+    means: Budget | None = None,
+) -> Draft:
+    """`standing` is for this turn alone, and `orders` are the commander's own to some hands."""
+    standing = standing or view.get(ship, StandingOrders).standing
+    means = means or means_for(view, ship, standing, orders)
+    flown = track(view, ship, course, means)
+    grapples = lay_grapples(view, ship, flown.poses[-1], means, standing)
+    jobs = hand_out(view, ship, standing, orders, grapples)
+    manned, lines = as_manned(view, ship, jobs), lines_along(view, ship, flown)
+    steam = means.steam - course_cost(means.flight, course).power
+    steam -= len(grapples) * view.setup.tables.rulings.grapple_steam
+    order = TakeTurn(
+        course,
+        lay_guns(manned, ship, lines, steam, standing),
+        tuple((h, job) for h, job in jobs.items() if orders.get(h) or job != view.get(h, Duty).job),
+        grapples,
+        casting_off(view, ship, standing),
+        break_free,
+    )
+    return Draft(order, jobs, manned, means, flown, lines)

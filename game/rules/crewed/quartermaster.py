@@ -1,0 +1,230 @@
+"""Hands out the crew's jobs by the standing orders, for players and the AI alike."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from game.content.deck_plan import Where
+from game.content.ships import Kind, Skill, Trade
+from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tethers
+from game.rules.crewed.deeds import finished, room_for_shells, shell_size
+from game.rules.crewed.grapplers import boarding_target
+from game.rules.crewed.jobs import ACTIONS, Job, Party, Priority, Spot, Task
+from game.rules.crewed.needs import NEEDS, Need, grapples_in_use, posts, shore_work
+from game.rules.crewed.orders import GrappleOrder, Standing
+from game.rules.crewed.passages import fire_at
+from game.rules.crewed.people import actions_left, works_the_post
+from game.rules.crewed.routes import walking_distance
+from game.rules.crewed.ships import bridge_of, output, room_at, rooms_of, weight_of
+from game.rules.crewed.tethers import line_from
+from game.table.components import TABLE, Component, Ship
+from game.table.state import State, View
+
+# Choosing a hand, everything is weighed in points of skill.
+_PER_ACTION = 12
+_FOR_KEEPING_ON = 30
+_FOR_LEAVING_A_GUN = 20
+_TOO_HURT_FOR_FIRE = 5  # health
+_STRAIN = 10  # the Size beyond their Strength that loaders take on
+
+Jobs = dict[int, Job]
+
+
+def station_job(state: State, hand: int) -> Job:
+    return Job(Task.MAN, Spot(state.get(hand, Crew).ship, state.get(hand, Duty).station))
+
+
+def hand_out(
+    state: State,
+    ship: int,
+    standing: Standing,
+    orders: Mapping[int, Job | None],
+    grapples: tuple[GrappleOrder, ...] = (),
+) -> Jobs:
+    """A job for all on their feet. In `orders`, None releases a hand from an earlier one."""
+    watch = _Watch(state, ship)
+    watch.obey(orders)
+    watch.fill(posts(state, ship, Kind.BRIDGE, Skill.PILOTING))
+    if standing.overcharge:
+        watch.overcharge(_worth_overcharging(state, ship))
+    watch.fill(grapples_in_use(state, ship, {order.grapple for order in grapples}))
+    prize = boarding_target(state, ship, state.get(TABLE, Tethers).lines, grapples)
+    watch.board(prize, standing.party)
+    for priority in standing.priorities:
+        watch.fill(NEEDS[priority](state, ship))
+        if priority is Priority.GUNS:
+            watch.fill(shore_work(state, ship))
+    watch.stand_by()
+    return watch.jobs
+
+
+def all_to_stations(state: State, ship: int) -> Jobs:
+    hands = (hand for hand in state.get(ship, Ship).crew if state.get(hand, Crew).health)
+    return {hand: replace(station_job(state, hand), insisted=True) for hand in hands}
+
+
+def overcharging_engines(state: State, ship: int) -> Jobs:
+    """Orders for whoever holds an engine's Position to drive it harder."""
+    holders = (state.get(room, Position).holder for room in rooms_of(state, ship, Kind.ENGINE))
+    return {
+        hand: Job(Task.OVERCHARGE, state.get(hand, Crew).spot, insisted=True)
+        for hand in holders
+        if hand is not None
+    }
+
+
+def _worth_overcharging(state: State, ship: int) -> list[int]:
+    """Engines that fall a little short of her Weight, and grapples on an enemy."""
+    lines = ((room, line_from(state, room)) for room in rooms_of(state, ship, Kind.GRAPPLE))
+    rooms = [room for room, line in lines if line and not line.friendly]
+    power, weight = output(state, ship, Kind.ENGINE, boosted=False), weight_of(state, ship)
+    if power < weight:
+        rows = state.setup.tables.overcharges.get(Kind.ENGINE, ())
+        if power * (100 + max((row.gain for row in rows), default=0)) // 100 >= weight:
+            rooms += rooms_of(state, ship, Kind.ENGINE)
+    return rooms
+
+
+class _Watch:
+    """The hands who have a job so far, and those still free."""
+
+    def __init__(self, state: State, ship: int) -> None:
+        self._state, self._ship = state, ship
+        everyone = ((hand, state.get(hand, Crew)) for hand in state.get(ship, Ship).crew)
+        self._free = {hand: crew for hand, crew in everyone if crew.health}
+        self.jobs: Jobs = {}
+
+    def _give(self, hand: int, job: Job) -> None:
+        del self._free[hand]
+        self.jobs[hand] = job
+
+    def obey(self, orders: Mapping[int, Job | None]) -> None:
+        state = self._state
+        for hand, crew in list(self._free.items()):
+            job = state.get(hand, Duty).job
+            if order := orders.get(hand):
+                self._give(hand, order)
+            elif job.insisted and hand not in orders and not finished(state, crew, job):
+                self._give(hand, job)
+            elif crew.spot.ship != self._ship and state.team(crew.spot.ship) != state.team(
+                crew.ship
+            ):
+                self._give(hand, self._capture(crew.spot.ship))
+
+    def _capture(self, prize: int) -> Job:
+        return Job(Task.CAPTURE, Spot(prize, bridge_of(self._state.design(prize))))
+
+    def board(self, prize: int | None, party: Party) -> None:
+        for hand, crew in list(self._free.items()) if prize and party is not Party.NOBODY else ():
+            if prize and (party is Party.EVERYONE or crew.trade is Trade.MARINE):
+                self._give(hand, self._capture(prize))
+
+    def overcharge(self, rooms: Iterable[int]) -> None:
+        for room in rooms:
+            if (holder := self._state.get(room, Position).holder) in self._free and holder:
+                self._give(holder, Job(Task.OVERCHARGE, self._free[holder].spot))
+
+    def fill(self, needs: list[Need]) -> None:
+        """Those already set to a job count towards the need for it."""
+        if not needs:
+            return
+        covered = [(job.task, job.spot) for job in self.jobs.values()]
+        covered += [(Task.MAN, spot) for task, spot in covered if task is Task.OVERCHARGE]
+        for need in needs:
+            if (key := (need.job.task, need.job.spot)) in covered:
+                covered.remove(key)
+            elif (hand := self._best_for(need)) is not None:
+                self._give(hand, self._within_strength(need.job, self._free[hand]))
+
+    def _best_for(self, need: Need) -> int | None:
+        state, (task, spot) = self._state, (need.job.task, need.job.spot)
+        if task is Task.MAN:
+            holder = state.get(room_at(state, *spot[:2]), Position).holder
+            if holder in self._free:
+                return holder
+        best, least = None, 0
+        for hand, crew in self._free.items():
+            if crew.health <= _TOO_HURT_FOR_FIRE and task is not Task.MAN and fire_at(state, spot):
+                continue
+            job = state.get(hand, Duty).job
+            laden = task is Task.HAUL_SHELLS and crew.load.shells
+            cost = walking_distance(state, crew.spot, spot if laden else need.start) * _PER_ACTION
+            cost -= crew.skills[need.skill] + _FOR_KEEPING_ON * (
+                (job.task, job.spot) == (task, spot)
+            )
+            cost += _FOR_LEAVING_A_GUN * (crew.trade is Trade.GUNNER and job.task is Task.MAN)
+            if best is None or cost < least:
+                best, least = hand, cost
+        return best
+
+    def _within_strength(self, job: Job, crew: Crew) -> Job:
+        if job.task is not Task.HAUL_SHELLS:
+            return job
+        return replace(job, subject=shells_to_carry(self._state, crew, job.spot))
+
+    def stand_by(self) -> None:
+        """The rest put down any shells that they hold, and go back to their stations."""
+        state, ship = self._state, self._ship
+        for hand, crew in list(self._free.items()):
+            job = station_job(state, hand)
+            if crew.load.shells and (store := _store_for(state, ship)) is not None:
+                job = Job(Task.HAUL_SHELLS, Spot(ship, store), crew.load.shells)
+            elif _unfit(state, crew, job.spot):
+                job = Job(Task.MAN, _refuge(state, ship, crew))
+            self._give(hand, job)
+
+
+def shells_to_carry(state: State, crew: Crew, rack: Spot) -> int:
+    most = (crew.skills[Skill.STRENGTH] + _STRAIN) // shell_size(state, *rack[:2])
+    return max(1, min(most, room_for_shells(state, *rack[:2])))
+
+
+def _store_for(state: State, ship: int) -> int | None:
+    rooms = rooms_of(state, ship, Kind.GUN) + rooms_of(state, ship, Kind.MAGAZINE)
+    emptiest = sorted(rooms, key=lambda room: state.get(room, Stores).left)
+    places = (state.get(room, Room).index for room in emptiest)
+    return next((index for index in places if room_for_shells(state, ship, index)), None)
+
+
+def _unfit(state: State, crew: Crew, spot: Spot) -> bool:
+    room = state.get(room_at(state, *spot[:2]), Room)
+    return room.wrecked or (bool(room.fire) and crew.health <= _TOO_HURT_FOR_FIRE)
+
+
+def _refuge(state: State, ship: int, crew: Crew) -> Spot:
+    spots = [Spot(ship, index) for index in range(len(state.get(ship, Ship).rooms))]
+    return min(
+        spots,
+        key=lambda spot: (
+            _unfit(state, crew, spot) or bool(fire_at(state, spot)),
+            walking_distance(state, crew.spot, spot),
+        ),
+    )
+
+
+def as_manned(view: View, ship: int, jobs: Jobs) -> View:
+    """The view with each gun and grapple held by whoever will be there to fire it this turn."""
+    changes: list[tuple[int, Component]] = []
+    for room in rooms_of(view, ship, Kind.GUN) + rooms_of(view, ship, Kind.GRAPPLE):
+        spot, holder = Spot(ship, view.get(room, Room).index), view.get(room, Position).holder
+        if holder is not None and works_the_post(jobs[holder], spot):
+            continue
+        relief = _relief(view, spot, jobs) if holder is None or jobs[holder].spot != spot else None
+        if relief is not None:
+            duty = replace(view.get(relief, Duty), round=view.round, spent=1)
+            changes += [(relief, duty), (relief, replace(view.get(relief, Crew), spot=spot))]
+        if relief != holder:
+            changes.append((room, Position(relief)))
+    return view.supposing(changes)
+
+
+def _relief(view: View, spot: Spot, jobs: Jobs) -> int | None:
+    """Someone next door, who can step in and still fire."""
+    if view.get(room_at(view, *spot[:2]), Room).wrecked:
+        return None
+    for hand, job in jobs.items():
+        if job.task is Task.MAN and job.spot == spot and actions_left(view, hand) == ACTIONS:
+            crew = view.get(hand, Crew)
+            if crew.spot.where is Where.INSIDE and walking_distance(view, crew.spot, spot) == 1:
+                return hand
+    return None

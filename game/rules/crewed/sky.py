@@ -1,0 +1,95 @@
+"""Where a maneuver takes a ship and her tows, and what it runs into."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.content.terrain import CEILING
+from game.rules.crewed.flight import CLIMBS, DIRECTIONS, EIGHTHS
+from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.ships import body_of, hull_of
+from game.table.components import Pose
+from game.table.geometry import STEPS, carried
+from game.table.physics import Body, Contact, airspace
+from game.table.state import State
+
+
+class Leg(NamedTuple):
+    """How far one maneuver gets."""
+
+    end: Pose
+    spaces: int = 0  # completed
+    contact: Contact | None = None
+    vertical: bool = False  # the contact was from above or below
+
+
+class Sky:
+    """What one ship can run into, with every other ship where it now is."""
+
+    def __init__(self, state: State, ship: int, ignoring: Sequence[int] = ()) -> None:
+        self._terrain = state.setup.terrain
+        self.air = airspace(state.setup.terrain)
+        self.hull = hull_of(state.design(ship))
+        self.others: list[Body] = [
+            body_of(state, other)
+            for other in state.in_battle()
+            if other != ship and other not in ignoring
+        ]
+
+    def fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
+        if maneuver in EIGHTHS:
+            return self._turn(pose, EIGHTHS[maneuver])
+        spaces = 0
+        if maneuver in DIRECTIONS:
+            dx, dy = STEPS[(pose.heading + DIRECTIONS[maneuver]) % 8]
+            end = Pose(pose.x + dx, pose.y + dy, pose.heading, pose.altitude)
+            if contact := self.air.sweep(pose, end, self.hull, self.others):
+                return Leg(contact.pose, 0, contact)
+            pose, spaces = end, 1
+        if maneuver not in CLIMBS:
+            return Leg(pose, spaces)
+        end = Pose(pose.x, pose.y, pose.heading, pose.altitude + CLIMBS[maneuver])
+        if not self.air.clears(end, self.hull, 0):
+            return Leg(pose, spaces, Contact(pose, None, pose.x, pose.y), vertical=True)
+        for contact in self.air.touching(end, self.hull, self.others):
+            return Leg(pose, spaces, contact._replace(pose=pose), vertical=True)
+        return Leg(end, spaces)
+
+    def _turn(self, pose: Pose, eighths: int) -> Leg:
+        for _ in range(abs(eighths)):
+            end = Pose(
+                pose.x, pose.y, (pose.heading + (1 if eighths > 0 else -1)) % 8, pose.altitude
+            )
+            if contact := self.air.sweep(pose, end, self.hull, self.others):
+                return Leg(pose, 0, contact)
+            pose = end
+        return Leg(pose)
+
+    def on_ground(self, pose: Pose) -> bool:
+        return not self.air.clears(pose, self.hull, 1)
+
+    def tow(self, pose: Pose, maneuver: Maneuver, tows: list[Body]) -> tuple[Leg, list[Body]]:
+        """Returns the tows that keep up. One that would foul is left behind, and is in the way."""
+        leg = self.fly(pose, maneuver)
+        ends = [self._follow(tow, pose, leg.end, maneuver) for tow in tows]
+        if None not in ends:
+            return leg, [tow._replace(pose=end) for tow, end in zip(tows, ends, strict=True) if end]
+        fouled = tows[ends.index(None)]
+        self.others.append(fouled)
+        return self.tow(pose, maneuver, [tow for tow in tows if tow is not fouled])
+
+    def _follow(self, tow: Body, start: Pose, end: Pose, maneuver: Maneuver) -> Pose | None:
+        at, swing = tow.pose, 1 if EIGHTHS.get(maneuver, 0) > 0 else -1
+        while start != end:
+            heading = start.heading if start.heading == end.heading else (start.heading + swing) % 8
+            stage = Pose(end.x, end.y, heading, end.altitude)
+            start, to = stage, carried(at, start, stage)
+            if not (
+                self._terrain.contains(to.x, to.y)
+                and 0 <= to.altitude <= CEILING
+                and self.air.sweep(at, to, tow.hull, self.others) is None
+                and self.air.clears(to, tow.hull, 0)
+                and not self.air.touching(to, tow.hull, self.others)
+            ):
+                return None
+            at = to
+        return at

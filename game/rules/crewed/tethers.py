@@ -1,0 +1,137 @@
+"""Grapples: what they can reach, how hard they hold, and who tows whom."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content.layout import layout_of
+from game.content.ships import Cost, Flight, Kind, Skill, TurnCost
+from game.rules.crewed.arcs import covers
+from game.rules.crewed.cargo import crates_in_reach, lifting_check
+from game.rules.crewed.components import Freight, Room, Tether, Tethers
+from game.rules.crewed.events import Reason
+from game.rules.crewed.gunnery import disabled, line_of_fire
+from game.rules.crewed.orders import GrappleOrder
+from game.rules.crewed.ships import body_of, holder_modifiers, room_output, rooms_of
+from game.rules.crewed.shots import SCATTER_DIRECTIONS, TO_HIT
+from game.table.checks import Check
+from game.table.components import TABLE, Pose, Ship
+from game.table.state import State
+
+
+def line_from(state: State, grapple: int) -> Tether | None:
+    room, lines = state.get(grapple, Room), state.get(TABLE, Tethers).lines
+    return next((line for line in lines if (line.ship, line.room) == (room.ship, room.index)), None)
+
+
+def lines_holding(state: State, ship: int) -> list[Tether]:
+    return [line for line in state.get(TABLE, Tethers).lines if line.target == ship]
+
+
+def linked(state: State, one: int, other: int) -> bool:
+    return any({line.ship, line.target} == {one, other} for line in state.get(TABLE, Tethers).lines)
+
+
+def grapple_power(state: State, grapple: int) -> int:
+    bulk = state.design(state.get(grapple, Room).ship).bulk
+    return room_output(
+        state, grapple, bulk + state.setup.tables.rulings.grapple_power, Kind.GRAPPLE
+    )
+
+
+def can_lift(state: State, grapple: int) -> bool:
+    room = state.get(grapple, Room)
+    return room.index in layout_of(state.design(room.ship)).decks[-1]
+
+
+def hindrance(
+    state: State, order: GrappleOrder, pose: Pose, steam: int, *, moved: bool
+) -> Reason | None:
+    """Why a grapple could not fire with its ship at this pose."""
+    ship = state.get(order.grapple, Room).ship
+    if reason := disabled(state, order.grapple):
+        return reason
+    if line_from(state, order.grapple):
+        return Reason.IN_USE
+    if steam < state.setup.tables.rulings.grapple_steam:
+        return Reason.NO_STEAM
+    if order.crate is not None:
+        if moved or order.crate not in crates_in_reach(state, ship):
+            return Reason.NOT_LANDED
+        weight = state.get(TABLE, Freight).crates[order.crate].weight
+        return Reason.TOO_HEAVY if weight > grapple_power(state, order.grapple) else None
+    return aim_at(state, order, pose)
+
+
+def aim_at(state: State, order: GrappleOrder, pose: Pose) -> Reason | None:
+    """Why the target is not within a grapple's throw from this pose."""
+    assert order.target is not None
+    if state.get(order.target, Ship).fate:
+        return Reason.LEFT_BATTLE
+    own = body_of(state, state.get(order.grapple, Room).ship)._replace(pose=pose)
+    line = line_of_fire(state, own, body_of(state, order.target))
+    if line.range > 1:
+        return Reason.NOT_ADJACENT
+    # Unlike a gun, it cannot be brought to bear on a ship straight below.
+    return line.obstacle if covers(order.arc, line.bearing) else Reason.OUT_OF_ARC
+
+
+def grappling_check(state: State, order: GrappleOrder) -> Check:
+    modifiers = holder_modifiers(state, order.grapple, Skill.CANNONEERING)
+    if order.crate is not None:
+        return lifting_check(modifiers, state.get(TABLE, Freight).crates[order.crate].size)
+    return Check("grappling", modifiers, TO_HIT, veiled=tuple(modifiers))
+
+
+def grappling_chance(state: State, order: GrappleOrder) -> float:
+    """Of lifting the crate, or of catching an unwilling ship anywhere at all."""
+    chance = grappling_check(state, order).chance
+    if order.target is None:
+        return chance
+    beside = layout_of(state.design(order.target)).neighbours[order.called].values()
+    return chance + (1 - chance) * sum(room is not None for room in beside) / SCATTER_DIRECTIONS
+
+
+def breaking_check(state: State, ship: int) -> Check:
+    """Friends let go when asked, so only the other lines count."""
+    pilot = holder_modifiers(state, rooms_of(state, ship, Kind.BRIDGE)[0], Skill.PILOTING)
+    power = sum(line.power for line in lines_holding(state, ship) if not line.friendly)
+    modifiers = pilot | {"Bulk": state.design(ship).bulk}
+    return Check("breaking free", modifiers, power, veiled=tuple(pilot))
+
+
+class Towing(NamedTuple):
+    flight: Flight  # what each maneuver costs her, with all that she tows
+    tows: tuple[int, ...] = ()
+    held: bool = False
+
+
+def towing(state: State, ship: int, lines: Sequence[Tether]) -> Towing:
+    """Of ships joined by these lines, only one with more engine power than any other can move."""
+    flight, joined = state.design(ship).flight, [ship]
+    for member in joined:
+        for line in lines:
+            if member in (line.ship, line.target):
+                joined += [end for end in (line.ship, line.target) if end not in joined]
+    if any(pull(state, other) >= pull(state, ship) for other in joined[1:]):
+        return Towing(flight, held=True)
+    for other in joined[1:]:
+        flight = _combined(flight, state.design(other).flight)
+    return Towing(flight, tuple(joined[1:]))
+
+
+def pull(state: State, ship: int) -> int:
+    """The rated power of the engines that are not wrecked, which both sides can see."""
+    rooms = (state.get(room, Room) for room in rooms_of(state, ship, Kind.ENGINE))
+    fitted = state.design(ship).compartments
+    return sum(fitted[room.index].output for room in rooms if not room.wrecked)
+
+
+@lru_cache(maxsize=64)
+def _combined(tower: Flight, tow: Flight) -> Flight:
+    def both(maneuver: str) -> Cost:
+        own, theirs = getattr(tower, maneuver), getattr(tow, maneuver)
+        return Cost(own.power + theirs.power, own.points)
+
+    straight = {name: both(name) for name in Flight.__struct_fields__ if name != "turn"}
+    return Flight(**straight, turn=TurnCost(tower.turn.power + tow.turn.power, tower.turn.points))
