@@ -40,7 +40,9 @@ def test_every_file_draws_something_at_the_size_asked_for():
 
 @pytest.mark.parametrize(("folder", "names"), [("rooms", Kind), ("crew", Trade)])
 def test_each_room_and_trade_has_a_picture_of_its_own(folder, names):
-    assert len({pixels(picture(f"{folder}/{name}", (40, 40))) for name in names}) == len(names)
+    assert len(
+        {pixels(picture(f"{folder}/{name.replace(' ', '-')}", (40, 40))) for name in names}
+    ) == len(names)
 
 
 def test_stand_in_colours_are_swapped():

@@ -29,6 +29,7 @@ HAPPENINGS = {
 def drawn(effects, camera=CAMERA):
     screen = pygame.Surface(camera.size, pygame.SRCALPHA)
     effects.draw(screen, camera)
+    effects.draw_captions(screen, camera)
     return screen
 
 

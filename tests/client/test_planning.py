@@ -14,14 +14,7 @@ NEAR = setup_of(At(20, 20), At(29, 20, "north"))
 
 
 def planning(player, setup=NEAR):
-    """The enemy is another human, so that it stays where it is put."""
-    player.sits_down(setup, "human,human")
-    while not (player.planning and player.plan.ship == player.plan.view.ships[0]):
-        names = ("Go first", "Ready", "Take command", "Execute")
-        name = next(filter(player.sees, names), None)
-        player.click(name) if name else player.wait()
-    player.until_planning()
-    return player
+    return player.commands(setup)
 
 
 def end(player):
@@ -119,7 +112,17 @@ def test_every_control_is_on_the_screen_and_uncovered(size):
     player.click("Solo")
     check()
     player.sits_down(scenario("armada")).until_planning()
-    for name in ("Gun 1", "Sheet Compartments", "Sheet Overall stats", "Sheet Hit table", "Menu"):
+    for name in (
+        "Gun 1",
+        "Standing orders",
+        "Crew",
+        "Hand 1",
+        "Close",
+        "Sheet Compartments",
+        "Sheet Overall stats",
+        "Sheet Hit table",
+        "Menu",
+    ):
         player.click(name)
         check()
     player.app.close()

@@ -47,7 +47,10 @@ def test_a_record_gives_the_battle_at_every_beat_without_running_the_rules():
     assert [flattened(match.record.after(n + 1)) for n in range(len(states))] == states
 
 
-@pytest.mark.parametrize(("name", "players"), [("duel", "cadet"), ("free-for-all", "random")])
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [("duel", "cadet"), ("boarding", "cadet"), ("salvage", "cadet"), ("salvage", "random")],
+)
 def test_saving_and_loading_at_every_decision_changes_nothing(name, players, reopen):
     unbroken, match, loads = fought(name, players, seed=4), begin(name, players, seed=4), 0
     while match.step():

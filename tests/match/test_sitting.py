@@ -7,7 +7,8 @@ import pytest
 from game.match.files import open_record
 from game.match.saves import battle_to_continue, save_copy, saved_battles
 from game.match.sitting import Sitting
-from game.rules.crewed.events import Injured, Malfunctioned, SteamRaised
+from game.rules.crewed.crew_events import Injured
+from game.rules.crewed.events import Malfunctioned, SteamRaised
 from game.table.components import TABLE, Round, Ship
 from game.table.state import Onlooker
 from tests.support.battles import scenario

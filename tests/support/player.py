@@ -66,6 +66,18 @@ class Player:
         self.battle.rig.settle()
         self.wait(4)
 
+    def commands(self, setup):
+        """The first ship. Its enemies are other humans, who do nothing, so that they stay put."""
+        self.sits_down(setup, ",".join(["human"] * len(setup.scenario.sides)))
+        self.until_my_turn()
+        return self
+
+    def until_my_turn(self):
+        while not (self.planning and self.plan.ship == self.plan.view.ships[0]):
+            name = next(filter(self.sees, ("Go first", "Ready", "Take command", "Execute")), None)
+            self.click(name) if name else self.wait()
+        self.until_planning()
+
     def sees(self, name):
         return any(spot.name == name for spot in self.scene.hud.hotspots())
 

@@ -8,21 +8,36 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.content.layout import layout_of
+from game.content.deck_plan import Where
+from game.content.layout import Face, layout_of
 from game.content.library import SHIPS, load_design
 from game.content.scenarios import Compass, Deployment, Endings, Scenario, Setup, Side
-from game.content.tables import Skill, standard_tables
+from game.content.ships import Skill
+from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.rules import RULESETS
 from game.rules.crewed.arcs import Arc
-from game.rules.crewed.components import Condition, Crew, Evasion, Hull, Pilot
+from game.rules.crewed.components import (
+    Condition,
+    Crew,
+    Duty,
+    Evasion,
+    Hull,
+    InnerArmor,
+    Pilot,
+    Room,
+)
+from game.rules.crewed.drafting import draft
+from game.rules.crewed.jobs import Job, Spot, Task
 from game.rules.crewed.notation import read_course
-from game.rules.crewed.orders import SLOT, GunOrder, Moment, Slot, TakeSlot, TakeTurn
-from game.rules.crewed.systems.damage import harm
+from game.rules.crewed.orders import SLOT, GrappleOrder, GunOrder, Moment, Slot, TakeSlot, TakeTurn
+from game.rules.crewed.systems.damage import harm, suffer
+from game.rules.crewed.systems.hands import injure, put_at
 from game.table.battle import Battle
 from game.table.components import TABLE, Dice, Pose, Ship
 from game.table.events import Roll, RoundBegan, TurnBegan
 
+OUTSIDE = (Where.DECK, Where.PORT, Where.STARBOARD)
 ONES = (1,) * 400
 
 
@@ -54,7 +69,7 @@ class At:
     changes: dict = field(default_factory=dict)  # to its design
 
 
-def setup_of(*ships, terrain=SEA, endings=None, sides=None):
+def setup_of(*ships, terrain=SEA, endings=None, sides=None, cargo=()):
     """`sides` gives more of each side's fields, by its number."""
     fleets, designs = {}, {}
     for number, at in enumerate(ships):
@@ -70,7 +85,10 @@ def setup_of(*ships, terrain=SEA, endings=None, sides=None):
     tables = standard_tables()
     tables = replace(tables, crew=replace(tables.crew, trade_bonus=0))
     return Setup(
-        Scenario("Test", "test", listed, endings=endings or Endings()), designs, tables, terrain
+        Scenario("Test", "test", listed, endings=endings or Endings(), cargo=cargo),
+        designs,
+        tables,
+        terrain,
     )
 
 
@@ -128,7 +146,7 @@ class Tabletop:
 
     def crew(self, ship, label=None):
         hands = [self.get(hand, Crew) for hand in self.get(ship, Ship).crew]
-        return [hand for hand in hands if label is None or hand.room == self.room(ship, label)]
+        return [hand for hand in hands if label is None or hand.spot == self.spot(ship, label)]
 
     def train(self, ship, skill, level):
         for hand in self.get(ship, Ship).crew:
@@ -146,9 +164,72 @@ class Tabletop:
     def dice(self, *faces):
         self.world.change(TABLE, Dice, script=faces + ONES)
 
-    def gun(self, ship, label, arc="front", when="start", within=15, target=None, called=None):
+    def gun(
+        self, ship, label, arc="front", when="start", within=15, target=None, called=None, **more
+    ):
         called = called and self.index(target, called)
-        return GunOrder(self.room(ship, label), Arc(arc), Moment(when), within, target, called)
+        room = self.room(ship, label)
+        return GunOrder(room, Arc(arc), Moment(when), within, target, called, **more)
+
+    def grapple(self, ship, label, arc, target=None, at=None, crate=None):
+        called = self.index(target, at) if at else 0
+        return GrappleOrder(self.room(ship, label), Arc(arc), target, called, crate)
+
+    def spot(self, ship, label, where="inside"):
+        return Spot(ship, self.index(ship, label), Where(where))
+
+    def hand(self, ship, trade, nth=0):
+        return [h for h in self.get(ship, Ship).crew if self.get(h, Crew).trade == trade][nth]
+
+    def where(self, hand):
+        """As a label, with the place about it if that is not inside."""
+        ship, room, where = self.get(hand, Crew).spot
+        label = layout_of(self.world.design(ship)).labels[room]
+        return label if where is Where.INSIDE else f"{label} {where}" if where in OUTSIDE else where
+
+    def health(self, hand):
+        return self.get(hand, Crew).health
+
+    def place(self, hand, ship, label, where="inside"):
+        """To stay there until told otherwise."""
+        put_at(self.world, hand, spot := self.spot(ship, label, where))
+        self.world.change(hand, Duty, job=Job(Task.STAY, spot))
+        self.world.events.clear()
+
+    def job(self, hand, task, ship, label, where="inside", subject=0):
+        return hand, Job(Task(task), self.spot(ship, label, where), subject, insisted=True)
+
+    def hurt(self, hand, damage=99):
+        injure(self.world, hand, damage, soakable=False)
+        self.world.events.clear()
+
+    def ignite(self, ship, label, severity):
+        self.world.change(self.room(ship, label), Room, fire=severity)
+
+    def fire(self, ship, label):
+        return self.get(self.room(ship, label), Room).fire
+
+    def afflict(self, ship, label, name):
+        rows = (row for table in self.world.setup.tables.malfunctions.values() for row in table)
+        suffer(self.world, ship, self.index(ship, label), next(r for r in rows if r.name == name))
+        self.world.events.clear()
+
+    def trouble(self, ship, label):
+        malfunction = self.get(self.room(ship, label), Condition).malfunction
+        return malfunction and (malfunction.name, malfunction.severity)
+
+    def breach(self, ship, label, face):
+        outer, plate = layout_of(self.world.design(ship)).bulkheads[self.index(ship, label)][
+            Face(face)
+        ]
+        plates = list(self.get(ship, Hull if outer else InnerArmor).armor)
+        plates[plate] = 0
+        self.world.change(ship, Hull if outer else InnerArmor, armor=tuple(plates))
+
+    def drafted(self, words="", **options):
+        """The acting ship's orders as the quartermaster and gunners would fill them in."""
+        decision = self.battle.decision
+        return draft(self.battle.view(decision.side), decision.ship, course(words), **options)
 
     def next_turn(self):
         """Runs on to the next ship's orders, every ship choosing to go first."""
@@ -160,10 +241,10 @@ class Tabletop:
                 return events
             events += self.battle.submit(TakeSlot(Slot.FIRST)).events
 
-    def turn(self, words="", *guns, dice=()):
+    def turn(self, words="", *guns, dice=(), order=None, **more):
         """The acting ship's turn and its events. Those up to the next orders go in `between`."""
         self.dice(*dice)
-        events = Events(self.battle.submit(TakeTurn(course(words), guns)).events)
+        events = Events(self.battle.submit(order or TakeTurn(course(words), guns, **more)).events)
         self.between = Events()
         for beat in self.battle.run():
             if any(isinstance(event, TurnBegan | RoundBegan) for event in beat.events):
@@ -171,4 +252,13 @@ class Tabletop:
                 break
             events += beat.events
         self.between += self.next_turn()
+        return events
+
+    def round(self, words="", *guns, **options):
+        """The acting ship's turn, after which the others do nothing until it comes again."""
+        ship, events = self.battle.decision.ship, self.turn(words, *guns, **options)
+        self.later = self.between
+        while self.battle.decision and self.battle.decision.ship != ship:
+            later = self.later
+            self.later = Events(later + self.turn() + self.between)
         return events

@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from game.rules.crewed.components import Condition, Crew, Hull, Laying, Room, Steam, Stores
-from game.rules.crewed.events import Injured, Shot, SteamRaised
+from game.rules.crewed.crew_events import Injured
+from game.rules.crewed.events import Shot, SteamRaised
 from game.rules.crewed.orders import TakeTurn
 from game.table.battle import Battle
 from game.table.components import TABLE, Agenda, Dice, Pose, Ship, Sighting

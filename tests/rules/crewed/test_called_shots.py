@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.tables import Skill
+from game.content.ships import Skill
 from game.rules.crewed.events import Hit, Shot
 from tests.support.tabletop import At, Tabletop
 

@@ -2,8 +2,9 @@ import pytest
 
 from game.content.layout import Face
 from game.rules.crewed.events import Collided, Hit, SlippedPast
-from game.rules.crewed.flight import Sky, budget
+from game.rules.crewed.flight import budget
 from game.rules.crewed.preview import track
+from game.rules.crewed.sky import Sky
 from game.table.components import Pose
 from tests.support.tabletop import At, Tabletop, course, ground
 

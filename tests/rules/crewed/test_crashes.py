@@ -1,7 +1,7 @@
 from game.content.layout import Face
 from game.rules.crewed.components import Steam, Stores
 from game.rules.crewed.events import CourseCut, Crashed, CrashKind, Hit
-from game.rules.crewed.flight import Sky
+from game.rules.crewed.sky import Sky
 from game.table.components import Pose, Ship
 from tests.support.tabletop import At, Tabletop, ground
 

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from game.content.layout import Face, layout_of
-from game.content.tables import Skill
+from game.content.ships import Skill
 from game.rules.crewed.components import Crew, Pilot
-from game.rules.crewed.events import Hit, Injured, TookPosition, Wrecked
+from game.rules.crewed.crew_events import Injured, TookPosition
+from game.rules.crewed.events import Hit, Wrecked
 from game.rules.crewed.hit_table import entries, face_towards, look_up
 from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import armor
@@ -84,7 +85,7 @@ def test_the_commander_takes_the_helm_when_the_pilot_is_down():
     table.world.change(
         pilot, Crew, health=1, skills=table.get(pilot, Crew).skills | {Skill.PILOTING: 40}
     )
-    man_positions(table.world, target)
+    man_positions(table.world, target, [table.index(target, "C2D1")])
     assert table.get(target, Pilot).piloting == 40
     events = shoot(table, 15)
     assert [hurt.down for hurt in events.of(Injured)] == [False, True]

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.ships import Mount
-from game.content.tables import Malfunction, Skill
+from game.content.ships import Mount, Skill
+from game.content.tables import Malfunction
 from game.rules.crewed.arcs import ARCS, covers
 from game.rules.crewed.components import Condition, Gun, Laying, Steam, Stores
-from game.rules.crewed.events import HeldFire, Moved, Reason, ShellSentUp, Shot, Traversed
+from game.rules.crewed.events import HeldFire, Moved, Reason, Shot, Traversed
 from game.rules.crewed.shots import shot_damage, shot_odds
 from game.table.events import IllegalOrder
 from tests.support.tabletop import At, Tabletop, ground
@@ -55,13 +55,12 @@ def test_range_counts_verts_apart():
     assert table.turn("", table.gun(table.ships[0], BOW)).one(Shot).range == 5
 
 
-def test_a_shot_spends_a_shell_and_steam_and_the_magazine_sends_up_another():
-    table, ship, _ = at_range(5)
-    table.world.put(ship, Steam(0))
-    events = table.turn("", table.gun(ship, BOW))
-    assert table.get(ship, Steam).pressure == 32 - 9
-    assert events.one(ShellSentUp).room == table.index(ship, BOW)
-    assert table.get(table.room(ship, "C5D2"), Stores).left == 47
+def test_a_shot_spends_a_shell_and_steam():
+    table = Tabletop(At(10, 10), At(16, 10))
+    ship = table.ships[0]
+    table.turn("forward 1, reverse 2", table.gun(ship, BOW))
+    assert table.get(table.room(ship, BOW), Stores).left == 7
+    assert table.get(ship, Steam).pressure == 50 + 82 - 50 - 25 - 9
 
 
 @pytest.mark.parametrize(

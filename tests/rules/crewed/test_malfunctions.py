@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.crewed.components import Condition, Room
-from game.rules.crewed.events import Burned, Malfunctioned
+from game.rules.crewed.events import Malfunctioned
 from game.rules.crewed.flight import budget, piloting_check
 from tests.support.tabletop import At, Tabletop
 
@@ -54,13 +54,3 @@ def test_a_compartment_keeps_its_worst_malfunction():
     table.turn()
     table.turn("", table.gun(table.ships[0], "C3D1"), dice=[100, ENGINE, 40])
     assert table.get(table.room(ship, "C1D2"), Condition).malfunction.name == "Cracked piston"
-
-
-def test_a_fire_burns_each_turn_and_dies_down():
-    table, ship, _ = hit(ENGINE, 81)
-    burns = []
-    for _ in range(4):
-        burns += [(burn.damage, burn.severity) for burn in table.turn().of(Burned)]
-        table.turn("forward 1" if len(burns) < 2 else "")
-    assert burns == [(2, 30), (1, 10), (0, 0)]
-    assert table.condition(ship, "C1D2") == 27

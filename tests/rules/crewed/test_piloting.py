@@ -1,8 +1,9 @@
 import pytest
 
-from game.content.tables import Skill
+from game.content.ships import Skill
 from game.rules.crewed.components import Way
-from game.rules.crewed.events import CourseCut, Injured, LostControl, Moved, Reason, Shot
+from game.rules.crewed.crew_events import Injured
+from game.rules.crewed.events import CourseCut, LostControl, Moved, Reason, Shot
 from game.rules.crewed.flight import course_cost, piloting_check
 from game.rules.crewed.orders import TakeSlot
 from game.table.events import IllegalOrder

@@ -5,17 +5,19 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.ai.crewed import random as random_player
-from game.content.tables import Skill
+from game.content.ships import Skill
+from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import Collided, Crashed, LostControl, Moved, Shot
 from game.rules.crewed.flight import budget, course_cost
-from game.rules.crewed.gunners import Wishes, lay_guns
+from game.rules.crewed.forecast import forecast
 from game.rules.crewed.legality import check_course
-from game.rules.crewed.notation import MalformedCourse, read_course
-from game.rules.crewed.orders import Maneuver, Moment, TakeTurn
+from game.rules.crewed.notation import MalformedOrder, read_course
+from game.rules.crewed.orders import Maneuver, Moment, Standing, TakeTurn, Wishes
 from game.rules.crewed.plotting import plot, plot_ram, within_reach
-from game.rules.crewed.preview import PlannedShot, forecast, guns_bearing_on, lines_along, track
+from game.rules.crewed.preview import PlannedShot, guns_bearing_on, track
 from game.rules.crewed.shots import shot_odds
 from game.table.battle import Battle
 from game.table.components import TABLE, Dice, Pose, Ship
@@ -62,7 +64,8 @@ def test_a_turn_goes_as_forecast(seed, dx, dy, heading, altitude):
     table = Tabletop(At(20, 20), At(20 + dx, 22 + dy, heading, altitude), terrain=hills)
     ship, view = table.ships[0], table.battle.view(0)
     order = random_player.decide(view, table.battle.decision, Random(seed))
-    ahead = forecast(view, ship, order.course, order.guns, budget(view, ship))
+    order = TakeTurn(order.course, tuple(replace(gun, overcharge=False) for gun in order.guns))
+    ahead = forecast(ship, draft(view, ship, order.course)._replace(order=order))
     table.train(ship, Skill.PILOTING, 999)
     table.dice()
     table.battle.submit(order)
@@ -83,11 +86,7 @@ def test_a_turn_goes_as_forecast(seed, dx, dy, heading, altitude):
 
 def test_gunners_traverse_and_pick_their_best_moment():
     table = Tabletop(At(10, 10), At(14, 15))
-    ship, view = table.ships[0], table.battle.view(0)
-    means, words = budget(view, ship), "forward 6"
-    guns = lay_guns(
-        view, ship, lines_along(view, ship, track(view, ship, course(words), means).poses), 52
-    )
+    guns = table.drafted(words := "forward 6").order.guns
     assert [gun.arc for gun in guns] == ["aft starboard", "forward starboard", "starboard"]
     assert [shot.range for shot in table.turn(words, *guns).of(Shot)] == [4, 4, 4]
 
@@ -95,13 +94,11 @@ def test_gunners_traverse_and_pick_their_best_moment():
 def test_a_commanders_wishes_override_the_gunner():
     table = Tabletop(At(10, 10), At(18, 10), At(16, 12, side=1))
     ship, far, near = table.ships
-    view, bow, side = table.battle.view(0), table.room(ship, "C3D1"), table.room(ship, "C4D2")
-    lines = lines_along(view, ship, [view.get(ship, Pose)])
-    assert next(gun for gun in lay_guns(view, ship, lines, 82) if gun.gun == bow).target == near
-    wishes = {bow: Wishes(target=far, when=Moment.END), side: Wishes(hold=True)}
-    guns = {gun.gun: gun for gun in lay_guns(view, ship, lines, 82, wishes)}
-    assert (guns[bow].target, guns[bow].when) == (far, Moment.END)
-    assert side not in guns
+    bow, side = table.room(ship, "C3D1"), table.room(ship, "C4D2")
+    assert next(gun for gun in table.drafted().order.guns if gun.gun == bow).target == near
+    wishes = (bow, Wishes(target=far, when=Moment.END)), (side, Wishes(hold=True))
+    guns = {gun.gun: gun for gun in table.drafted(standing=Standing(wishes=wishes)).order.guns}
+    assert (guns[bow].target, guns[bow].when) == (far, Moment.END) and side not in guns
 
 
 def test_the_course_shows_where_enemy_guns_bear():
@@ -166,7 +163,7 @@ def test_a_typed_course():
     ],
 )
 def test_a_malformed_course_says_why(line, reason):
-    with pytest.raises(MalformedCourse, match=reason):
+    with pytest.raises(MalformedOrder, match=reason):
         course(line)
 
 
@@ -174,5 +171,5 @@ def test_a_malformed_course_says_why(line, reason):
 def test_any_typing_is_a_course_or_a_clear_refusal(line):
     try:
         assert all(isinstance(maneuver, Maneuver) for maneuver in course(line))
-    except MalformedCourse as refusal:
+    except MalformedOrder as refusal:
         assert str(refusal)

@@ -1,4 +1,4 @@
-from game.rules.crewed.orders import SLOT, TURN, Slot, TakeSlot, TakeTurn
+from game.rules.crewed.orders import SLOT, TURN, Slot, Standing, TakeSlot, TakeTurn
 from game.table.components import TABLE, Round
 from tests.support.tabletop import At, Events, Tabletop
 
@@ -51,12 +51,12 @@ def test_a_standing_choice_is_not_asked_again_until_it_is_dropped():
     blue, orange = table.ships
     rolled(table, 90, 10)
     choose(table, Slot.FIRST, standing=True)
-    table.battle.submit(TakeTurn(standing_slot=Slot.FIRST))
+    table.battle.submit(TakeTurn())
     rolled(table)
     table.battle.submit(TakeTurn())
     rolled(table, 90, 10)
     assert table.get(TABLE, Round) == Round(2, (blue, orange), blue)
-    table.battle.submit(TakeTurn(standing_slot=None))
+    table.battle.submit(TakeTurn(standing=Standing()))
     rolled(table)
     table.battle.submit(TakeTurn())
     rolled(table, 90, 10)
