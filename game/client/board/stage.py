@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.client.audio.sounds import Sound
 from game.client.board.camera import Camera, Point
 from game.client.board.sprites import Look, draw_shadow, draw_ship
 from game.client.effects import Effects
@@ -67,6 +68,8 @@ class Stage:
         self.terrain = terrain
         self.tokens: dict[int, Token] = {}
         self.effects = Effects()
+        self.sounds: list[tuple[Sound, Point | None]] = []  # made, and not yet heard
+        self.calm = False  # reduced motion: nothing bobs, shakes or flashes
         self._appearance = appearance
 
     def set(self, view: View) -> None:
