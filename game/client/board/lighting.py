@@ -1,66 +1,54 @@
-"""Paints a ship from above: its flat SVG is turned to its heading, then lit from the north-west.
-
-A ship's file has its bow to the right, a view box that is its length by its beam, and four groups:
-`hull`, `envelope` (shaded as if round), `fittings` (on top) and `damage` (hidden until it is hit).
-Each circle of class `emblem` gets the side's emblem.
-"""
+"""Lights a ship's flat layers from the north-west of wherever she is heading, and casts shadows."""
 
 import math
-import re
 from functools import lru_cache
-from typing import NamedTuple
-from xml.etree import ElementTree
 
 import numpy as np
 import pygame
 
-from game.client.paint import art
+from game.client.board.layers import COARSE, Outline, coarse, layer, shelf, wreck_layer
 from game.client.paint.fields import Field, ramp, to_surface
 from game.client.paint.palette import Livery
-from game.content.ships import Silhouette
 
-_MARGIN = 0.08  # spaces left round a ship for its rim and shadows
-_RELIEF_ZOOM = 40  # Shading is smooth enough to be worked out small and enlarged.
-_SHADOW_ZOOM = 24
 _SUN = (0.74, 0.67)  # along the ground, and upwards
 _GLINT = (0.40, 0.915)
 _SHADE = np.array([110, 118, 144], np.float32)
 _SUNLIGHT = np.array([192, 178, 138], np.float32)
+_GLINT_COLOUR = np.array([40, 42, 40], np.float32)
 _SHADOW = (6, 18, 30)
-_ROUNDEL = re.compile(r'<circle class="emblem" cx="(\S+)" cy="(\S+)" r="(\S+)"[^>]*>')
 _PLAN_BLUES = ramp(
     np.arange(256, dtype=np.float32), [(0, "#0f468c"), (120, "#4aa4fa"), (255, "#e0f2ff")]
 ).astype(np.uint8)
+# In a full bank each layer leans by this share of the beam, which is how a roll looks from above.
+ENVELOPE_LEAN, TOP_LEAN, KEEL_LEAN = 0.04, 0.12, -0.05
 
 
-class Outline(NamedTuple):
-    """As much of a design as shows from above."""
-
-    silhouette: Silhouette
-    length: float
-    beam: float
-
-
-def sound(outline: Outline, livery: Livery, degrees: float, zoom: float) -> pygame.Surface:
-    name = f"ships/{outline.silhouette}"
-    ship = _layer(name, "hull", outline, livery, degrees, zoom)
-    envelope = _layer(name, "envelope", outline, livery, degrees, zoom)
-    _light(envelope, outline, degrees, zoom)
-    _stack(ship, envelope, zoom * 0.04)
-    _stack(ship, _layer(name, "fittings", outline, livery, degrees, zoom), zoom * 0.018)
+def lit(outline: Outline, livery: Livery, degrees: int, roll: float, detail: int) -> pygame.Surface:
+    hull = layer("hull", outline, livery, detail)
+    ship = pygame.Surface(hull.size, pygame.SRCALPHA)
+    lean, away = roll * outline.beam * detail, math.radians(135 - degrees)
+    ship.blit(hull, (0, round(lean * KEEL_LEAN)))
+    for group, top, leaning, drop in (
+        ("envelope", _lit_envelope(outline, livery, degrees, detail), ENVELOPE_LEAN, 0.056),
+        ("fittings", layer("fittings", outline, livery, detail), TOP_LEAN, 0.025),
+    ):
+        shift = round(lean * leaning)
+        cast = round(math.cos(away) * drop * detail), round(math.sin(away) * drop * detail) + shift
+        ship.blit(_shade(group, outline, livery, detail), cast, None, pygame.BLEND_RGB_MULT)
+        ship.blit(top, (0, shift))
     return ship
 
 
-def battered(outline: Outline, livery: Livery, degrees: float, zoom: float) -> pygame.Surface:
-    ship = sound(outline, livery, degrees, zoom)
-    ship.fill((238, 230, 222), special_flags=pygame.BLEND_RGB_MULT)
-    damage = _layer(f"ships/{outline.silhouette}", "damage", outline, livery, degrees, zoom)
-    _overpaint(ship, damage, (0, 0))
-    return ship
+def hazed(ship: pygame.Surface, share: float) -> None:
+    """Puts some blue air between a ship and the eye."""
+    air = pygame.Surface(ship.size, pygame.SRCALPHA)
+    air.fill([round(255 * (1 - share))] * 3)
+    ship.blit(air, special_flags=pygame.BLEND_RGB_MULT)
+    air.fill([round(channel * share) for channel in (120, 158, 176)])
+    ship.blit(air, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def ghost(outline: Outline, livery: Livery, degrees: float, zoom: float) -> pygame.Surface:
-    ship = sound(outline, livery, degrees, zoom)
+def ghostly(ship: pygame.Surface) -> pygame.Surface:
     solid = pygame.surfarray.array_alpha(ship)
     pygame.surfarray.pixels3d(ship)[:] = _PLAN_BLUES[
         pygame.surfarray.array_red(pygame.transform.grayscale(ship))
@@ -71,58 +59,34 @@ def ghost(outline: Outline, livery: Livery, degrees: float, zoom: float) -> pyga
     return ship
 
 
-def wreck(outline: Outline, livery: Livery, degrees: float, zoom: float) -> pygame.Surface:
-    return _layer(f"ships/{outline.silhouette}-wreck", "hull", outline, livery, degrees, zoom)
+def wreck(outline: Outline, livery: Livery, detail: int, *, awash: bool) -> pygame.Surface:
+    hull = wreck_layer("hull", outline, livery, detail)
+    if not awash:
+        ground = wreck_layer("ground", outline, livery, detail).copy()
+        ground.blit(hull)
+        return ground
+    hull = hull.copy()
+    hazed(hull, 0.12)
+    shape = pygame.transform.box_blur(wreck_layer("hull", outline, livery, COARSE), 2)
+    sea = wreck_layer("ground", outline, livery, detail).copy()
+    sea.set_alpha(110)
+    foam = pygame.transform.smoothscale(_flattened(shape, (226, 248, 250, 235)), hull.size)
+    wash = pygame.Surface(hull.size, pygame.SRCALPHA)
+    wash.blits([(each, (0, 0)) for each in (sea, foam, hull)])
+    return wash
 
 
 def shadow(outline: Outline, softness: int, degrees: float, zoom: float) -> pygame.Surface:
     turned = pygame.transform.rotozoom(_blurred(outline, softness), 90 - degrees, 1)
     # Turning leaves empty corners, which would be slow to draw.
     trimmed = turned.subsurface(turned.get_bounding_rect(1))
-    return pygame.transform.smoothscale_by(trimmed, zoom / _SHADOW_ZOOM)
-
-
-@lru_cache(maxsize=64)
-def _groups(name: str, livery: Livery) -> dict[str, str]:
-    """Each group's markup, with the gradients it may need."""
-
-    def with_emblem(roundel: re.Match[str]) -> str:
-        x, y, radius = map(float, roundel.groups())
-        return roundel[0] + art.emblem_markup(livery, x, y, radius * 0.82, 90)
-
-    markup = art.recoloured(_ROUNDEL.sub(with_emblem, art.drawing(name).markup), livery)
-    root = ElementTree.fromstring(f"<svg>{markup}</svg>")
-    gradients = "".join(ElementTree.tostring(defs, "unicode") for defs in root.findall("defs"))
-    groups = {}
-    for group in root.findall("g"):
-        group.attrib.pop("display", None)
-        groups[group.attrib["id"]] = gradients + ElementTree.tostring(group, "unicode")
-    return groups
-
-
-def _layer(
-    name: str, group: str, outline: Outline, livery: Livery, degrees: float, zoom: float
-) -> pygame.Surface:
-    drawing = art.drawing(name)
-    east, north = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
-    # Fins reach a little way into the corners that a capsule leaves empty.
-    round_end = outline.beam * (0.85 + 0.15 * (east + north) ** 2) + 2 * _MARGIN
-    straight = outline.length - outline.beam
-    wide = 2 * math.ceil((max(0, straight * east) + round_end) * zoom / 2)
-    high = 2 * math.ceil((max(0, straight * north) + round_end) * zoom / 2)
-    stretch = f"{outline.length * zoom / drawing.width} {outline.beam * zoom / drawing.height}"
-    transform = f"translate({wide / 2} {high / 2}) rotate({degrees - 90}) scale({stretch})"
-    return art.rasterised(_groups(name, livery)[group], (wide, high), transform)
-
-
-def _level(outline: Outline, group: str, zoom: float) -> pygame.Surface:
-    return _layer(f"ships/{outline.silhouette}", group, outline, art.STAND_IN, 90, zoom)
+    return pygame.transform.smoothscale_by(trimmed, zoom / COARSE)
 
 
 @lru_cache(maxsize=32)
 def _normals(outline: Outline) -> tuple[Field, Field, Field]:
     """Which way the envelope faces (forward, starboard, up), taking each cross-section as round."""
-    cover = pygame.surfarray.array_alpha(_level(outline, "envelope", _RELIEF_ZOOM)).T / 255
+    cover = pygame.surfarray.array_alpha(coarse("envelope", outline)).T / 255
 
     def from_edge(cover: Field) -> Field:
         total = np.cumsum(cover, 0)
@@ -131,45 +95,48 @@ def _normals(outline: Outline) -> tuple[Field, Field, Field]:
 
     height = np.sqrt(np.abs(from_edge(cover) * from_edge(cover[::-1])[::-1]))
     across, along = np.gradient(height)
-    along = sum(np.roll(along, shift, 1) for shift in range(-2, 3)) / 5
+    along = sum(np.roll(along, shift, 1) for shift in range(-1, 2)) / 3
     length = np.sqrt(along**2 + across**2 + 1)
     forward, starboard, up = np.array([-along, -across, cover]) / length
     return forward.astype(np.float32), starboard.astype(np.float32), up.astype(np.float32)
 
 
-def _light(envelope: pygame.Surface, outline: Outline, degrees: float, zoom: float) -> None:
+@shelf.keeps
+def _lit_envelope(outline: Outline, livery: Livery, degrees: int, detail: int) -> pygame.Surface:
     forward, starboard, up = _normals(outline)
-    bearing = math.radians(-45 - degrees)
+    bearing, solid = math.radians(-45 - degrees), np.ones_like(up)
     sunward = forward * math.cos(bearing) + starboard * math.sin(bearing)
-    lit = np.clip(sunward * _SUN[0] + up * _SUN[1], 0, 1)
-    glint = np.clip(sunward * _GLINT[0] + up * _GLINT[1], 0, 1) ** 24
-    # One surface carries both, with the glint as alpha, so that only one has to be turned.
-    light = to_surface(_SHADE + lit[..., None] * _SUNLIGHT, glint * 0.26)
-    light = pygame.transform.rotozoom(light, 90 - degrees, zoom / _RELIEF_ZOOM)
-    place = light.get_rect(center=envelope.get_rect().center).topleft
-    envelope.blit(light, place, special_flags=pygame.BLEND_RGB_MULT)
-    _overpaint(envelope, _flattened(light, (255, 248, 226, 255)), place)
+    sunlit = np.clip(sunward * _SUN[0] + up * _SUN[1], 0, 1)
+    glint = np.clip(sunward * _GLINT[0] + up * _GLINT[1], 0.5, 1) ** 24
+    envelope = layer("envelope", outline, livery, detail).copy()
+    size = [round(side * detail / COARSE) for side in up.shape[::-1]]
+    for colour, enlarge, blend in (
+        (_SHADE + sunlit[..., None] * _SUNLIGHT, pygame.transform.smoothscale, pygame.BLEND_MULT),
+        (glint[..., None] * _GLINT_COLOUR, pygame.transform.scale, pygame.BLEND_ADD),
+    ):
+        light = enlarge(to_surface(colour, solid), size)
+        envelope.blit(light, light.get_rect(center=envelope.get_rect().center), None, blend)
+    return envelope
+
+
+@shelf.keeps
+def _shade(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
+    """To multiply by, which darkens only where there is something already."""
+    shape = layer(group, outline, livery, detail)
+    shade = pygame.Surface(shape.size, pygame.SRCALPHA)
+    shade.fill("white")
+    shade.blit(_flattened(shape, (*_SHADOW, 105)))
+    return shade
 
 
 def _flattened(shape: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
     flat = pygame.Surface(shape.size, pygame.SRCALPHA)
-    flat.fill(colour)
-    white = shape.copy()
-    white.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    flat.blit(white, special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill((255, 255, 255, 0))
+    flat.blit(shape, special_flags=pygame.BLEND_RGBA_MAX)
+    paint = pygame.Surface(shape.size, pygame.SRCALPHA)
+    paint.fill(colour)
+    flat.blit(paint, special_flags=pygame.BLEND_RGBA_MULT)
     return flat
-
-
-def _overpaint(base: pygame.Surface, paint: pygame.Surface, place: tuple[int, int]) -> None:
-    """Paints only where there is something already."""
-    alpha = pygame.surfarray.array_alpha(base)
-    base.blit(paint, place)
-    pygame.surfarray.pixels_alpha(base)[:] = alpha
-
-
-def _stack(base: pygame.Surface, top: pygame.Surface, drop: float) -> None:
-    _overpaint(base, _flattened(top, (*_SHADOW, 105)), (round(drop), round(drop)))
-    base.blit(top)
 
 
 def _rimmed(ship: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
@@ -180,19 +147,11 @@ def _rimmed(ship: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.S
     return rimmed
 
 
-@lru_cache(maxsize=256)
+@shelf.keeps
 def _blurred(outline: Outline, softness: int) -> pygame.Surface:
-    shape = _shape(outline)
-    margin = 2 * softness + 2
-    canvas = pygame.Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
-    canvas.blit(shape, (margin, margin))
+    hull, margin = coarse("hull", outline), 2 * softness
+    canvas = pygame.Surface((hull.width + 2 * margin, hull.height + 2 * margin), pygame.SRCALPHA)
+    canvas.blits([(each, (margin, margin)) for each in (hull, coarse("envelope", outline))])
     if softness:
         canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, softness), 1)
     return _flattened(canvas, (*_SHADOW, 170 - 16 * softness))
-
-
-@lru_cache(maxsize=32)
-def _shape(outline: Outline) -> pygame.Surface:
-    shape = _level(outline, "hull", _SHADOW_ZOOM)
-    shape.blit(_level(outline, "envelope", _SHADOW_ZOOM))
-    return shape

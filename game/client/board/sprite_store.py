@@ -1,8 +1,9 @@
-"""A cache for pictures that are slow to paint and wanted at every zoom."""
+"""Caches for pictures that are slow to paint, bounded by their bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import TypeVarTuple
 
 import pygame
 
@@ -10,6 +11,37 @@ SETTLED = 4  # uses at one zoom before it is worth painting
 REST = 12  # requests between repaintings: about one frame's worth
 _TOO_COARSE = 1.8  # times enlarged
 _MOVING_DETAIL = 90  # A higher zoom is painted only once the camera has stopped.
+_OVERHEAD = 600  # bytes that even the smallest picture takes to keep
+
+Ts = TypeVarTuple("Ts")
+
+
+def _weight(surface: pygame.Surface) -> int:
+    return surface.get_pitch() * surface.height + _OVERHEAD
+
+
+class Shelf:
+    """Keeps what painters return, up to `limit` bytes. The surfaces are shared."""
+
+    def __init__(self, limit: int) -> None:
+        self.weight = 0
+        self._limit = limit
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def keeps(self, paint: Callable[[*Ts], pygame.Surface]) -> Callable[[*Ts], pygame.Surface]:
+        def kept(*details: *Ts) -> pygame.Surface:
+            key = paint, details
+            surface = self._kept.get(key)
+            if surface is not None:
+                self._kept.move_to_end(key)
+                return surface
+            surface = self._kept[key] = paint(*details)
+            self.weight += _weight(surface)
+            while self.weight > self._limit:
+                self.weight -= _weight(self._kept.popitem(last=False)[1])
+            return surface
+
+        return kept
 
 
 @dataclass(slots=True)
@@ -20,7 +52,7 @@ class _Sprite:
 
     @property
     def weight(self) -> int:
-        return self.surface.get_pitch() * self.surface.height
+        return _weight(self.surface)
 
 
 class SpriteStore:

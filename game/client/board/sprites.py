@@ -1,23 +1,30 @@
-"""Ships and their shadows on the board, painted once and kept."""
+"""Ships and their shadows on the board: painted level, then turned to their heading and kept."""
 
+import math
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
-from game.client.board import lighting
+from game.client.board import lighting, scars, turrets
 from game.client.board.camera import Point
-from game.client.board.lighting import Outline
+from game.client.board.layers import MARGIN, Outline, groups, outline_of, propellers, shelf
+from game.client.board.scars import Scar
 from game.client.board.sprite_store import SpriteStore
+from game.client.board.turrets import GunPose
+from game.client.paint import art
 from game.client.paint.palette import Livery
 from game.content.ships import Design
 
-_LIT_EVERY = 15  # degrees; a turning ship is rotated from the nearest of these
-_TURNING_ZOOM = 96  # the most detail worth painting for a heading passed through
+_LIT_EVERY = 15  # degrees
+_DETAILS = (32, 48, 64, 88, 120, 160, 224)
+_OVERSAMPLING = 1.3  # Turning blurs a picture unless it has pixels to spare.
 _SHADOW_SLIDE = (0.11, 0.13)  # spaces for each vert of clearance
 _SHADOW_SCALE = 0.9
 _VERTS_PER_SOFTNESS = 4
 _SOFTEST = 4
+_BLADE_STEPS = 8  # in half a revolution
 
 
 class Look(Enum):
@@ -25,18 +32,66 @@ class Look(Enum):
     BATTERED = auto()
     GHOST = auto()
     WRECK = auto()
+    AWASH = auto()  # a wreck in the sea
 
 
-_PAINTERS = {
-    Look.SOUND: lighting.sound,
-    Look.BATTERED: lighting.battered,
-    Look.GHOST: lighting.ghost,
-    Look.WRECK: lighting.wreck,
-}
+class Dress(NamedTuple):
+    """All that a ship's picture shows, besides her heading and her guns."""
+
+    livery: Livery
+    look: Look = Look.SOUND
+    scars: tuple[Scar, ...] = ()
+    roll: float = 0  # from -1 to port to 1 to starboard
+    haze: float = 0
+    burnt: float = 0
 
 
-_ships = SpriteStore(limit=25_000_000, smooth_up_to=70_000)
-_shadows = SpriteStore(limit=12_000_000, smooth_up_to=0)
+class Painter:
+    """Headings are degrees clockwise from north, and `zoom` is pixels to a space."""
+
+    def __init__(self, limit: int) -> None:
+        self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=12_000)
+        self._shadows = SpriteStore(limit // 3, smooth_up_to=0)
+
+    def ship(
+        self,
+        screen: pygame.Surface,
+        design: Design,
+        dress: Dress,
+        guns: tuple[GunPose, ...],
+        centre: Point,
+        degrees: float,
+        zoom: float,
+        opacity: float,
+    ) -> None:
+        if _in_view(screen, design, centre, zoom):
+            subject = design, dress, guns, round(degrees) % 360
+            sprite = self._ships.get(subject, _rounded(zoom), partial(_paint, *subject))
+            _blit(screen, sprite, centre, opacity)
+
+    def shadow(
+        self,
+        screen: pygame.Surface,
+        design: Design,
+        centre: Point,
+        degrees: float,
+        zoom: float,
+        clearance: float,
+        opacity: float = 1.0,
+    ) -> None:
+        """Draws the shadow of a ship at `centre` that is `clearance` verts above the ground."""
+        clearance = max(0.0, clearance)
+        centre = shadow_of(centre, clearance + 0.4, zoom)
+        if _in_view(screen, design, centre, zoom):
+            softness = min(_SOFTEST, round(clearance / _VERTS_PER_SOFTNESS))
+            subject = outline_of(design), softness, round(degrees / 3) * 3 % 360
+            paint = partial(lighting.shadow, *subject)
+            sprite = self._shadows.get(subject, _rounded(zoom * _SHADOW_SCALE), paint)
+            _blit(screen, sprite, centre, opacity)
+
+
+_offstage = Painter(6_000_000)
+draw_shadow = _offstage.shadow
 
 
 def draw_ship(
@@ -48,44 +103,100 @@ def draw_ship(
     zoom: float,
     look: Look = Look.SOUND,
     opacity: float = 1.0,
+    revolutions: float = 0.0,
 ) -> None:
-    """Draws a ship heading `degrees` clockwise from north, at `zoom` pixels to a space."""
-    if not _in_view(screen, design, centre, zoom):
-        return
-    outline = Outline(design.silhouette, design.length, design.beam)
-    heading = round(degrees / _LIT_EVERY) * _LIT_EVERY
-    subject = (outline, livery, look, heading % 360)
-    paint = partial(_PAINTERS[look], outline, livery, heading % 360)
-    if abs(degrees - heading) < 0.25:
-        sprite = _ships.get(subject, _rounded(zoom), paint)
-    else:
-        detail = min(_rounded(zoom), _TURNING_ZOOM)
-        sprite = _ships.get(subject, detail, paint)
-        sprite = pygame.transform.rotozoom(sprite, heading - degrees, zoom / detail)
-    _blit(screen, sprite, centre, opacity)
+    """Draws a ship that is on no stage. Her propellers have made this many `revolutions`."""
+    guns = turrets.at_rest(design)
+    _offstage.ship(screen, design, Dress(livery, look), guns, centre, degrees, zoom, opacity)
+    if look in (Look.SOUND, Look.BATTERED) and opacity == 1:
+        draw_propellers(screen, outline_of(design), centre, degrees, zoom, revolutions, True)
 
 
-def draw_shadow(
+def draw_propellers(
     screen: pygame.Surface,
-    design: Design,
+    outline: Outline,
     centre: Point,
     degrees: float,
     zoom: float,
-    clearance: float,
-    opacity: float = 1.0,
+    revolutions: float,
+    blurred: bool,
 ) -> None:
-    """Draws the shadow of a ship at `centre` that is `clearance` verts above the ground."""
-    clearance = max(0.0, clearance)
-    slide = (clearance + 0.4) * zoom
-    centre = (centre[0] + slide * _SHADOW_SLIDE[0], centre[1] + slide * _SHADOW_SLIDE[1])
-    if not _in_view(screen, design, centre, zoom):
-        return
-    outline = Outline(design.silhouette, design.length, design.beam)
-    softness = min(_SOFTEST, round(clearance / _VERTS_PER_SOFTNESS))
-    subject = (outline, softness, round(degrees) % 360)
-    paint = partial(lighting.shadow, *subject)
-    sprite = _shadows.get(subject, _rounded(zoom * _SHADOW_SCALE), paint)
-    _blit(screen, sprite, centre, opacity)
+    east, north = math.sin(math.radians(degrees)) * zoom, math.cos(math.radians(degrees)) * zoom
+    heading, step = round(degrees / 15) * 15 % 180, int(revolutions * 2 * _BLADE_STEPS)
+    for nth, (ahead, starboard, radius) in enumerate(propellers(outline)):
+        half = max(2, round(radius * zoom))
+        x = round(centre[0]) + round(ahead * east + starboard * north) - half
+        y = round(centre[1]) + round(starboard * east - ahead * north) - half
+        screen.blit(_propeller(heading, (step + nth) % _BLADE_STEPS, blurred, 2 * half), (x, y))
+
+
+def shadow_of(centre: Point, clearance: float, zoom: float) -> Point:
+    slide = clearance * zoom
+    return centre[0] + slide * _SHADOW_SLIDE[0], centre[1] + slide * _SHADOW_SLIDE[1]
+
+
+def _paint(
+    design: Design, dress: Dress, guns: tuple[GunPose, ...], degrees: int, zoom: float
+) -> pygame.Surface:
+    outline = outline_of(design)
+    detail = next((each for each in _DETAILS if each >= zoom * _OVERSAMPLING), _DETAILS[-1])
+    sun = round(degrees / _LIT_EVERY) * _LIT_EVERY % 360
+    if dress.look in (Look.WRECK, Look.AWASH):
+        level = lighting.wreck(outline, dress.livery, detail, awash=dress.look is Look.AWASH)
+    else:
+        level = _armed(design, dress, guns, sun, detail)
+    ship = _turned(level, outline, degrees, zoom, zoom / detail)
+    if dress.haze:
+        lighting.hazed(ship, dress.haze)
+    return lighting.ghostly(ship) if dress.look is Look.GHOST else ship
+
+
+@shelf.keeps
+def _hull(
+    outline: Outline, livery: Livery, marks: tuple[Scar, ...], sun: int, roll: float, detail: int
+) -> pygame.Surface:
+    ship = lighting.lit(outline, livery, sun, roll, detail)
+    scars.mark(ship, marks, detail, roll * outline.beam * detail * lighting.ENVELOPE_LEAN)
+    return ship
+
+
+def _armed(
+    design: Design, dress: Dress, guns: tuple[GunPose, ...], sun: int, detail: int
+) -> pygame.Surface:
+    outline = outline_of(design)
+    ship = _hull(outline, dress.livery, dress.scars, sun, dress.roll, detail).copy()
+    if dress.look is Look.BATTERED:
+        grime = pygame.Surface(ship.size, pygame.SRCALPHA)
+        grime.fill((232, 222, 212))
+        ship.blit(grime, special_flags=pygame.BLEND_RGB_MULT)
+    lean = dress.roll * design.beam * detail * lighting.TOP_LEAN
+    turrets.arm(ship, design, dress.livery, guns, detail, lean)
+    return scars.burn(ship, outline, dress.livery, detail, dress.burnt) if dress.burnt else ship
+
+
+def _turned(
+    level: pygame.Surface, outline: Outline, degrees: int, zoom: float, ratio: float
+) -> pygame.Surface:
+    if degrees % 90 == 0:
+        size = [2 * round(side * ratio / 2) for side in level.size]
+        return pygame.transform.rotate(pygame.transform.smoothscale(level, size), 90 - degrees)
+    turned = pygame.transform.rotozoom(level, 90 - degrees, ratio)
+    east, north = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
+    # Empty corners are slow to draw, though fins reach a little way into them.
+    round_end = outline.beam * (0.85 + 0.15 * (east + north) ** 2) + 2 * MARGIN
+    straight = max(0, outline.length - outline.beam)
+    wide, high = (2 * math.ceil((straight * way + round_end) * zoom / 2) for way in (east, north))
+    box = turned.get_rect()
+    return turned.subsurface(box.inflate(wide - box.width, high - box.height).clip(box)).copy()
+
+
+@shelf.keeps
+def _propeller(degrees: int, step: int, blurred: bool, pixels: int) -> pygame.Surface:
+    parts, width = groups("ships/propeller"), art.drawing("ships/propeller").width
+    reach = math.cos(math.pi * (step + 0.5) / _BLADE_STEPS)
+    blades = f'<g transform="scale(1 {reach:.2f})">{parts["blades"]}</g>'
+    place = f"translate({pixels / 2} {pixels / 2}) rotate({degrees - 90}) scale({pixels / width})"
+    return art.rasterised(parts["blur"] * blurred + blades + parts["hub"], (pixels, pixels), place)
 
 
 def _rounded(zoom: float) -> float:
@@ -100,5 +211,7 @@ def _in_view(screen: pygame.Surface, design: Design, centre: Point, zoom: float)
 
 def _blit(screen: pygame.Surface, sprite: pygame.Surface, centre: Point, opacity: float) -> None:
     sprite.set_alpha(round(255 * min(1.0, max(0.0, opacity))))
-    screen.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+    screen.blit(
+        sprite, (round(centre[0]) - sprite.width // 2, round(centre[1]) - sprite.height // 2)
+    )
     sprite.set_alpha(255)

@@ -1,7 +1,6 @@
 """The ships as they are drawn, which is between one beat and the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from math import dist
 from typing import NamedTuple
 
@@ -9,40 +8,20 @@ import pygame
 
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Camera, Point
-from game.client.board.sprites import Look, draw_shadow, draw_ship
+from game.client.board.layers import outline_of
+from game.client.board.sprites import Look, Painter, draw_propellers
+from game.client.board.tokens import Appearance, Motion, Token
 from game.client.effects import Effects
 from game.client.paint.palette import LIVERIES, Livery
-from game.client.paint.shapes import polar
-from game.content.ships import Design
 from game.content.terrain import Terrain
 from game.table.components import Pose, Ship
 from game.table.state import View
 
+__all__ = ["Appearance", "Cue", "Script", "Stage", "Token", "livery_of"]
 
-class Appearance(NamedTuple):
-    """How a ruleset says that a ship should look."""
-
-    look: Look = Look.SOUND
-    condition: float = 1.0
-    opacity: float = 1.0
-    grounded: bool = False  # out of the battle, and left on the ground
-    smoke: float = 0.0
-    fires: tuple[tuple[float, float], ...] = ()  # spaces forward of amidships, and strength
-    note: str = ""
-
-
-@dataclass
-class Token:
-    name: str
-    design: Design
-    livery: Livery
-    at: Point = (0, 0)
-    degrees: float = 0
-    altitude: float = 0
-    appearance: Appearance = field(default_factory=Appearance)
-
-    def along(self, ahead: float) -> Point:
-        return polar(self.at, ahead, self.degrees)
+_SPRITE_BYTES = 21_000_000
+_KINDLING = (0.1,) * 12  # seconds, for fires to have their smoke as soon as they are seen
+_MOST_SOUNDS = 64  # in case nobody is listening
 
 
 class Cue(NamedTuple):
@@ -67,20 +46,47 @@ class Stage:
     def __init__(self, terrain: Terrain, appearance: Callable[[View, int], Appearance]) -> None:
         self.terrain = terrain
         self.tokens: dict[int, Token] = {}
-        self.effects = Effects()
+        self.effects = Effects(elevation=terrain.elevation)
         self.sounds: list[tuple[Sound, Point | None]] = []  # made, and not yet heard
-        self.calm = False  # reduced motion: nothing bobs, shakes or flashes
+        self.coming: View | None = None  # what the beat being played leads to
         self._appearance = appearance
+        self._painter = Painter(_SPRITE_BYTES)
+        self._clock = 0.0
+
+    @property
+    def calm(self) -> bool:
+        """Reduced motion: nothing bobs, shakes or flashes."""
+        return self.effects.calm
+
+    @calm.setter
+    def calm(self, calm: bool) -> None:
+        self.effects.calm = calm
 
     def set(self, view: View) -> None:
+        """Any view but the one that is coming is a cut, across which nothing passing is kept."""
         self.tokens = {ship: self.tokens.get(ship) or _token(view, ship) for ship in view.ships}
         for ship, token in self.tokens.items():
             pose, token.appearance = view.get(ship, Pose), self._appearance(view, ship)
             token.livery = livery_of(view, ship)
-            token.at, token.degrees = (pose.x, pose.y), pose.heading * 45
+            token.at, token.degrees = token.appearance.lies or ((pose.x, pose.y), pose.heading * 45)
             token.altitude = (
                 self.ground_under(token) if token.appearance.grounded else pose.altitude
             )
+        if view is not self.coming:
+            self._cut()
+        self.coming = None
+
+    def _cut(self) -> None:
+        self.effects.clear()
+        self._clock = 0.0
+        for token in self.tokens.values():
+            token.motion = Motion()
+        for seconds in _KINDLING:
+            self.update(seconds)
+
+    def sound(self, sound: Sound, at: Point | None = None) -> None:
+        self.sounds.append((sound, at))
+        del self.sounds[:-_MOST_SOUNDS]
 
     def ground_under(self, token: Token) -> int:
         return self.terrain.elevation(*token.at)
@@ -102,12 +108,24 @@ class Stage:
         return None
 
     def update(self, seconds: float) -> None:
+        self._clock += seconds
         for token in self.tokens.values():
-            for ahead, strength in token.appearance.fires:
-                self.effects.burn(token.along(ahead), strength, seconds)
-            if token.appearance.smoke:
-                self.effects.smoke(token.at, token.appearance.smoke, seconds)
+            token.live(seconds)
+            self._smoulder(token, seconds)
         self.effects.update(seconds)
+
+    def _smoulder(self, token: Token, seconds: float) -> None:
+        looks = token.appearance
+        air = self.effects.ground if looks.grounded else self.effects
+        for ahead, strength in looks.fires:
+            air.burn(token.along(ahead), strength, seconds)
+        for ahead in looks.leaks:
+            air.leak(token.along(ahead, token.design.beam / 4), token.degrees + 110, seconds)
+        if looks.smoke:
+            holes = (token.along(scar.ahead, scar.starboard) for scar in looks.scars if scar.holed)
+            air.smoke(next(holes, token.at), looks.smoke, seconds)
+        if looks.look is Look.AWASH:
+            air.lap(token.at, token.design.length, seconds)
 
     def _in_sight(self, camera: Camera) -> list[tuple[Token, Point]]:
         frame = pygame.Rect((0, 0), camera.size).inflate(12 * camera.zoom, 12 * camera.zoom)
@@ -117,25 +135,45 @@ class Stage:
 
     def draw_ground_level(self, screen: pygame.Surface, camera: Camera) -> None:
         for token, centre in self._in_sight(camera):
-            if token.appearance.grounded:
-                _draw(screen, token, centre, camera.zoom)
+            looks = token.appearance
+            if looks.grounded:
+                self._draw(screen, token, centre, camera.zoom)
             else:
-                clearance = max(0, token.altitude - self.ground_under(token))
-                opacity = token.appearance.opacity
-                draw_shadow(
+                clearance = token.altitude - self.ground_under(token)
+                opacity = looks.opacity * (1 - looks.burnt / 3)
+                self._painter.shadow(
                     screen, token.design, centre, token.degrees, camera.zoom, clearance, opacity
                 )
+        self.effects.draw_ground_level(screen, camera)
 
     def draw_sky(self, screen: pygame.Surface, camera: Camera) -> None:
-        for token, centre in self._in_sight(camera):
-            if not token.appearance.grounded:
-                _draw(screen, token, centre, camera.zoom)
+        for token, (x, y) in self._in_sight(camera):
+            looks = token.appearance
+            if looks.grounded:
+                continue
+            still = self.calm or token.altitude <= self.ground_under(token)
+            east, south = (0, 0) if still else token.sway(self._clock)
+            centre = x + east * camera.zoom, y + south * camera.zoom
+            self._draw(screen, token, centre, camera.zoom)
+            if looks.opacity > 0.6 and looks.burnt < 0.3:
+                outline, zoom = outline_of(token.design), camera.zoom * token.size
+                # Blades flicker, so in calm the blur alone says that they turn.
+                turns = token.motion.revolutions if looks.powered and not self.calm else 0
+                draw_propellers(screen, outline, centre, token.degrees, zoom, turns, looks.powered)
         self.effects.draw(screen, camera)
 
-
-def _draw(screen: pygame.Surface, token: Token, centre: Point, zoom: float) -> None:
-    look, opacity = token.appearance.look, token.appearance.opacity
-    draw_ship(screen, token.design, token.livery, centre, token.degrees, zoom, look, opacity)
+    def _draw(self, screen: pygame.Surface, token: Token, centre: Point, zoom: float) -> None:
+        dress, opacity = token.dress(calm=self.calm), token.appearance.opacity
+        self._painter.ship(
+            screen,
+            token.design,
+            dress,
+            token.guns(),
+            centre,
+            token.degrees,
+            zoom * token.size,
+            opacity,
+        )
 
 
 def livery_of(view: View, ship: int) -> Livery:

@@ -6,6 +6,7 @@ from game.client.board.camera import Camera
 from game.client.board.labels import Labels, chip
 from game.client.board.stage import Stage, livery_of
 from game.client.crewed.choreography import room_point
+from game.client.effects.lines import draw_line
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.content.deck_plan import Where
@@ -50,11 +51,8 @@ def draw_in_the_sky(
 ) -> None:
     for line in view.get(TABLE, Tethers).lines:
         ends = (line.ship, line.room), (line.target, line.at)
-        start, end = (camera.to_screen(*room_point(stage.tokens[s], room)) for s, room in ends)
-        shapes.stroke(screen, [start, end], "#e8d8a8", 2.5 * scale, p.INK)
-        hook = art.picture("fittings/grapnel", (round(camera.zoom / 8) * 3 + 4,) * 2)
-        hook = pygame.transform.rotozoom(hook, -(pygame.Vector2(end) - start).as_polar()[1], 1)
-        screen.blit(hook, hook.get_rect(center=end))
+        start, end = (room_point(stage.tokens[ship], room) for ship, room in ends)
+        draw_line(screen, camera, start, end)
     ashore = (
         c for c in view.components[Crew].values() if c.spot.where is Where.GROUND and c.health
     )

@@ -1,5 +1,5 @@
 """Fire, smoke, shells and other passing sights on the board."""
 
-from game.client.effects.emitters import Effects
+from game.client.effects.effects import Effects
 
 __all__ = ["Effects"]

@@ -10,13 +10,15 @@ import pygame
 
 from game.client.board.camera import Camera, Point
 from game.client.effects.stamps import STAGES, VARIANTS, is_drawing, stamp, tint
-from game.client.effects.styles import STYLES, Shape, Sort
+from game.client.effects.styles import FLASHES, STYLES, Shape, Sort
 
 MOST_PARTICLES = 900
 
 _WIND = np.array([0.85, -1.05])  # spaces a second, to the north-east
 _SIZES_PER_DOUBLING = 9  # Fewer sizes mean fewer stamps to make while zooming.
 _WIDEST = 400  # pixels
+_MOST_PIXELS = 750_000  # drawn in a frame, beyond which the faintest are left out
+_STEADY = np.array([sort not in FLASHES for sort in Sort])
 _SHAPES = [STYLES[sort].shape for sort in Sort]
 _MOTION = np.array([(STYLES[sort].growth, STYLES[sort].drag, STYLES[sort].drift) for sort in Sort])
 _PARTICLE = np.dtype(
@@ -61,13 +63,13 @@ class Particles:
     def update(self, seconds: float) -> None:
         self._admit()
         self._all["age"] += seconds
-        self._all = self._all[self._all["age"] < self._all["life"]]
+        self._all = self._all.compress(self._all["age"] < self._all["life"])
 
-    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+    def draw(self, screen: pygame.Surface, camera: Camera, *, calm: bool) -> None:
         self._admit()
         if not len(self._all):
             return
-        live = self._all[np.argsort(self._all["sort"], kind="stable")]
+        live = self._all.take(np.argsort(self._all["sort"], kind="stable"))
         growth, drag, drift = _MOTION[live["sort"]].T
         age = live["age"]
         share = age / live["life"]
@@ -80,6 +82,12 @@ class Particles:
         view = screen.get_clip()
         reach = (view.size + pixels[:, None]) / 2
         seen = (np.abs(place - view.center) < reach).all(1)
+        if calm:
+            seen &= _STEADY[live["sort"]]
+        area = pixels**2 * seen
+        if area.sum() > _MOST_PIXELS:
+            youngest = np.argsort(share, kind="stable")
+            seen[youngest[np.cumsum(area[youngest]) > _MOST_PIXELS]] = False
         rows = np.column_stack((live["sort"], live["variant"], share * STAGES, pixels, place))
         for index, group in groupby(rows[seen].astype(int).tolist(), itemgetter(0)):
             _draw_sort(screen, Sort(index), group)

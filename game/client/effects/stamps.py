@@ -1,10 +1,11 @@
 """The small pictures that particles are drawn with."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 
+from game.client.board.sprite_store import Shelf
 from game.client.effects.styles import STYLES, Shape, Sort
 from game.client.paint import art
 from game.client.paint.fields import Field, fractal, noise, ramp, smoothstep, span, to_surface
@@ -13,14 +14,15 @@ STAGES = 16  # steps in a particle's life
 VARIANTS = 3
 
 _PIXELS = 64
-_LARGE = 96  # Stamps wider than this are too heavy to keep many of.
+_LARGE = 96  # Stamps wider than this are kept apart, or a few would push out all the rest.
 _DRAWINGS = {
-    Shape.FLAME: "icons/flame",
     Shape.FLASH: "effects/flash",
     Shape.BURST: "effects/burst",
     Shape.SHELL: "effects/shell",
 }
 _HEAT = [(0, "#5a2010"), (0.16, "#b83010"), (0.34, "#f2701a"), (0.56, "#ffc444"), (0.85, "#fffbe0")]
+
+_small_shelf, _large_shelf, _textures = Shelf(7_000_000), Shelf(4_000_000), Shelf(5_000_000)
 
 
 def is_drawing(shape: Shape) -> bool:
@@ -48,8 +50,8 @@ def _sized(sort: Sort, variant: int, stage: int, pixels: int) -> pygame.Surface:
     return pygame.transform.scale(texture(sort, variant, stage), (pixels, pixels))
 
 
-_small = lru_cache(maxsize=1200)(_sized)
-_large = lru_cache(maxsize=24)(_sized)
+_small = _small_shelf.keeps(_sized)
+_large = _large_shelf.keeps(_sized)
 
 
 def _tinted(texture: pygame.Surface, colour: pygame.Color) -> pygame.Surface:
@@ -59,12 +61,12 @@ def _tinted(texture: pygame.Surface, colour: pygame.Color) -> pygame.Surface:
     return tinted
 
 
-@lru_cache(maxsize=400)
+@_textures.keeps
 def _aged(sort: Sort, variant: int, stage: int) -> pygame.Surface:
     return _tinted(_texture(STYLES[sort].shape, variant), tint(sort, stage))
 
 
-@lru_cache(maxsize=80)
+@_textures.keeps
 def _enlarged(sort: Sort, variant: int, stage: int) -> pygame.Surface:
     return _tinted(_large_texture(STYLES[sort].shape, variant), tint(sort, stage))
 
@@ -74,7 +76,7 @@ def _large_texture(shape: Shape, variant: int) -> pygame.Surface:
     return pygame.transform.smoothscale(_texture(shape, variant), (3 * _PIXELS, 3 * _PIXELS))
 
 
-@lru_cache(maxsize=96)
+@_textures.keeps
 def _drawing(shape: Shape, degrees: int, pixels: int) -> pygame.Surface:
     drawing = art.drawing(_DRAWINGS[shape])
     x, y = drawing.left + drawing.width / 2, drawing.top + drawing.height / 2

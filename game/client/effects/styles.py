@@ -10,7 +10,6 @@ class Shape(Enum):
     GLOW = auto()  # adds light to what is under it
     RING = auto()
     STREAK = auto()  # a line along its heading
-    FLAME = auto()
     FLASH = auto()
     BURST = auto()
     SHELL = auto()
@@ -20,6 +19,8 @@ class Sort(IntEnum):
     """Later sorts are drawn over earlier ones."""
 
     WAKE = 0
+    SHADE = auto()
+    SWELL = auto()
     RIPPLE = auto()
     EARTH = auto()
     SPRAY = auto()
@@ -27,6 +28,7 @@ class Sort(IntEnum):
     STEAM = auto()
     HAZE = auto()
     PLUME = auto()
+    SMUT = auto()
     SOOT = auto()
     SHOCK = auto()
     BURST = auto()
@@ -54,8 +56,12 @@ def _fading(colour: str, hold: float = 0) -> tuple[tuple[float, str], ...]:
     return ((hold, colour), (1, colour[:7] + "00"))
 
 
+FLASHES = (Sort.SHOCK, Sort.BURST, Sort.FLASH, Sort.GLOW, Sort.FIRELIGHT)
+
 STYLES = {
     Sort.WAKE: Style(Shape.PUFF, _fading("#ffffff48"), growth=2.4),
+    Sort.SHADE: Style(Shape.PUFF, ((0, "#06121ea0"),)),
+    Sort.SWELL: Style(Shape.RING, ((0, "#e8fbff00"), (0.3, "#e8fbff48"), (1, "#e8fbff00")), 3.6),
     Sort.RIPPLE: Style(Shape.RING, _fading("#e8fbffc0"), growth=4),
     Sort.EARTH: Style(
         Shape.PUFF,
@@ -80,6 +86,12 @@ STYLES = {
         drag=1,
         drift=1,
     ),
+    Sort.SMUT: Style(
+        Shape.PUFF,
+        ((0, "#fff0a0ff"), (0.12, "#ff8a28f0"), (0.3, "#4a3c36c0"), (1, "#78747400")),
+        growth=2.2,
+        drift=0.3,
+    ),
     Sort.SOOT: Style(
         Shape.PUFF,
         ((0, "#a04c2080"), (0.14, "#463c38f0"), (0.5, "#5e5856a0"), (1, "#908c9000")),
@@ -97,11 +109,11 @@ STYLES = {
         drift=0.2,
     ),
     Sort.FLAME: Style(
-        Shape.FLAME,
-        ((0, "#ffffff60"), (0.15, "#ffffffff"), (0.75, "#fff0d0ff"), (1, "#ffa06040")),
-        growth=0.45,
+        Shape.FIRE,
+        ((0, "#ffffff70"), (0.15, "#ffffffff"), (0.55, "#ffe0a0f0"), (1, "#ff703050")),
+        growth=0.4,
         drag=1,
-        drift=0.3,
+        drift=0.4,
     ),
     Sort.FLASH: Style(Shape.FLASH, _fading("#ffffffff", 0.6), growth=1.4),
     Sort.SHELL: Style(Shape.SHELL, ((0, "#ffffffff"),)),

@@ -1,0 +1,95 @@
+"""The flat layers of a ship, bow to the right, at `detail` pixels to a space.
+
+A ship's file has a view box that is its length by its beam, and the groups `hull`, `envelope`
+(shaded as if round) and `fittings` (on top). Each circle of class `emblem` gets the side's emblem,
+and each of class `propeller` a propeller. A wreck's file has the groups `ground` and `hull`.
+"""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.client.board.sprite_store import Shelf
+from game.client.paint import art
+from game.client.paint.palette import Livery
+from game.content.ships import Design, Silhouette
+
+MARGIN = 0.12  # spaces left round a ship for her guns and her roll
+COARSE = 24  # Light, shadow and fire are smooth enough to be worked out small and enlarged.
+
+_CIRCLE = r'<circle class="{}" cx="(\S+)" cy="(\S+)" r="([^"]+)"[^>]*>'
+_GROUP = re.compile(r'^  <g id="(\w+)".*?^  </g>', re.DOTALL | re.MULTILINE)
+_DEFS = re.compile(r"<defs>.*</defs>", re.DOTALL)
+
+shelf = Shelf(16_000_000)
+
+
+class Outline(NamedTuple):
+    """As much of a design as shows from above."""
+
+    silhouette: Silhouette
+    length: float
+    beam: float
+
+
+def outline_of(design: Design) -> Outline:
+    return Outline(design.silhouette, design.length, design.beam)
+
+
+@lru_cache(maxsize=96)
+def groups(name: str, livery: Livery = art.STAND_IN) -> dict[str, str]:
+    """Each outermost group's markup, with the gradients it needs."""
+
+    def with_emblem(roundel: re.Match[str]) -> str:
+        x, y, radius = map(float, roundel.groups())
+        return roundel[0] + art.emblem_markup(livery, x, y, radius * 0.82, 90)
+
+    markup = re.sub(_CIRCLE.format("emblem"), with_emblem, art.drawing(name).markup)
+    markup = art.recoloured(markup, livery).replace(' display="none"', "")
+    gradients = "".join(_DEFS.findall(markup))
+    return {g[1]: gradients * ("url(" in g[0]) + g[0] for g in _GROUP.finditer(markup)}
+
+
+def _rasterised(
+    name: str, group: str, outline: Outline, livery: Livery, detail: int
+) -> pygame.Surface:
+    drawing = art.drawing(name)
+    wide, high = (2 * math.ceil((side / 2 + MARGIN) * detail) for side in outline[1:])
+    stretch = f"{outline.length * detail / drawing.width} {outline.beam * detail / drawing.height}"
+    transform = f"translate({wide / 2} {high / 2}) scale({stretch})"
+    return art.rasterised(groups(name, livery)[group], (wide, high), transform)
+
+
+@shelf.keeps
+def layer(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
+    return _rasterised(f"ships/{outline.silhouette}", group, outline, livery, detail)
+
+
+@shelf.keeps
+def wreck_layer(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
+    return _rasterised(f"ships/{outline.silhouette}-wreck", group, outline, livery, detail)
+
+
+def coarse(group: str, outline: Outline) -> pygame.Surface:
+    return layer(group, outline, art.STAND_IN, COARSE)
+
+
+def flank(outline: Outline, ahead: float) -> float:
+    """How far the envelope reaches from the keel, this far forward of amidships."""
+    envelope = coarse("envelope", outline)
+    section = envelope.subsurface(
+        envelope.width // 2 + round(ahead * COARSE), 0, 1, envelope.height
+    )
+    return max(outline.beam / 5, section.get_bounding_rect(128).height / 2 / COARSE)
+
+
+@lru_cache(maxsize=64)
+def propellers(outline: Outline) -> tuple[tuple[float, float, float], ...]:
+    """Each one's distance ahead and to starboard, and its radius."""
+    drawing = art.drawing(f"ships/{outline.silhouette}")
+    along, across = outline.length / drawing.width, outline.beam / drawing.height
+    found = re.findall(_CIRCLE.format("propeller"), drawing.markup)
+    return tuple((float(x) * along, float(y) * across, float(r) * across) for x, y, r in found)

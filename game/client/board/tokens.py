@@ -1,0 +1,148 @@
+"""A ship on the stage: what the battle says of her, and the small motions that keep her alive."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.client.board.camera import Point
+from game.client.board.scars import Scar
+from game.client.board.sprites import Dress, Look
+from game.client.board.turrets import GunPose, emplacements, pivot
+from game.client.paint.palette import Livery
+from game.client.paint.shapes import polar
+from game.content.ships import Design
+
+_TRUE_SIZE_AT = 8  # verts
+_GROWTH_A_VERT = 0.011
+_MOST_GROWTH = 0.08
+_GROUNDED_SIZE = 0.84
+_HAZE_A_VERT = 0.035
+_IDLING, _FULL_AHEAD = 1.3, 4.5  # revolutions a second: any faster would strobe
+_LINGER = 1.3  # seconds that a gun follows its target
+_TRAINING = 14  # how briskly it does so
+_BOB = 0.03  # spaces
+
+
+class Appearance(NamedTuple):
+    """How a ruleset says that a ship should look."""
+
+    look: Look = Look.SOUND
+    condition: float = 1.0
+    opacity: float = 1.0
+    grounded: bool = False  # out of the battle, and left on the ground
+    smoke: float = 0.0
+    fires: tuple[tuple[float, float], ...] = ()  # spaces forward of amidships, and strength
+    note: str = ""
+    guns: tuple[GunPose, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    leaks: tuple[float, ...] = ()  # spaces forward of amidships
+    powered: bool = True
+    lies: tuple[Point, float] | None = None  # where a wreck came down, and her heading
+    burnt: float = 0.0  # of her skin, as she falls
+
+
+@dataclass(slots=True)
+class Aim:
+    target: "Token"
+    linger: float = _LINGER
+    swing: float = 0
+    recoil: float = 0
+
+
+@dataclass(slots=True)
+class Motion:
+    """All of this dies away by itself, so a still picture needs none of it."""
+
+    helm: float = 0  # the bank that she is being given, from -1 to 1
+    roll: float = 0
+    throttle: float = 0
+    revolutions: float = 0
+    jolt: float = 0
+    aims: dict[int, Aim] = field(default_factory=dict)
+
+
+@dataclass
+class Token:
+    name: str
+    design: Design
+    livery: Livery
+    at: Point = (0, 0)
+    degrees: float = 0
+    altitude: float = 0
+    appearance: Appearance = field(default_factory=Appearance)
+    motion: Motion = field(default_factory=Motion)
+
+    @property
+    def size(self) -> float:
+        """As drawn, over her true size. A wreck collides with nothing, so it may be smaller."""
+        if self.appearance.grounded:
+            return _GROUNDED_SIZE
+        growth = (self.altitude - _TRUE_SIZE_AT) * _GROWTH_A_VERT
+        flying = 1 + max(-_MOST_GROWTH, min(_MOST_GROWTH, growth))
+        return flying + (_GROUNDED_SIZE - flying) * self.appearance.burnt**2
+
+    def along(self, ahead: float, starboard: float = 0) -> Point:
+        size = self.size
+        return polar(
+            polar(self.at, ahead * size, self.degrees), starboard * size, self.degrees + 90
+        )
+
+    def muzzle(self, room: int) -> tuple[Point, float]:
+        """Where a gun's muzzle is now, and the way that it points."""
+        pose = next(pose for pose in self.guns() if pose.room == room)
+        place, degrees = emplacements(self.design)[room], self.degrees + pose.bearing + pose.swing
+        return polar(self.along(*pivot(place, pose)), place.barrel * self.size, degrees), degrees
+
+    def swing_to(self, room: int, at: Point) -> float:
+        """How far off its arc a gun must turn to bear on a point."""
+        pose = next(pose for pose in self.appearance.guns if pose.room == room)
+        x, y = self.along(*pivot(emplacements(self.design)[room], pose))
+        bearing = math.degrees(math.atan2(at[0] - x, y - at[1])) - self.degrees
+        return (bearing - pose.bearing + 180) % 360 - 180
+
+    def guns(self) -> tuple[GunPose, ...]:
+        if not (aims := self.motion.aims):
+            return self.appearance.guns
+        return tuple(
+            pose._replace(swing=round(aim.swing / 2) * 2, recoil=round(aim.recoil * 4) / 4)
+            if (aim := aims.get(pose.room)) and not pose.wrecked
+            else pose
+            for pose in self.appearance.guns
+        )
+
+    def dress(self, *, calm: bool) -> Dress:
+        """In steps, as each different one has to be painted."""
+        looks = self.appearance
+        depth = 0 if looks.grounded else max(0, _TRUE_SIZE_AT - round(self.altitude))
+        haze = depth * _HAZE_A_VERT * (not looks.burnt)
+        roll = 0 if calm else round(self.motion.roll * 5) / 5
+        return Dress(self.livery, looks.look, looks.scars, roll, haze, looks.burnt)
+
+    def sway(self, clock: float) -> Point:
+        """Spaces off her true place, as she bobs and shudders."""
+        phase, jolt = clock + len(self.name) * 1.7 + ord(self.name[-1:] or " "), self.motion.jolt
+        return (
+            math.sin(phase * 0.9) * _BOB / 3 + math.sin(clock * 47) * jolt,
+            math.sin(phase * 1.5) * _BOB + math.cos(clock * 59) * jolt,
+        )
+
+    def live(self, seconds: float) -> None:
+        motion = self.motion
+        if self.appearance.powered:
+            motion.revolutions += seconds * (_IDLING + (_FULL_AHEAD - _IDLING) * motion.throttle)
+        motion.roll += (motion.helm - motion.roll) * _closing(10, seconds)
+        motion.helm *= 1 - _closing(7, seconds)
+        motion.throttle *= 1 - _closing(1.2, seconds)
+        motion.jolt *= 1 - _closing(8, seconds)
+        for room, aim in list(motion.aims.items()):
+            aim.linger -= seconds
+            goal = self.swing_to(room, aim.target.at) if aim.linger > 0 else 0
+            aim.swing += (max(-70, min(70, goal)) - aim.swing) * _closing(_TRAINING, seconds)
+            aim.recoil = max(0, aim.recoil - seconds * 2.2)
+            if aim.linger < 0 and abs(aim.swing) < 1:
+                del motion.aims[room]
+
+
+def _closing(rate: float, seconds: float) -> float:
+    """The share of a gap that closes in this time, whatever the frame rate."""
+    return 1 - math.exp(-rate * seconds)

@@ -1,0 +1,125 @@
+"""Where a design's guns stand on her hull, and how each is painted."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.client.board.camera import Point
+from game.client.board.layers import flank, groups, outline_of, shelf
+from game.client.paint import art
+from game.client.paint.palette import Livery
+from game.content.layout import layout_of
+from game.content.ships import Design, Kind, Mount
+
+_WEIGHTS = ("light", "medium", "heavy")
+_UNITS = 100  # of a gun's drawing, to a space
+_RECOIL = 0.36  # of the barrel's length
+_HOUSED = 0.55  # how far in a sponson's barrel is run
+_APART = 0.24  # spaces between guns that would share a place
+
+
+class Emplacement(NamedTuple):
+    ahead: float
+    starboard: float  # a side gun has a sponson this far out on each beam
+    mount: Mount
+    weight: str
+    barrel: float  # from pivot to muzzle
+
+
+class GunPose(NamedTuple):
+    """A side gun is stowed at a bearing of 0, and runs out as that nears 90° either way."""
+
+    room: int
+    bearing: float  # clockwise from the bow
+    wrecked: bool = False
+    swing: float = 0  # off that bearing, on to a target
+    recoil: float = 0
+
+
+def forward_of_midships(design: Design, room: int) -> float:
+    columns = layout_of(design).columns
+    share = (design.compartments[room].column - columns[0] + 0.5) / len(columns)
+    return (share - 0.5) * design.length * 0.8
+
+
+@lru_cache(maxsize=64)
+def emplacements(design: Design) -> dict[int, Emplacement]:
+    sharing: dict[tuple[float, bool], list[tuple[int, Mount]]] = defaultdict(list)
+    for index, room in enumerate(design.compartments):
+        if room.kind is Kind.GUN and room.mount:
+            place = _station(design, index, room.mount), room.mount is Mount.SIDE
+            sharing[place].append((index, room.mount))
+    placed = {}
+    for (ahead, sponson), rooms in sharing.items():
+        apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
+        for nth, (index, mount) in enumerate(rooms):
+            weight = next((w for w in _WEIGHTS if w == design.compartments[index].gun), "medium")
+            barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * min(1, design.beam)
+            aside = (nth - (len(rooms) - 1) / 2) * apart
+            out = min(flank(outline_of(design), ahead), design.beam / 2 + 0.08 - barrel)
+            at = (ahead + aside, out) if sponson else (ahead, aside)
+            placed[index] = Emplacement(*at, mount, weight, barrel)
+    return placed
+
+
+def _station(design: Design, room: int, mount: Mount) -> float:
+    ahead, half = forward_of_midships(design, room), design.length / 2
+    if mount in (Mount.FORWARD, Mount.REAR):
+        return (half - 0.3) * (1 if mount is Mount.FORWARD else -1)
+    # Turrets spread towards the ends, clear of the emblem; sponsons gather, clear of the engines.
+    spread = 0.42 if mount is Mount.SIDE else 1.6
+    return max(-0.58 * half, min(0.58 * half, ahead * spread))
+
+
+def at_rest(design: Design) -> tuple[GunPose, ...]:
+    return tuple(
+        GunPose(room, 180 if place.mount in (Mount.REAR, Mount.AFT_TURRET) else 0)
+        for room, place in emplacements(design).items()
+    )
+
+
+def pivot(place: Emplacement, pose: GunPose) -> Point:
+    to_port = place.mount is Mount.SIDE and pose.bearing < 0
+    return place.ahead, -place.starboard if to_port else place.starboard
+
+
+def arm(
+    ship: pygame.Surface,
+    design: Design,
+    livery: Livery,
+    guns: Iterable[GunPose],
+    detail: int,
+    lean: float,
+) -> None:
+    for pose in guns:
+        place = emplacements(design)[pose.room]
+        pixels = 2 * math.ceil(place.barrel * detail)
+        houses = [(place.starboard, pose.bearing + pose.swing, pose.recoil * _RECOIL, lean)]
+        if place.mount is Mount.SIDE:
+            houses = [_sponson(place, pose, side) for side in (-1, 1)]
+        for starboard, degrees, run_in, shift in houses:
+            gun = _gun(place.weight, livery, round(degrees), round(run_in, 2), pose.wrecked, pixels)
+            x, y = place.ahead * detail, starboard * detail + shift
+            ship.blit(gun, gun.get_rect(center=(ship.width / 2 + x, ship.height / 2 + y)))
+
+
+def _sponson(place: Emplacement, pose: GunPose, side: int) -> tuple[float, float, float, float]:
+    out = max(0, pose.bearing * side / 90)
+    run_in = _HOUSED * (1 - out) + pose.recoil * _RECOIL * out
+    return place.starboard * side, 90 * side + pose.swing * out, run_in, 0
+
+
+@shelf.keeps
+def _gun(
+    weight: str, livery: Livery, degrees: int, run_in: float, wrecked: bool, pixels: int
+) -> pygame.Surface:
+    name = f"ships/gun-{weight}"
+    parts, width = groups(name, livery), art.drawing(name).width
+    barrel = f'<g transform="translate({-run_in * width / 2})">{parts["barrel"]}</g>'
+    whole = parts["ring"] + barrel + parts["house"]
+    place = f"translate({pixels / 2} {pixels / 2}) rotate({degrees}) scale({pixels / width})"
+    return art.rasterised(parts["wrecked"] if wrecked else whole, (pixels, pixels), place)

@@ -1,0 +1,98 @@
+"""Ships leaving the battle, above all by the long way down."""
+
+from dataclasses import replace
+from math import ceil
+
+from game.client.audio.sounds import Sound
+from game.client.board.sprites import Look
+from game.client.board.stage import Cue, Stage
+from game.client.board.tokens import Appearance, Token
+from game.client.paint import palette as p
+from game.client.paint.shapes import polar
+from game.rules.crewed import events as e
+
+# Seconds
+_FADING = 1.7
+_THE_FALL = 3.8
+_SETTLING = 1.1
+# As she falls: how far through, where along her half-length, and how big.
+_EXPLOSIONS = ((0.14, 0.55, 0.7), (0.3, -0.6, 0.9), (0.55, 0.1, 0.6))
+_BURN_STEPS = 40
+
+
+def fade(stage: Stage, token: Token, fate: e.Fate) -> list[Cue]:
+    height, ground, looks = token.altitude, stage.ground_under(token), token.appearance
+    left = 0.45 if fate is e.Fate.STRUCK else 0
+
+    def play(share: float) -> None:
+        if fate is e.Fate.STRUCK:
+            token.altitude = height + (ground - height) * share * share
+        token.appearance = looks._replace(opacity=1 - share * (1 - left))
+
+    return [
+        Cue(_FADING, lambda: stage.effects.float_text(token.at, fate.capitalize(), p.TEXT), play)
+    ]
+
+
+class Foundering:
+    """She blows up, burns to her ribs as she slews down, and lands as her `wreck`."""
+
+    def __init__(self, stage: Stage, token: Token, wreck: Appearance) -> None:
+        self._stage, self._token, self._wreck = stage, token, wreck
+        self.grave, self._last_heading = wreck.lies or (token.at, token.degrees)
+        self._half = token.design.length / 2
+        self._due: list[tuple[float, float, float]] = []
+        self._from = replace(token)
+
+    def fall(self) -> Cue:
+        return Cue(_THE_FALL, self._blow_up, self._sink)
+
+    def landing(self) -> Cue:
+        return Cue(_SETTLING, self._strike)
+
+    def _blow_up(self) -> None:
+        token, effects = self._token, self._stage.effects
+        self._due, self._from = list(_EXPLOSIONS), replace(token)
+        token.motion.jolt = 0.2
+        effects.blast(token.at, 1.9)
+        effects.scatter(token.at, token.altitude, 14, token.livery.skin, 5, burning=6)
+        effects.float_text(polar(token.at, self._half, 0), "Foundered!", p.HAZARD_LIGHT)
+        self._stage.sound(Sound.EXPLOSION, token.at)
+        self._stage.sound(Sound.FOUNDERING, token.at)
+
+    def _sink(self, share: float) -> None:
+        token, start, (x, y) = self._token, self._from, self.grave
+        slew = (self._last_heading - start.degrees + 180) % 360 - 180
+        way, ground = share**1.5, self._stage.terrain.elevation(x, y)
+        token.at = start.at[0] + (x - start.at[0]) * way, start.at[1] + (y - start.at[1]) * way
+        token.degrees = (start.degrees + slew * share**1.8) % 360
+        token.altitude = start.altitude + (ground - start.altitude) * share**2
+        token.motion.helm = 1 if slew > 0 else -1
+        # The flames follow the edge of the skin out towards bow and stern.
+        front = self._half * min(0.8, share * 1.1)
+        token.appearance = start.appearance._replace(
+            look=Look.BATTERED,
+            note="",
+            powered=False,
+            leaks=(),
+            fires=((front, 1.5 - share / 2), (-front, 1.5 - share / 2)),
+            burnt=ceil(share * _BURN_STEPS) / _BURN_STEPS,
+        )
+        while self._due and self._due[0][0] <= share < 1:
+            _, along, size = self._due.pop(0)
+            at, token.motion.jolt = token.along(along * self._half), 0.09
+            self._stage.effects.blast(at, size)
+            self._stage.effects.scatter(at, token.altitude, 4, token.livery.skin, 3, burning=1)
+            self._stage.sound(Sound.WRECK, at)
+
+    def _strike(self) -> None:
+        token, effects, sea = self._token, self._stage.effects, self._wreck.look is Look.AWASH
+        for along in (-0.55, 0.55):
+            effects.ground.dust(token.along(along * self._half), 1.5, sea=sea)
+        if sea:
+            for side in range(0, 360, 90):
+                effects.ground.steam(token.at, token.degrees + side + 45, 1.5)
+        else:
+            effects.ground.blast(token.at, 2.4)
+        effects.scatter(token.at, token.altitude + 1, 14, token.livery.skin, 5, 0 if sea else 6)
+        self._stage.sound(Sound.SPLASH if sea else Sound.CRASH, token.at)

@@ -1,0 +1,102 @@
+"""Guns traversing and firing, and shells landing."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import atan2, degrees, dist, radians, sin
+
+from game.client.audio.sounds import Sound
+from game.client.board.camera import Point
+from game.client.board.stage import Cue, Stage
+from game.client.board.tokens import Aim, Token
+from game.client.board.turrets import emplacements
+from game.client.crewed.choreography.looks import bearing_of, spot
+from game.client.effects.shells import Shell
+from game.client.paint import palette as p
+from game.client.paint.shapes import polar
+from game.rules.crewed import events as e
+
+_REPORTS = {
+    "light": (Sound.LIGHT_GUN, 0.75),
+    "medium": (Sound.MEDIUM_GUN, 1.0),
+    "heavy": (Sound.HEAVY_GUN, 1.3),
+}
+# Seconds
+_TRAVERSING = 0.4
+_LAYING = 0.22
+
+
+def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
+    clank = partial(stage.sound, Sound.TRAVERSE, token.at)
+    place = emplacements(token.design).get(event.room)
+    if place is None:  # a grapple
+        return Cue(_TRAVERSING / 2, clank)
+    first = next(gun for gun in token.appearance.guns if gun.room == event.room)
+    turn = bearing_of(event.arc, place.mount) - first.bearing
+
+    def play(share: float) -> None:
+        now = first._replace(bearing=first.bearing + turn * share * share * (3 - 2 * share))
+        guns = tuple(now if gun.room == now.room else gun for gun in token.appearance.guns)
+        token.appearance = token.appearance._replace(guns=guns)
+
+    return Cue(_TRAVERSING, clank, play)
+
+
+def shoot(stage: Stage, shooter: Token, shot: e.Shot, hits: Sequence[e.Hit]) -> list[Cue]:
+    target, effects = stage.tokens[shot.target], stage.effects
+    aim, heights = Aim(target), (shooter.altitude, target.altitude)
+    line = degrees(atan2(target.at[0] - shooter.at[0], shooter.at[1] - target.at[1]))
+    end = _struck_at(target, hits[0]) if hits and hits[0].ship == shot.target else target.at
+    if not shot.hit:
+        # Which side it passes comes from the roll, so a replay shows the same.
+        broadside = abs(sin(radians(line - target.degrees)))
+        clear = (target.design.beam + (target.design.length - target.design.beam) * broadside) / 2
+        end = polar(target.at, clear + 0.25, line + (90 if shot.total % 2 else -90))
+    shell = Shell(shooter.at, end, heights, 0.24 + dist(shooter.at, end) * 0.04)
+
+    def lay() -> None:
+        shooter.motion.aims[shot.room] = aim
+
+    def fire() -> None:
+        aim.swing, aim.recoil = shooter.swing_to(shot.room, target.at), 1
+        shell.start, pointing = shooter.muzzle(shot.room)
+        report, size = _REPORTS[emplacements(shooter.design)[shot.room].weight]
+        shooter.motion.jolt = 0.035 * size
+        effects.muzzle(shell.start, pointing, size)
+        effects.launch(shell)
+        stage.sound(report, shell.start)
+
+    def fly(share: float) -> None:
+        # At high speeds the beats outrun the effects.
+        shell.share = max(shell.share, share)
+
+    def miss() -> None:
+        beyond = polar(end, 1 + target.altitude / 5, line)
+        drop = target.altitude, stage.terrain.elevation(*beyond)
+        effects.launch(Shell(end, beyond, drop, 0.35, spent=True))
+        effects.near_miss(end)
+        effects.float_text(end, "Miss", p.TEXT)
+        stage.sound(Sound.NEAR_MISS, end)
+
+    return [
+        Cue(_LAYING, lay),
+        Cue(shell.seconds, fire, fly),
+        *([] if shot.hit else [Cue(0.25, miss)]),
+    ]
+
+
+def land(stage: Stage, token: Token, hits: Sequence[e.Hit]) -> None:
+    at, damage, effects = _struck_at(token, hits[0]), sum(h.damage for h in hits), stage.effects
+    token.motion.jolt = max(token.motion.jolt, min(0.14, 0.04 + damage / 200))
+    stage.sound(Sound.HIT if damage else Sound.ARMOR, at)
+    if damage:
+        effects.blast(at, min(1.4, 0.4 + damage / 24))
+        effects.scatter(at, token.altitude, min(8, 3 + damage // 4), token.livery.skin)
+        effects.float_text(at, f"–{damage}", "#fff2c0")
+    else:
+        effects.sparks(at)
+        stopped = sum(hit.stopped for hit in hits)
+        effects.float_text(at, f"Armor –{stopped}" if stopped else "In the wreck", "#c8d4e0")
+
+
+def _struck_at(token: Token, hit: e.Hit) -> Point:
+    return token.along(*spot(token.design, hit.room, hit.face))

@@ -1,0 +1,128 @@
+"""How a ship looks at any moment, from a view alone."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.client.board.camera import Point
+from game.client.board.layers import flank, outline_of
+from game.client.board.scars import Scar
+from game.client.board.sprites import Look
+from game.client.board.tokens import Appearance, Token
+from game.client.board.turrets import GunPose, emplacements, forward_of_midships
+from game.client.paint.shapes import polar
+from game.content.layout import Face, layout_of
+from game.content.ships import Design, Kind, Mount
+from game.rules.crewed import events as e
+from game.rules.crewed.arcs import SPANS, Arc
+from game.rules.crewed.cargo import pieces_aboard
+from game.rules.crewed.components import Condition, Gun, Hull, Room, Visitors, Way
+from game.rules.crewed.people import boarders
+from game.rules.crewed.ships import condition_share
+from game.table.components import Pose, Ship
+from game.table.state import View
+
+_BATTERED_BELOW = 0.75
+_MOST_FIRES = 2
+_MOST_LEAKS = 2
+_GLIDE = 1.7  # spaces that a foundering ship carries on
+_SLEW = 75  # degrees that she comes round by
+_SIDES = {Face.PORT: -1, Face.STARBOARD: 1}
+
+
+def room_point(token: Token, room: int) -> Point:
+    return token.along(forward_of_midships(token.design, room))
+
+
+def spot(design: Design, room: int, face: Face | None = None) -> Point:
+    """Where damage shows, ahead and to starboard. Decks are spread across, to tell them apart."""
+    ahead, deck = forward_of_midships(design, room), design.compartments[room].deck
+    across = _SIDES[face] * 0.72 if face in _SIDES else (-0.5, 0.5, 0)[deck % 3]
+    return ahead + (deck % 3 - 1) * 0.08, across * flank(outline_of(design), ahead)
+
+
+def bearing_of(arc: Arc | None, mount: Mount) -> float:
+    middle = sum(SPANS[arc]) / 2 if arc else 0
+    # An aft turret swings through the stern, not across the bow.
+    return middle % 360 if mount is Mount.AFT_TURRET else middle
+
+
+def appearance(view: View, ship: int) -> Appearance:
+    vessel, share, design = view.get(ship, Ship), condition_share(view, ship), view.design(ship)
+    look = Look.BATTERED if share < _BATTERED_BELOW else Look.SOUND
+    if vessel.fate == e.Fate.FOUNDERED:
+        return _wreck(view, ship, share)
+    rooms = [view.get(room, Room) for room in vessel.rooms]
+    guns = tuple(
+        GunPose(n, bearing_of(view.get(vessel.rooms[n], Gun).arc, place.mount), rooms[n].wrecked)
+        for n, place in emplacements(design).items()
+    )
+    scars = _scars(design, view.get(ship, Hull).armor, tuple(r.index for r in rooms if r.wrecked))
+    match vessel.fate:
+        case e.Fate.STRUCK:
+            return Appearance(look, share, opacity=0.45, grounded=True, guns=guns, scars=scars)
+        case e.Fate.WITHDREW | e.Fate.ESCAPED:
+            return Appearance(look, share, opacity=0, guns=guns)
+    burning = sorted((room for room in rooms if room.fire), key=lambda room: -room.fire)
+    fires = tuple(
+        (forward_of_midships(design, room.index), min(1, 0.3 + room.fire / 100))
+        for room in burning[:_MOST_FIRES]
+    )
+    driven = any(not rooms[room].wrecked for room in layout_of(design).of_kind[Kind.ENGINE])
+    return Appearance(
+        look,
+        share,
+        smoke=0.0 if fires else min(0.6, 0.15 * sum(room.wrecked for room in rooms)),
+        fires=fires,
+        note=_note(view, ship, share),
+        guns=guns,
+        scars=scars,
+        leaks=tuple(_leaks(view, ship))[:_MOST_LEAKS],
+        powered=driven and not view.get(ship, Way).stalled,
+    )
+
+
+def _note(view: View, ship: int, share: float) -> str:
+    way, visitors = view.get(ship, Way), view.get(ship, Visitors)
+    cargo = pieces_aboard(view, ship)
+    notes = (
+        (share <= 0.5, "FOUNDERING"),
+        (visitors.seized_by is not None, "BRIDGE TAKEN"),
+        (bool(visitors.hands and boarders(view, ship)), "BOARDED"),
+        (way.stalled, "STALLED"),
+        (bool(cargo), f"CARGO {cargo}"),
+        (not way.evading, "NOT EVADING"),
+    )
+    return next((words for holds, words in notes if holds), "")
+
+
+def _wreck(view: View, ship: int, share: float) -> Appearance:
+    pose, terrain = view.get(ship, Pose), view.setup.terrain
+    here, heading, slew = (pose.x, pose.y), pose.heading * 45, _SLEW if ship % 2 else -_SLEW
+    at = polar(here, _GLIDE, heading + slew / 3)
+    if not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
+        at = here
+    lies = at, (heading + slew) % 360
+    if terrain.elevation(*at):
+        return Appearance(Look.WRECK, share, grounded=True, fires=((0.2, 0.05),), lies=lies)
+    return Appearance(Look.AWASH, share, grounded=True, smoke=0.2, lies=lies)
+
+
+@lru_cache(maxsize=64)
+def _scars(design: Design, armor: tuple[int, ...], wrecked: tuple[int, ...]) -> tuple[Scar, ...]:
+    """From what all can see: outer Armor that has been shot away, and wrecked compartments."""
+    layout, size, scars = layout_of(design), min(1.3, design.beam) ** 0.6, []
+    for room, bulkheads in enumerate(layout.bulkheads):
+        for face, (outer, plate) in bulkheads.items():
+            if outer and armor[plate] < (whole := layout.outer_armor[plate]):
+                width = (0.2 + 0.16 * (1 - armor[plate] / whole)) * size
+                scars.append(Scar(*spot(design, room, face), width, holed=False))
+    return (*scars, *(Scar(*spot(design, room), 0.62 * size, holed=True) for room in wrecked))
+
+
+def _leaks(view: View, ship: int) -> Iterator[float]:
+    design, rooms = view.design(ship), view.get(ship, Ship).rooms
+    of_kind = layout_of(design).of_kind
+    for room in of_kind[Kind.TANK] + of_kind[Kind.ENGINE]:
+        state = view.find(rooms[room], Condition)
+        if state and state.left and state.malfunction and state.malfunction.output_lost:
+            yield forward_of_midships(design, room)

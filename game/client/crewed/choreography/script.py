@@ -1,0 +1,86 @@
+"""Turns a beat's events into cues. Nothing is seen or heard until its cue starts."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import dist
+
+from game.client.audio.sounds import Sound
+from game.client.board.camera import Point
+from game.client.board.stage import Cue, Script, Stage
+from game.client.crewed.choreography import flying, grappling, gunnery
+from game.client.crewed.choreography.departures import Foundering, fade
+from game.client.crewed.choreography.looks import appearance
+from game.client.crewed.choreography.remarks import remark
+from game.rules.crewed import crew_events as c
+from game.rules.crewed import events as e
+from game.table.components import Pose
+from game.table.events import BattleEnded, Event, Roll, RoundBegan, TurnBegan
+from game.table.state import View
+
+# The rolls that a battle turns on. The rest are too many to rattle for.
+_TELLING_ROLLS = ("to hit", "called shot", "grappling", "breaking free", "ramming")
+_AN_INSTANT = 0.02  # A cue of no length would be played even when skipping.
+
+
+def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
+    stage.coming = after
+    action, aftermath, focus = list[Cue](), list[Cue](), list[Point]()
+    flights, aboard = list[Cue](), None
+    hits = [event for event in events if isinstance(event, e.Hit)]
+    for event in events:
+        token = stage.tokens.get(getattr(event, "ship", 0))
+        match event:
+            case RoundBegan():
+                aftermath.append(Cue(0.5, partial(stage.sound, Sound.BELL)))
+            case BattleEnded():
+                aftermath.append(Cue(1.2))
+            case _ if token is None:
+                pass
+            case TurnBegan():
+                aftermath.append(Cue(0.35))
+                focus += [token.at, *_nearest_enemy(after, event.ship)]
+            case e.Moved():
+                flights.append(flying.flight(stage, token, event))
+                focus.append((event.end.x, event.end.y))
+            case e.Traversed():
+                action.append(gunnery.traverse(stage, token, event))
+            case e.Shot():
+                action += gunnery.shoot(stage, token, event, hits)
+                focus += [stage.tokens[event.target].at, token.at]
+            case e.Hit() if event is hits[0]:
+                aftermath.append(Cue(0.5, partial(gunnery.land, stage, token, hits)))
+            case e.Crashed() | e.Collided():
+                aftermath.append(Cue(0.45, partial(flying.impact, stage, token, event)))
+            case e.LeftBattle(fate=e.Fate.FOUNDERED):
+                end = Foundering(stage, token, appearance(after, event.ship))
+                action.append(end.fall())
+                aftermath.insert(0, end.landing())
+                focus += [token.at, end.grave]
+            case e.LeftBattle():
+                action += fade(stage, token, event.fate)
+                focus.append(token.at)
+            case e.Grappled():
+                flight, arrival = grappling.throw(stage, token, event)
+                action.append(flight)
+                aftermath.append(arrival)
+                focus += [token.at, stage.tokens[event.target].at]
+            case e.LineParted():
+                aftermath.insert(0, Cue(0.45, partial(grappling.part, stage, token, event)))
+            case _:
+                aftermath += remark(stage, token, event)
+        aboard = event.ship if isinstance(event, c.Fought | c.Sabotaged) else aboard
+    dice = [Cue(_AN_INSTANT, partial(stage.sound, Sound.DICE))] * any(map(_matters, events))
+    struck = hits[0].ship if hits else None
+    return Script([*dice, *flying.together(flights), *action], aftermath, focus, struck, aboard)
+
+
+def _matters(event: Event) -> bool:
+    return isinstance(event, Roll) and (
+        event.check in _TELLING_ROLLS or (event.check == "piloting" and event.success is False)
+    )
+
+
+def _nearest_enemy(view: View, ship: int) -> list[Point]:
+    here = view.get(ship, Pose)
+    places = [(pose.x, pose.y) for pose in (view.get(e, Pose) for e in view.enemies(ship))]
+    return sorted(places, key=lambda place: dist(place, (here.x, here.y)))[:1]
