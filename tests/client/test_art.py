@@ -3,13 +3,14 @@ import numpy as np
 import pygame
 import pytest
 
-from game.client.board.sprite_store import REST, SpriteStore
+from game.client.board.sprite_store import REST, Shelf, SpriteStore
 from game.client.board.sprites import Look, draw_shadow, draw_ship
+from game.client.board.turrets import emplacements
 from game.client.crewed.elevation import side_view
 from game.client.paint.art import ART, badge, picture
 from game.client.paint.palette import LIVERIES
 from game.content.files import ASSETS
-from game.content.ships import Design, Kind, Silhouette, Trade
+from game.content.ships import Compartment, Design, Kind, Mount, Silhouette, Trade
 
 BLUE, ORANGE = LIVERIES[:2]
 CENTRE = (200, 200)
@@ -130,6 +131,42 @@ def test_sprites_are_scaled_while_zooming_and_painted_at_rest():
     for _ in range(REST):
         store.get("ship", 70, paint)
     assert painted == [40, 70]
+
+
+def test_a_shelf_forgets_what_was_used_longest_ago():
+    painted, shelf = [], Shelf(100_000)
+
+    @shelf.keeps
+    def paint(name):
+        painted.append(name)
+        return pygame.Surface((100, 100), pygame.SRCALPHA)
+
+    for name in "abacab":
+        paint(name)
+    assert painted == list("abcb")
+    assert shelf.weight <= 100_000
+
+
+@pytest.mark.parametrize("silhouette", Silhouette)
+def test_every_silhouette_has_propellers_that_turn(silhouette):
+    first, later = canvas(), canvas()
+    draw_ship(first, design(silhouette), BLUE, CENTRE, 45, 60)
+    draw_ship(later, design(silhouette), BLUE, CENTRE, 45, 60, revolutions=0.2)
+    assert pixels(first) != pixels(later)
+
+
+@pytest.mark.parametrize("silhouette", Silhouette)
+@pytest.mark.parametrize("mount", Mount)
+@pytest.mark.parametrize(("length", "beam"), [(1, 0.4), (1, 3), (6, 0.4), (6, 3)])
+def test_every_gun_of_a_home_made_design_has_its_own_place(silhouette, mount, length, beam):
+    rooms = tuple(
+        Compartment(Kind.GUN, deck, column, 10, gun="mortar", mount=mount)
+        for deck, column in ((1, 1), (2, 1), (1, 20))
+    )
+    ship = msgspec.structs.replace(design(silhouette), length=length, beam=beam, compartments=rooms)
+    places = {(place.ahead, place.starboard) for place in emplacements(ship).values()}
+    assert len(places) == len(rooms)
+    assert all(abs(ahead) < length / 2 and abs(aside) < beam / 2 for ahead, aside in places)
 
 
 @pytest.mark.parametrize(

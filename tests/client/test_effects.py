@@ -5,7 +5,9 @@ import pytest
 
 from game.client.board.camera import Camera
 from game.client.effects import Effects
+from game.client.effects.debris import MOST_PIECES
 from game.client.effects.particles import MOST_PARTICLES
+from game.client.effects.shells import Shell
 
 CAMERA = Camera(10, 10, 40, (400, 400))
 HERE = (10, 10)
@@ -13,7 +15,10 @@ FRAME = 1 / 30
 
 HAPPENINGS = {
     "muzzle": (HERE, 90),
-    "shell": (HERE, (13, 10), 0.5),
+    "launch": (Shell(HERE, (13, 10), (8, 8), 0.5),),
+    "scatter": (HERE, 8, 5, "#ffffff"),
+    "steam": (HERE, 90),
+    "leak": (HERE, 90, 0.1),
     "near_miss": (HERE,),
     "sparks": (HERE,),
     "blast": (HERE, 2.5),
@@ -62,7 +67,7 @@ def test_effects_pan_and_zoom_with_the_camera():
 def test_a_plume_drifts_north_east():
     effects = Effects()
     for _ in range(60):
-        effects.burn(HERE, 1, FRAME)
+        effects.plume(HERE, 1, FRAME)
         effects.update(FRAME)
     plume = extent(effects)
     assert plume.centerx > 220
@@ -71,7 +76,7 @@ def test_a_plume_drifts_north_east():
 
 def test_a_shell_leaves_a_trail_all_the_way_however_slow_the_frames():
     effects = Effects()
-    effects.shell((7, 10), (13, 10), 0.2)
+    effects.launch(Shell((7, 10), (13, 10), (8, 8), 0.2))
     effects.update(0.25)
     trail = extent(effects)
     assert (trail.left, trail.right) == pytest.approx((80, 320), abs=12)
@@ -88,6 +93,45 @@ def test_a_seed_gives_one_picture_and_leaves_the_global_generator_alone():
 
     assert blast(1) == blast(1) != blast(2)
     assert random.getstate() == state
+
+
+def test_captions_in_one_place_do_not_overprint():
+    def ink(count):
+        effects = Effects()
+        for _ in range(count):
+            effects.float_text(HERE, "Wrecked!", "#ffffff")
+            effects.update(0.05)
+        return pygame.mask.from_surface(drawn(effects)).count()
+
+    assert ink(4) == 4 * ink(1)
+
+
+def test_a_shell_arcs_from_one_altitude_to_the_other():
+    heights = [Shell(HERE, (18, 10), (4, 6), 1, share=share).altitude for share in (0, 0.5, 1)]
+    assert heights[::2] == [4, 6]
+    assert heights[1] > 6
+
+
+def test_debris_is_capped_and_lands_sooner_on_high_ground():
+    over_sea, over_hill = Effects(), Effects(elevation=lambda x, y: 7)
+    for effects in (over_sea, over_hill):
+        effects.scatter(HERE, 8, 100, "#ffffff")
+        assert len(effects) == MOST_PIECES
+        for _ in range(40):
+            effects.update(FRAME)
+    assert extent(over_sea).width > 80
+    assert not extent(over_hill)
+
+
+def test_nothing_flashes_in_calm():
+    def whiteness(calm):
+        effects = Effects()
+        effects.calm = calm
+        effects.muzzle(HERE, 90)
+        effects.update(FRAME)
+        return pygame.surfarray.array3d(drawn(effects)).sum()
+
+    assert whiteness(True) < whiteness(False) / 2
 
 
 def test_particles_are_capped_and_can_be_cleared():

@@ -17,14 +17,15 @@ from game.client.paint import art
 from game.client.paint.palette import Livery
 from game.content.ships import Design, Silhouette
 
-MARGIN = 0.12  # spaces left round a ship for her guns and her roll
-COARSE = 24  # Light, shadow and fire are smooth enough to be worked out small and enlarged.
+MARGIN = 0.15  # spaces left round a ship for her guns and her roll
+USUAL = 88  # Anything less detailed is shrunk from this, which is quicker than reading the SVG.
+COARSE = 22  # Light, shadow and fire are smooth enough to be worked out small and enlarged.
 
 _CIRCLE = r'<circle class="{}" cx="(\S+)" cy="(\S+)" r="([^"]+)"[^>]*>'
 _GROUP = re.compile(r'^  <g id="(\w+)".*?^  </g>', re.DOTALL | re.MULTILINE)
 _DEFS = re.compile(r"<defs>.*</defs>", re.DOTALL)
 
-shelf = Shelf(16_000_000)
+shelf = Shelf(14_000_000)
 
 
 class Outline(NamedTuple):
@@ -57,7 +58,7 @@ def _rasterised(
     name: str, group: str, outline: Outline, livery: Livery, detail: int
 ) -> pygame.Surface:
     drawing = art.drawing(name)
-    wide, high = (2 * math.ceil((side / 2 + MARGIN) * detail) for side in outline[1:])
+    wide, high = (4 * math.ceil((side / 2 + MARGIN) * detail / 2) for side in outline[1:])
     stretch = f"{outline.length * detail / drawing.width} {outline.beam * detail / drawing.height}"
     transform = f"translate({wide / 2} {high / 2}) scale({stretch})"
     return art.rasterised(groups(name, livery)[group], (wide, high), transform)
@@ -65,12 +66,20 @@ def _rasterised(
 
 @shelf.keeps
 def layer(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
+    if detail < USUAL:
+        return _shrunk(layer(group, outline, livery, USUAL), detail)
     return _rasterised(f"ships/{outline.silhouette}", group, outline, livery, detail)
 
 
 @shelf.keeps
 def wreck_layer(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
+    if detail < USUAL:
+        return _shrunk(wreck_layer(group, outline, livery, USUAL), detail)
     return _rasterised(f"ships/{outline.silhouette}-wreck", group, outline, livery, detail)
+
+
+def _shrunk(usual: pygame.Surface, detail: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(usual, [side * detail // USUAL for side in usual.size])
 
 
 def coarse(group: str, outline: Outline) -> pygame.Surface:

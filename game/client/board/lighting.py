@@ -44,7 +44,7 @@ def hazed(ship: pygame.Surface, share: float) -> None:
     air = pygame.Surface(ship.size, pygame.SRCALPHA)
     air.fill([round(255 * (1 - share))] * 3)
     ship.blit(air, special_flags=pygame.BLEND_RGB_MULT)
-    air.fill([round(channel * share) for channel in (120, 158, 176)])
+    air.fill([round(channel * share) for channel in (164, 200, 222)])
     ship.blit(air, special_flags=pygame.BLEND_RGB_ADD)
 
 
@@ -65,12 +65,11 @@ def wreck(outline: Outline, livery: Livery, detail: int, *, awash: bool) -> pyga
         ground = wreck_layer("ground", outline, livery, detail).copy()
         ground.blit(hull)
         return ground
-    hull = hull.copy()
-    hazed(hull, 0.12)
     shape = pygame.transform.box_blur(wreck_layer("hull", outline, livery, COARSE), 2)
+    shape.blit(shape.copy(), special_flags=pygame.BLEND_RGBA_ADD)
     sea = wreck_layer("ground", outline, livery, detail).copy()
     sea.set_alpha(110)
-    foam = pygame.transform.smoothscale(_flattened(shape, (226, 248, 250, 235)), hull.size)
+    foam = pygame.transform.smoothscale(_flattened(shape, (226, 248, 250, 190)), hull.size)
     wash = pygame.Surface(hull.size, pygame.SRCALPHA)
     wash.blits([(each, (0, 0)) for each in (sea, foam, hull)])
     return wash

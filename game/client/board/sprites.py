@@ -1,15 +1,15 @@
 """Ships and their shadows on the board: painted level, then turned to their heading and kept."""
 
 import math
-from enum import Enum, auto
-from functools import partial
+from enum import IntEnum, auto
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.client.board import lighting, scars, turrets
 from game.client.board.camera import Point
-from game.client.board.layers import MARGIN, Outline, groups, outline_of, propellers, shelf
+from game.client.board.layers import MARGIN, USUAL, Outline, groups, outline_of, propellers, shelf
 from game.client.board.scars import Scar
 from game.client.board.sprite_store import SpriteStore
 from game.client.board.turrets import GunPose
@@ -18,16 +18,16 @@ from game.client.paint.palette import Livery
 from game.content.ships import Design
 
 _LIT_EVERY = 15  # degrees
-_DETAILS = (32, 48, 64, 88, 120, 160, 224)
+_DETAILS = (44, USUAL, 132, 200)
 _OVERSAMPLING = 1.3  # Turning blurs a picture unless it has pixels to spare.
 _SHADOW_SLIDE = (0.11, 0.13)  # spaces for each vert of clearance
 _SHADOW_SCALE = 0.9
 _VERTS_PER_SOFTNESS = 4
 _SOFTEST = 4
-_BLADE_STEPS = 8  # in half a revolution
+_BLADE_STEPS = 6  # in half a revolution
 
 
-class Look(Enum):
+class Look(IntEnum):
     SOUND = auto()
     BATTERED = auto()
     GHOST = auto()
@@ -50,7 +50,7 @@ class Painter:
     """Headings are degrees clockwise from north, and `zoom` is pixels to a space."""
 
     def __init__(self, limit: int) -> None:
-        self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=12_000)
+        self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=9_000)
         self._shadows = SpriteStore(limit // 3, smooth_up_to=0)
 
     def ship(
@@ -90,7 +90,7 @@ class Painter:
             _blit(screen, sprite, centre, opacity)
 
 
-_offstage = Painter(6_000_000)
+_offstage = Painter(4_500_000)
 draw_shadow = _offstage.shadow
 
 
@@ -121,13 +121,22 @@ def draw_propellers(
     revolutions: float,
     blurred: bool,
 ) -> None:
+    x, y, step = round(centre[0]), round(centre[1]), int(revolutions * 2 * _BLADE_STEPS)
+    placed = _propeller_places(outline, round(degrees), _rounded(zoom))
+    for nth, (heading, pixels, east, south) in enumerate(placed):
+        blades = _propeller(heading, (step + nth) % _BLADE_STEPS, blurred, pixels)
+        screen.blit(blades, (x + east, y + south))
+
+
+@lru_cache(maxsize=64)
+def _propeller_places(outline: Outline, degrees: int, zoom: float) -> list[tuple[int, ...]]:
     east, north = math.sin(math.radians(degrees)) * zoom, math.cos(math.radians(degrees)) * zoom
-    heading, step = round(degrees / 15) * 15 % 180, int(revolutions * 2 * _BLADE_STEPS)
-    for nth, (ahead, starboard, radius) in enumerate(propellers(outline)):
+    places: list[tuple[int, ...]] = []
+    for ahead, starboard, radius in propellers(outline):
         half = max(2, round(radius * zoom))
-        x = round(centre[0]) + round(ahead * east + starboard * north) - half
-        y = round(centre[1]) + round(starboard * east - ahead * north) - half
-        screen.blit(_propeller(heading, (step + nth) % _BLADE_STEPS, blurred, 2 * half), (x, y))
+        x, y = round(ahead * east + starboard * north), round(starboard * east - ahead * north)
+        places.append((round(degrees / 22.5) * 45 // 2 % 180, 2 * half, x - half, y - half))
+    return places
 
 
 def shadow_of(centre: Point, clearance: float, zoom: float) -> Point:
@@ -210,8 +219,7 @@ def _in_view(screen: pygame.Surface, design: Design, centre: Point, zoom: float)
 
 
 def _blit(screen: pygame.Surface, sprite: pygame.Surface, centre: Point, opacity: float) -> None:
-    sprite.set_alpha(round(255 * min(1.0, max(0.0, opacity))))
+    sprite.set_alpha(255 if opacity >= 1 else round(255 * max(0.0, opacity)))
     screen.blit(
         sprite, (round(centre[0]) - sprite.width // 2, round(centre[1]) - sprite.height // 2)
     )
-    sprite.set_alpha(255)

@@ -19,8 +19,9 @@ from game.table.state import View
 
 __all__ = ["Appearance", "Cue", "Script", "Stage", "Token", "livery_of"]
 
-_SPRITE_BYTES = 21_000_000
+_SPRITE_BYTES = 18_000_000
 _KINDLING = (0.1,) * 12  # seconds, for fires to have their smoke as soon as they are seen
+_ENTRANCES = 4  # ships that a new stage brings on each frame, as first pictures are slow
 _MOST_SOUNDS = 64  # in case nobody is listening
 
 
@@ -52,6 +53,7 @@ class Stage:
         self._appearance = appearance
         self._painter = Painter(_SPRITE_BYTES)
         self._clock = 0.0
+        self._entered = _ENTRANCES
 
     @property
     def calm(self) -> bool:
@@ -118,7 +120,10 @@ class Stage:
         looks = token.appearance
         air = self.effects.ground if looks.grounded else self.effects
         for ahead, strength in looks.fires:
-            air.burn(token.along(ahead), strength, seconds)
+            at = token.along(ahead)
+            air.burn(at, strength, seconds)
+            # A falling ship's smoke goes under her, or it would hide the whole show.
+            (self.effects.ground if looks.burnt else air).plume(at, strength, seconds)
         for ahead in looks.leaks:
             air.leak(token.along(ahead, token.design.beam / 4), token.degrees + 110, seconds)
         if looks.smoke:
@@ -129,7 +134,10 @@ class Stage:
 
     def _in_sight(self, camera: Camera) -> list[tuple[Token, Point]]:
         frame = pygame.Rect((0, 0), camera.size).inflate(12 * camera.zoom, 12 * camera.zoom)
-        tokens = sorted(self.tokens.values(), key=lambda t: (not t.appearance.grounded, t.altitude))
+        tokens = sorted(
+            list(self.tokens.values())[: self._entered],
+            key=lambda t: (not t.appearance.grounded, t.altitude),
+        )
         placed = ((t, camera.to_screen(*t.at)) for t in tokens if t.appearance.opacity)
         return [(token, centre) for token, centre in placed if frame.collidepoint(centre)]
 
@@ -161,6 +169,7 @@ class Stage:
                 turns = token.motion.revolutions if looks.powered and not self.calm else 0
                 draw_propellers(screen, outline, centre, token.degrees, zoom, turns, looks.powered)
         self.effects.draw(screen, camera)
+        self._entered += _ENTRANCES
 
     def _draw(self, screen: pygame.Surface, token: Token, centre: Point, zoom: float) -> None:
         dress, opacity = token.dress(calm=self.calm), token.appearance.opacity

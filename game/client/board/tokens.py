@@ -8,6 +8,7 @@ from game.client.board.camera import Point
 from game.client.board.scars import Scar
 from game.client.board.sprites import Dress, Look
 from game.client.board.turrets import GunPose, emplacements, pivot
+from game.client.effects.shells import Shell
 from game.client.paint.palette import Livery
 from game.client.paint.shapes import polar
 from game.content.ships import Design
@@ -15,8 +16,8 @@ from game.content.ships import Design
 _TRUE_SIZE_AT = 8  # verts
 _GROWTH_A_VERT = 0.011
 _MOST_GROWTH = 0.08
-_GROUNDED_SIZE = 0.84
-_HAZE_A_VERT = 0.035
+_GROUNDED_SIZE = 0.86
+_HAZE_A_VERT = 0.03
 _IDLING, _FULL_AHEAD = 1.3, 4.5  # revolutions a second: any faster would strobe
 _LINGER = 1.3  # seconds that a gun follows its target
 _TRAINING = 14  # how briskly it does so
@@ -58,6 +59,7 @@ class Motion:
     throttle: float = 0
     revolutions: float = 0
     jolt: float = 0
+    incoming: Shell | None = None  # one that will hit her, though it is not yet told where
     aims: dict[int, Aim] = field(default_factory=dict)
 
 
@@ -104,7 +106,7 @@ class Token:
         if not (aims := self.motion.aims):
             return self.appearance.guns
         return tuple(
-            pose._replace(swing=round(aim.swing / 2) * 2, recoil=round(aim.recoil * 4) / 4)
+            pose._replace(swing=round(aim.swing / 3) * 3, recoil=round(aim.recoil * 3) / 3)
             if (aim := aims.get(pose.room)) and not pose.wrecked
             else pose
             for pose in self.appearance.guns
@@ -115,7 +117,7 @@ class Token:
         looks = self.appearance
         depth = 0 if looks.grounded else max(0, _TRUE_SIZE_AT - round(self.altitude))
         haze = depth * _HAZE_A_VERT * (not looks.burnt)
-        roll = 0 if calm else round(self.motion.roll * 5) / 5
+        roll = 0 if calm else round(self.motion.roll * 4) / 4
         return Dress(self.livery, looks.look, looks.scars, roll, haze, looks.burnt)
 
     def sway(self, clock: float) -> Point:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client.board.camera import Point
-from game.client.board.layers import flank, groups, outline_of, shelf
+from game.client.board.layers import MARGIN, flank, groups, outline_of, shelf
 from game.client.paint import art
 from game.client.paint.palette import Livery
 from game.content.layout import layout_of
@@ -18,8 +18,8 @@ from game.content.ships import Design, Kind, Mount
 _WEIGHTS = ("light", "medium", "heavy")
 _UNITS = 100  # of a gun's drawing, to a space
 _RECOIL = 0.36  # of the barrel's length
-_HOUSED = 0.55  # how far in a sponson's barrel is run
-_APART = 0.24  # spaces between guns that would share a place
+_HOUSED = 0.5  # how far in a sponson's barrel is run
+_APART = 0.3  # spaces between guns that would share a place
 
 
 class Emplacement(NamedTuple):
@@ -53,14 +53,14 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
         if room.kind is Kind.GUN and room.mount:
             place = _station(design, index, room.mount), room.mount is Mount.SIDE
             sharing[place].append((index, room.mount))
-    placed = {}
+    placed, size = {}, min(1, design.beam) * 1.12
     for (ahead, sponson), rooms in sharing.items():
         apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
         for nth, (index, mount) in enumerate(rooms):
             weight = next((w for w in _WEIGHTS if w == design.compartments[index].gun), "medium")
-            barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * min(1, design.beam)
+            barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * size
             aside = (nth - (len(rooms) - 1) / 2) * apart
-            out = min(flank(outline_of(design), ahead), design.beam / 2 + 0.08 - barrel)
+            out = min(flank(outline_of(design), ahead) + 0.03, design.beam / 2 + MARGIN - barrel)
             at = (ahead + aside, out) if sponson else (ahead, aside)
             placed[index] = Emplacement(*at, mount, weight, barrel)
     return placed
@@ -71,8 +71,8 @@ def _station(design: Design, room: int, mount: Mount) -> float:
     if mount in (Mount.FORWARD, Mount.REAR):
         return (half - 0.3) * (1 if mount is Mount.FORWARD else -1)
     # Turrets spread towards the ends, clear of the emblem; sponsons gather, clear of the engines.
-    spread = 0.42 if mount is Mount.SIDE else 1.6
-    return max(-0.58 * half, min(0.58 * half, ahead * spread))
+    spread = ahead * 0.42 - half / 10 if mount is Mount.SIDE else ahead * 1.6
+    return max(-0.58 * half, min(0.58 * half, spread))
 
 
 def at_rest(design: Design) -> tuple[GunPose, ...]:

@@ -103,7 +103,7 @@ class Debris:
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         for piece in self._pieces:
             x, y = camera.to_screen(*piece.body.position)
-            size, angle = camera.zoom / (1 + piece.fallen / 7), piece.body.angle
+            size, angle = camera.zoom / (1 + piece.fallen / 9), piece.body.angle
             cos, sin = math.cos(angle) * size, math.sin(angle) * size
             facing = abs(math.cos(piece.age * piece.tumble))
             flat = 0.35 + 0.65 * facing

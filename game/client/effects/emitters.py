@@ -56,7 +56,7 @@ class Emitters:
         self._particles.add(Sort.BURST, at, 1.1 * wide, 0.16, self._random.uniform(0, 360))
         self._particles.add(Sort.SHOCK, at, 0.55 * wide, 0.32 * slow)
         self._particles.add(Sort.GLOW, at, 2.1 * wide, 0.45 * slow)
-        self._throw(Sort.SOOT, round(9 * more), at, 0.42 * wide, 1.7 * slow, 3 * wide)
+        self._throw(Sort.SOOT, round(7 * more), at, 0.38 * wide, 1.15 * slow, 4 * wide)
         self._throw(Sort.FIREBALL, round(6 * more), at, 0.45 * wide, 0.65 * slow, 2 * wide)
         self._particles.add(Sort.FIREBALL, at, 0.66 * wide, 0.6 * slow)
         self._throw(Sort.SPARK, round(12 * more), at, 0.28, 0.5 * slow, 7.5 * wide)
@@ -82,24 +82,27 @@ class Emitters:
     def burn(self, at: Point, strength: float, seconds: float) -> None:
         """One frame of a fire. `strength` is up to 1 in a compartment, and more in an envelope."""
         size = 0.55 + 0.45 * strength
-        self._throw(Sort.PLUME, self._due(11, seconds), at, 0.31 * size, 2.3, 0.26)
-        for _ in range(self._due(17, seconds)):
+        for _ in range(self._due(15, seconds)):
             source = along(at, self._random.uniform(0, 360), self._random.uniform(0, 0.17 * size))
-            self._throw(Sort.FLAME, 1, source, 0.5 * size, 0.55, 0.7, 25, 25)
+            self._throw(Sort.FLAME, 1, source, 0.46 * size, 0.55, 0.9, 35, 22)
         self._throw(Sort.FIRELIGHT, self._due(3, seconds), at, 1.2 * size, 0.6, 0)
         self._throw(Sort.EMBER, self._due(5 * size, seconds), at, 0.14, 1.3, 1.2, 20, 70)
+
+    def plume(self, at: Point, strength: float, seconds: float) -> None:
+        """One frame of a fire's smoke."""
+        self._throw(Sort.PLUME, self._due(10, seconds), at, 0.17 + 0.14 * strength, 2.3, 0.26)
 
     def smoke(self, at: Point, strength: float, seconds: float) -> None:
         """One frame of smoke without flames. `strength` runs from 0 to 1."""
         if strength > 0:
             size = 0.45 + 0.55 * min(1, strength)
-            self._throw(Sort.HAZE, self._due(9, seconds), at, 0.34 * size, 2.8 * size, 0.2)
+            self._throw(Sort.HAZE, self._due(10, seconds), at, 0.24 * size, 2.8 * size, 0.2)
 
     def wake(self, at: Point, degrees: float, seconds: float) -> None:
         """One frame of a pair of propeller trails, either side of `at`."""
         for side in (-90, 90):
             source = along(at, degrees + side, 0.38)
-            self._throw(Sort.WAKE, self._due(36, seconds), source, 0.13, 0.9, 0.8, degrees + 180, 8)
+            self._throw(Sort.WAKE, self._due(24, seconds), source, 0.15, 0.8, 0.8, degrees + 180, 8)
 
     def steam(self, at: Point, degrees: float, size: float = 1) -> None:
         self._throw(Sort.STEAM, 12, at, 0.17 * size, 1.2, 5 * size, degrees, 13)

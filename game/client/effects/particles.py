@@ -14,10 +14,11 @@ from game.client.effects.styles import FLASHES, STYLES, Shape, Sort
 
 MOST_PARTICLES = 900
 
-_WIND = np.array([0.85, -1.05])  # spaces a second, to the north-east
+_WIND = 0.85 - 1.05j  # spaces a second, to the north-east
+_FADED = 0.93
 _SIZES_PER_DOUBLING = 9  # Fewer sizes mean fewer stamps to make while zooming.
 _WIDEST = 400  # pixels
-_MOST_PIXELS = 750_000  # drawn in a frame, beyond which the faintest are left out
+_MOST_PIXELS = 600_000  # drawn in a frame, beyond which the faintest are left out
 _STEADY = np.array([sort not in FLASHES for sort in Sort])
 _SHAPES = [STYLES[sort].shape for sort in Sort]
 _MOTION = np.array([(STYLES[sort].growth, STYLES[sort].drag, STYLES[sort].drift) for sort in Sort])
@@ -25,8 +26,8 @@ _PARTICLE = np.dtype(
     [
         ("sort", int),
         ("variant", int),
-        ("origin", float, 2),
-        ("velocity", float, 2),
+        ("origin", complex),
+        ("velocity", complex),
         ("size", float),
         ("life", float),
         ("age", float),
@@ -42,7 +43,7 @@ def along(at: Point, degrees: float, distance: float) -> Point:
 class Particles:
     def __init__(self) -> None:
         self._all = np.empty(0, _PARTICLE)
-        self._new: list[tuple[int, int, Point, Point, float, float, float]] = []
+        self._new: list[tuple[int, int, complex, complex, float, float, float]] = []
 
     def __len__(self) -> int:
         return len(self._all) + len(self._new)
@@ -58,9 +59,13 @@ class Particles:
             variant = round(degrees / 5) * 5 % 360
         else:
             variant = int(degrees * 7) % VARIANTS if shape in (Shape.PUFF, Shape.FIRE) else 0
-        self._new.append((sort, variant, at, along((0, 0), degrees, speed), size, life, 0))
+        self._new.append(
+            (sort, variant, complex(*at), complex(*along((0, 0), degrees, speed)), size, life, 0)
+        )
 
     def update(self, seconds: float) -> None:
+        if not len(self):
+            return
         self._admit()
         self._all["age"] += seconds
         self._all = self._all.compress(self._all["age"] < self._all["life"])
@@ -70,31 +75,34 @@ class Particles:
         if not len(self._all):
             return
         live = self._all.take(np.argsort(self._all["sort"], kind="stable"))
-        growth, drag, drift = _MOTION[live["sort"]].T
-        age = live["age"]
+        growth, drag, drift = _MOTION.take(live["sort"], 0).T
+        age, zoom = live["age"], camera.zoom
         share = age / live["life"]
-        thrown = live["velocity"] * ((1 - np.exp(-drag * age)) / drag)[:, None]
-        place = live["origin"] + thrown + _WIND * (drift * age)[:, None]
-        place = place * camera.zoom + camera.to_screen(0, 0)
-        width = live["size"] * (1 + (growth - 1) * share**0.7) * camera.zoom
-        steps = np.round(np.log2(np.clip(width, 2, _WIDEST)) * _SIZES_PER_DOUBLING)
-        pixels = np.round(2 ** (steps / _SIZES_PER_DOUBLING))
-        view = screen.get_clip()
-        reach = (view.size + pixels[:, None]) / 2
-        seen = (np.abs(place - view.center) < reach).all(1)
+        place = live["origin"] - live["velocity"] * (np.expm1(-drag * age) / drag)
+        place = (place + _WIND * drift * age) * zoom + complex(*camera.to_screen(0, 0))
+        width = live["size"] * (1 + (growth - 1) * share**0.7) * zoom
+        steps = np.rint(np.log2(np.minimum(width + 0.5, _WIDEST)) * _SIZES_PER_DOUBLING)
+        pixels = np.maximum(2, np.rint(np.exp2(steps / _SIZES_PER_DOUBLING)))
+        view, x, y = screen.get_clip(), place.real, place.imag
+        beyond = np.maximum(abs(x - view.centerx) - view.w / 2, abs(y - view.centery) - view.h / 2)
+        # At the last they are at their biggest, and too faint to be worth it.
+        seen = (beyond < pixels / 2) & (share < _FADED)
         if calm:
             seen &= _STEADY[live["sort"]]
         area = pixels**2 * seen
         if area.sum() > _MOST_PIXELS:
             youngest = np.argsort(share, kind="stable")
             seen[youngest[np.cumsum(area[youngest]) > _MOST_PIXELS]] = False
-        rows = np.column_stack((live["sort"], live["variant"], share * STAGES, pixels, place))
-        for index, group in groupby(rows[seen].astype(int).tolist(), itemgetter(0)):
+        rows = np.array((live["sort"], live["variant"], share * STAGES, pixels, x, y), int).T
+        for index, group in groupby(rows[seen].tolist(), itemgetter(0)):
             _draw_sort(screen, Sort(index), group)
 
     def _admit(self) -> None:
         if self._new:
-            joined = np.concatenate((self._all, np.array(self._new, _PARTICLE)))
+            # Joined as bytes, since numpy is slow to match up the fields.
+            joined = np.frombuffer(
+                bytearray(self._all) + np.array(self._new, _PARTICLE).data, _PARTICLE
+            )
             self._all, self._new = joined[-MOST_PARTICLES:], []
 
 

@@ -11,6 +11,8 @@ from game.client.board.sprites import shadow_of
 from game.client.effects.stamps import stamp
 from game.client.effects.styles import Sort
 
+HOMING = 0.55  # of its flight
+
 _TRAIL_SPACING = 0.09  # spaces between its puffs
 _LOFT = 0.3  # verts at the top of its arc, for each space of range
 _RISE = 0.3  # spaces up the screen for each of those verts
@@ -25,10 +27,17 @@ class Shell:
     spent: bool = False  # it has missed, and only falls
     share: float = 0  # of its flight
     trailed: float = 0
+    veer: Point = (0, 0)  # from `end`, taken up once it is HOMING
 
     def _over(self, share: float) -> Point:
         (x, y), (to_x, to_y) = self.start, self.end
-        return x + (to_x - x) * share, y + (to_y - y) * share
+        late = max(0, (share - HOMING) / (1 - HOMING)) ** 2
+        east, south = self.veer
+        return x + (to_x - x) * share + east * late, y + (to_y - y) * share + south * late
+
+    def hurry(self, first: float, last: float, share: float) -> None:
+        """Keeps it up with a cue for part of its flight, as fast beats outrun the effects."""
+        self.share = max(self.share, first + (last - first) * share)
 
     def _loft(self, share: float) -> float:
         climb = abs(self.altitudes[1] - self.altitudes[0])

@@ -1,6 +1,6 @@
 """The small pictures that particles are drawn with."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -11,9 +11,10 @@ from game.client.paint import art
 from game.client.paint.fields import Field, fractal, noise, ramp, smoothstep, span, to_surface
 
 STAGES = 16  # steps in a particle's life
-VARIANTS = 3
+VARIANTS = 2
 
 _PIXELS = 64
+_SMALL = 40  # These are most of them, and light enough to be counted rather than weighed.
 _LARGE = 96  # Stamps wider than this are kept apart, or a few would push out all the rest.
 _DRAWINGS = {
     Shape.FLASH: "effects/flash",
@@ -22,7 +23,7 @@ _DRAWINGS = {
 }
 _HEAT = [(0, "#5a2010"), (0.16, "#b83010"), (0.34, "#f2701a"), (0.56, "#ffc444"), (0.85, "#fffbe0")]
 
-_small_shelf, _large_shelf, _textures = Shelf(7_000_000), Shelf(4_000_000), Shelf(5_000_000)
+_textures = Shelf(6_000_000)
 
 
 def is_drawing(shape: Shape) -> bool:
@@ -38,7 +39,9 @@ def tint(sort: Sort, stage: int) -> pygame.Color:
 
 
 def stamp(sort: Sort, variant: int, stage: int, pixels: int) -> pygame.Surface:
-    return (_large if pixels > _LARGE else _small)(sort, variant, stage, pixels)
+    return (_small if pixels <= _SMALL else _large if pixels > _LARGE else _middling)(
+        sort, variant, stage, pixels
+    )
 
 
 def _sized(sort: Sort, variant: int, stage: int, pixels: int) -> pygame.Surface:
@@ -50,8 +53,9 @@ def _sized(sort: Sort, variant: int, stage: int, pixels: int) -> pygame.Surface:
     return pygame.transform.scale(texture(sort, variant, stage), (pixels, pixels))
 
 
-_small = _small_shelf.keeps(_sized)
-_large = _large_shelf.keeps(_sized)
+_small = lru_cache(maxsize=1400)(_sized)
+_middling = Shelf(3_000_000).keeps(_sized)
+_large = Shelf(3_000_000).keeps(_sized)
 
 
 def _tinted(texture: pygame.Surface, colour: pygame.Color) -> pygame.Surface:

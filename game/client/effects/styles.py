@@ -74,10 +74,10 @@ STYLES = {
     Sort.STEAM: Style(Shape.PUFF, _fading("#fffaf0c8", 0.1), growth=2.6, drag=4, drift=0.3),
     Sort.HAZE: Style(
         Shape.PUFF,
-        ((0, "#48423e40"), (0.12, "#56504ea0"), (1, "#a8a6ac00")),
+        ((0, "#48423e40"), (0.12, "#3e3836a0"), (1, "#a8a6ac00")),
         growth=4,
         drag=1,
-        drift=0.8,
+        drift=1,
     ),
     Sort.PLUME: Style(
         Shape.PUFF,
@@ -97,7 +97,7 @@ STYLES = {
         ((0, "#a04c2080"), (0.14, "#463c38f0"), (0.5, "#5e5856a0"), (1, "#908c9000")),
         growth=2.2,
         drag=4,
-        drift=0.35,
+        drift=0.6,
     ),
     Sort.SHOCK: Style(Shape.RING, _fading("#fff0c8c0"), growth=4),
     Sort.BURST: Style(Shape.BURST, _fading("#ffffffff", 0.6), growth=1.6),

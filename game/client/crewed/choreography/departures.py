@@ -16,7 +16,7 @@ _FADING = 1.7
 _THE_FALL = 3.8
 _SETTLING = 1.1
 # As she falls: how far through, where along her half-length, and how big.
-_EXPLOSIONS = ((0.14, 0.55, 0.7), (0.3, -0.6, 0.9), (0.55, 0.1, 0.6))
+_EXPLOSIONS = ((0.1, 0.55, 0.6), (0.2, -0.6, 0.8), (0.6, -0.7, 0.45))
 _BURN_STEPS = 40
 
 
@@ -54,7 +54,7 @@ class Foundering:
         token, effects = self._token, self._stage.effects
         self._due, self._from = list(_EXPLOSIONS), replace(token)
         token.motion.jolt = 0.2
-        effects.blast(token.at, 1.9)
+        effects.blast(token.at, 1.6)
         effects.scatter(token.at, token.altitude, 14, token.livery.skin, 5, burning=6)
         effects.float_text(polar(token.at, self._half, 0), "Foundered!", p.HAZARD_LIGHT)
         self._stage.sound(Sound.EXPLOSION, token.at)
@@ -69,13 +69,13 @@ class Foundering:
         token.altitude = start.altitude + (ground - start.altitude) * share**2
         token.motion.helm = 1 if slew > 0 else -1
         # The flames follow the edge of the skin out towards bow and stern.
-        front = self._half * min(0.8, share * 1.1)
+        front = self._half * min(0.8, share * 1.05)
         token.appearance = start.appearance._replace(
             look=Look.BATTERED,
             note="",
             powered=False,
             leaks=(),
-            fires=((front, 1.5 - share / 2), (-front, 1.5 - share / 2)),
+            fires=((front, 1.2), (-front, 1.2)),
             burnt=ceil(share * _BURN_STEPS) / _BURN_STEPS,
         )
         while self._due and self._due[0][0] <= share < 1:
@@ -91,8 +91,8 @@ class Foundering:
             effects.ground.dust(token.along(along * self._half), 1.5, sea=sea)
         if sea:
             for side in range(0, 360, 90):
-                effects.ground.steam(token.at, token.degrees + side + 45, 1.5)
+                effects.steam(token.at, token.degrees + side + 45, 1.5)
         else:
-            effects.ground.blast(token.at, 2.4)
+            effects.blast(token.at, 2.4)
         effects.scatter(token.at, token.altitude + 1, 14, token.livery.skin, 5, 0 if sea else 6)
         self._stage.sound(Sound.SPLASH if sea else Sound.CRASH, token.at)

@@ -10,7 +10,7 @@ from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Aim, Token
 from game.client.board.turrets import emplacements
 from game.client.crewed.choreography.looks import bearing_of, spot
-from game.client.effects.shells import Shell
+from game.client.effects.shells import HOMING, Shell
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
 from game.rules.crewed import events as e
@@ -20,6 +20,7 @@ _REPORTS = {
     "medium": (Sound.MEDIUM_GUN, 1.0),
     "heavy": (Sound.HEAVY_GUN, 1.3),
 }
+_TRAVERSE_STEPS = 15  # Each has to be painted.
 # Seconds
 _TRAVERSING = 0.4
 _LAYING = 0.22
@@ -34,18 +35,19 @@ def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
     turn = bearing_of(event.arc, place.mount) - first.bearing
 
     def play(share: float) -> None:
-        now = first._replace(bearing=first.bearing + turn * share * share * (3 - 2 * share))
+        steps = round(share * share * (3 - 2 * share) * _TRAVERSE_STEPS)
+        now = first._replace(bearing=first.bearing + turn * steps / _TRAVERSE_STEPS)
         guns = tuple(now if gun.room == now.room else gun for gun in token.appearance.guns)
         token.appearance = token.appearance._replace(guns=guns)
 
     return Cue(_TRAVERSING, clank, play)
 
 
-def shoot(stage: Stage, shooter: Token, shot: e.Shot, hits: Sequence[e.Hit]) -> list[Cue]:
+def shoot(stage: Stage, shooter: Token, shot: e.Shot) -> list[Cue]:
     target, effects = stage.tokens[shot.target], stage.effects
     aim, heights = Aim(target), (shooter.altitude, target.altitude)
     line = degrees(atan2(target.at[0] - shooter.at[0], shooter.at[1] - target.at[1]))
-    end = _struck_at(target, hits[0]) if hits and hits[0].ship == shot.target else target.at
+    end = target.at
     if not shot.hit:
         # Which side it passes comes from the roll, so a replay shows the same.
         broadside = abs(sin(radians(line - target.degrees)))
@@ -63,11 +65,8 @@ def shoot(stage: Stage, shooter: Token, shot: e.Shot, hits: Sequence[e.Hit]) -> 
         shooter.motion.jolt = 0.035 * size
         effects.muzzle(shell.start, pointing, size)
         effects.launch(shell)
+        target.motion.incoming = shell if shot.hit else None
         stage.sound(report, shell.start)
-
-    def fly(share: float) -> None:
-        # At high speeds the beats outrun the effects.
-        shell.share = max(shell.share, share)
 
     def miss() -> None:
         beyond = polar(end, 1 + target.altitude / 5, line)
@@ -77,11 +76,22 @@ def shoot(stage: Stage, shooter: Token, shot: e.Shot, hits: Sequence[e.Hit]) -> 
         effects.float_text(end, "Miss", p.TEXT)
         stage.sound(Sound.NEAR_MISS, end)
 
-    return [
-        Cue(_LAYING, lay),
-        Cue(shell.seconds, fire, fly),
-        *([] if shot.hit else [Cue(0.25, miss)]),
-    ]
+    # Where a hit falls is the next beat's news, so its flight ends there.
+    until = HOMING if shot.hit else 1
+    flight = Cue(shell.seconds * until, fire, partial(shell.hurry, 0, until))
+    return [Cue(_LAYING, lay), flight, *([] if shot.hit else [Cue(0.25, miss)])]
+
+
+def home_in(token: Token, hit: e.Hit) -> list[Cue]:
+    """The rest of a shell's flight, if it was a shell that did this."""
+    shell, (x, y) = token.motion.incoming, _struck_at(token, hit)
+    if shell is None or shell.share == 1:
+        return []
+
+    def veer() -> None:
+        shell.veer = x - shell.end[0], y - shell.end[1]
+
+    return [Cue(shell.seconds * (1 - HOMING), veer, partial(shell.hurry, HOMING, 1))]
 
 
 def land(stage: Stage, token: Token, hits: Sequence[e.Hit]) -> None:

@@ -45,9 +45,10 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
             case e.Traversed():
                 action.append(gunnery.traverse(stage, token, event))
             case e.Shot():
-                action += gunnery.shoot(stage, token, event, hits)
+                action += gunnery.shoot(stage, token, event)
                 focus += [stage.tokens[event.target].at, token.at]
             case e.Hit() if event is hits[0]:
+                action += gunnery.home_in(token, event)
                 aftermath.append(Cue(0.5, partial(gunnery.land, stage, token, hits)))
             case e.Crashed() | e.Collided():
                 aftermath.append(Cue(0.45, partial(flying.impact, stage, token, event)))
