@@ -1,5 +1,6 @@
 """The ground that a battle is fought over."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,14 @@ LARGEST_MAP = 512
 
 Verts = Annotated[int, Meta(ge=0, le=CEILING)]
 _Extent = Meta(min_length=1, max_length=LARGEST_MAP)
+
+
+class Climate(StrEnum):
+    """How the ground is painted. It changes no rule."""
+
+    TEMPERATE = "temperate"
+    DESERT = "desert"
+    ARCTIC = "arctic"
 
 
 class Place(Struct, frozen=True):
@@ -26,6 +35,7 @@ class Terrain(Struct, frozen=True, cache_hash=True):
     name: str
     rows: Annotated[tuple[Annotated[tuple[Verts, ...], _Extent], ...], _Extent]
     places: tuple[Place, ...] = ()
+    climate: Climate = Climate.TEMPERATE
 
     @property
     def width(self) -> int:

@@ -16,7 +16,8 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring
 
 from game.content.errors import FileError, Flaw
 from game.content.files import read_bytes
-from game.content.terrain import CEILING, LARGEST_MAP, Place, Terrain
+from game.content.terrain import CEILING, LARGEST_MAP, Climate, Place, Terrain
+from game.content.toml import matching
 
 _LARGEST_FILE = 20_000_000
 _MOST_TILES = 8 * LARGEST_MAP**2
@@ -33,7 +34,7 @@ def load_map(path: Path) -> Terrain:
     try:
         name = _name(_property(source, "name") or "", "property name") or path.stem
         rows = _heights(_parse(_plain_form(source, path.parent)))
-        return Terrain(name, rows, _places(source))
+        return Terrain(name, rows, _places(source), _climate(source))
     except Flaw as flaw:
         raise flaw.in_file(path) from None
     except RecursionError:
@@ -70,6 +71,11 @@ def _name(text: str, place: str) -> str:
     if len(name) > _LONGEST_NAME:
         raise Flaw(place, f"has a name of more than {_LONGEST_NAME} letters. Shorten it.")
     return name
+
+
+def _climate(source: Element) -> Climate:
+    typed = "".join((_property(source, "climate") or "").split())[:_LONGEST_NAME]
+    return Climate(matching(typed or Climate.TEMPERATE, Climate, "property climate", "climate"))
 
 
 def _number(text: str | None) -> float:

@@ -8,7 +8,7 @@ import pytest
 
 from game.content.errors import FileError
 from game.content.files import MAPS
-from game.content.terrain import Place
+from game.content.terrain import Climate, Place
 from game.content.tiled import load_map
 
 TILESET = '<tileset firstgid="1" source="elevation.tsx"/>'
@@ -26,6 +26,10 @@ def packed_layer(data, compression):
 def tileset(name, value):
     properties = f'<properties><property name="{name}" value="{value}"/></properties>'
     return f'<tileset firstgid="30" name="own"><tile id="0">{properties}</tile></tileset>'
+
+
+def climate(value):
+    return f'<properties><property name=" Climate" value="{value}"/></properties>'
 
 
 def tmx(body=None, **changes):
@@ -48,6 +52,19 @@ def load(tmp_path):
 def test_each_tile_is_a_space_and_the_file_names_the_map(load):
     terrain = load(tmx())
     assert (terrain.name, terrain.rows) == ("bay", ((0, 1), (2, 20)))
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("", Climate.TEMPERATE),
+        (climate(" "), Climate.TEMPERATE),
+        (climate(" DESert "), Climate.DESERT),
+        (climate("arctic"), Climate.ARCTIC),
+    ],
+)
+def test_a_property_sets_the_climate(load, written, meant):
+    assert load(tmx(written + layer())).climate is meant
 
 
 def test_the_highest_visible_tile_counts(load):
@@ -90,6 +107,8 @@ def test_named_points_become_places(load):
 
 REFUSALS = {
     "cut short": tmx()[:-20],
+    'no climate "Artic". Did you mean "arctic"?': tmx(climate("Artic") + layer()),
+    "Choose from: arctic, desert, temperate": tmx(climate("wet") + layer()),
     "is JSON": '{"width": 2}',
     "not a Tiled map": "<tileset/>",
     "Orthogonal": tmx(orientation="isometric"),
