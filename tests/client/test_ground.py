@@ -1,17 +1,21 @@
 import multiprocessing
 import time
+from itertools import combinations
 
+import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.client.board.camera import Camera
 from game.client.board.ground import Clouds, Ground, thumbnail
 from game.client.board.ground.chunks import Chunk
+from game.client.board.ground.hazard import draw_hazard
 from game.client.board.ground.painter import paint_board
 from game.client.board.ground.store import Store
 from game.client.board.ground.survey import Survey
 from game.client.board.ground.window import Window
-from game.content.terrain import Place, Terrain
+from game.content.terrain import Climate, Place, Terrain
 
 ISLE = Terrain(
     "Isle",
@@ -75,25 +79,43 @@ def test_any_size_of_map_is_drawn(rows):
     assert red > blue * 0.7
 
 
-def test_chunks_join_without_a_seam():
-    survey = Survey.of(ISLE)
+@pytest.mark.parametrize("climate", Climate)
+def test_chunks_join_without_a_seam(climate):
+    survey = Survey.of(replace(ISLE, climate=climate))
     whole = pixels(paint_board(survey, Window(0, 0, 32, 288, 192)))
     part = pixels(paint_board(survey, Window(3, 3, 32, 96, 96)))
     difference = abs(whole[96:192, 96:] - part)
     assert difference.mean() < 0.1 and difference.max() < 16
 
 
-@pytest.mark.parametrize("above", [3, 8, 12])
-def test_the_warning_covers_exactly_the_spaces_that_are_too_high(above):
-    ground = finished()
-    changed = (drawn(ground, hazard_above=above) != drawn(ground)).any(axis=2)
-    for y, row in enumerate(ISLE.rows):
-        for x, height in enumerate(row):
-            if height > above:
-                corners = [(x + i, y + j) for i in (0.02, 0.98) for j in (0.02, 0.98)]
-                assert all(at(changed, *corner) for corner in corners)
-            else:
-                assert not at(changed, x + 0.5, y + 0.5)
+def test_climates_are_unlike_each_other_and_mid_toned():
+    lands = [
+        pixels(paint_board(Survey.of(replace(ISLE, climate=climate)), Window(2, 2, 32, 128, 64)))
+        for climate in Climate
+    ]
+    for land in lands:
+        assert 90 < land.mean() < 170 and np.percentile(land.mean(axis=2), 99) < 205
+    for one, other in combinations(lands, 2):
+        assert abs(one - other).mean() > 15
+
+
+@pytest.mark.parametrize(("zoom", "smooth"), [(40, True), (64, True), (33, False)])
+def test_the_warning_covers_every_high_space_and_the_middle_of_no_other(zoom, smooth):
+    heights = np.random.default_rng(1).integers(0, 16, (24, 24))
+    heights[2:12, 2:12], heights[4:10, 4:10] = 0, 12  # for long straight sides
+    survey = Survey.of(Terrain("Crags", tuple(map(tuple, heights.tolist()))))
+    screen = pygame.Surface((24 * zoom, 24 * zoom), depth=32)
+    draw_hazard(screen, Camera(12, 12, zoom, screen.size), survey, 8, smooth)
+    marked = pixels(screen).any(axis=2).T.reshape(24, zoom, 24, zoom)
+    assert marked.all(axis=(1, 3))[heights > 8].all()
+    assert not marked[:, zoom // 2, :, zoom // 2][heights <= 8].any()
+
+
+@pytest.mark.parametrize("climate", Climate)
+def test_the_warning_shows_without_telling_red_from_green(climate):
+    ground = finished(replace(ISLE, climate=climate))
+    change = (drawn(ground, hazard_above=8) - drawn(ground)) @ (0.29, 0.67, 0.04)
+    assert (change > 25).sum() > 200 and (change < -25).sum() > 200
 
 
 def test_a_damaged_or_unwritable_cache_changes_nothing(home):
@@ -115,6 +137,7 @@ def test_the_cache_tells_maps_apart_and_can_be_pruned(tmp_path):
     painted = store.paint(chunk)
     assert store.read(chunk) == painted
     assert Store(Survey.of(Terrain("Isle", ISLE.rows)), tmp_path).read(chunk) is None
+    assert Store(Survey.of(replace(ISLE, climate=Climate.ARCTIC)), tmp_path).read(chunk) is None
     store.prune(allowance=10)
     assert not store.has(chunk)
 

@@ -6,8 +6,10 @@ import numpy as np
 import pygame
 
 from game.client.board.camera import Camera
+from game.client.board.ground.scenery import SCENERY, Sky
+from game.client.board.ground.tints import graded
 from game.client.board.ground.window import Window, as_field, length
-from game.client.paint.fields import Field, mix, ramp, rgb, smoothstep, to_surface
+from game.client.paint.fields import Field, fractal, mix, rgb, smoothstep, to_surface
 from game.content.terrain import Terrain
 
 _SEEDS = (3, 14, 27, 41)
@@ -37,7 +39,10 @@ class Clouds:
         self._x, self._y = x[kept] + terrain.width / 2, y[kept] + terrain.height / 2
         self._shapes = (column + 2 * row)[kept] % len(_SEEDS)
         self._phases = dice.uniform(-0.8, 0.8, self._x.size)
-        self._pictures = [_cloud(seed, *size) for seed, size in zip(_SEEDS, _SIZES, strict=True)]
+        sky = SCENERY[terrain.climate].sky
+        self._pictures = [
+            _cloud(sky, seed, *size) for seed, size in zip(_SEEDS, _SIZES, strict=True)
+        ]
         self._zoom = 0.0
         self._rough: dict[int, pygame.Surface] = {}
         self._smooth: dict[int, pygame.Surface] = {}
@@ -73,7 +78,7 @@ class Clouds:
 
 
 @cache
-def _cloud(seed: int, width: float, height: float) -> pygame.Surface:
+def _cloud(sky: Sky, seed: int, width: float, height: float) -> pygame.Surface:
     """A cloud and its shadow as one picture, which halves the cost of drawing them."""
     window = Window(
         -width / 2, -height / 2, _DENSITY, int(width * _DENSITY), int(height * _DENSITY)
@@ -81,7 +86,9 @@ def _cloud(seed: int, width: float, height: float) -> pygame.Surface:
     x, y = window.points
     across = as_field((x + window.noise(2.3, seed + 5, 2) * 0.65) / (width * 0.44))
     down = as_field((y + x * 0.16 + window.noise(2.3, seed + 6, 2) * 0.5) / (height * 0.38))
-    thickness = as_field((1 - length(across, down)) * 0.95 + _billows(window, seed) * 0.68 - 0.52)
+    thickness = as_field(
+        (1 - length(across, down)) * 0.95 + _billows(window, seed, sky.stretch) * 0.68 - 0.52
+    )
 
     border = smoothstep(1, 0.72, length(as_field(x * 2 / width), as_field(y * 2 / height)))
     thickness -= (1 - border) * 0.4
@@ -92,21 +99,26 @@ def _cloud(seed: int, width: float, height: float) -> pygame.Surface:
         smooth = window.blurred(top, spread)
         light += (smooth - np.roll(smooth, (step, step), (0, 1))) * strength
     haze = smoothstep(-0.55, 0.3, window.blurred(thickness, 0.16)) * 0.17
-    alpha = np.minimum(smoothstep(-0.06, 0.56, thickness) * 0.8 + haze, 0.9) * border
+    alpha = (
+        np.minimum(smoothstep(-0.06, 0.56, thickness) * 0.8 + haze, 0.9) * border * sky.thickness
+    )
 
     slide = [round(spaces * _DENSITY) for spaces in _SHADOW_SLIDE]
     after, before = ((0, slide[1]), (0, slide[0])), ((slide[1], 0), (slide[0], 0))
     cloud = np.pad(alpha, after)
     both = cloud + np.pad(window.blurred(alpha, 0.14), before) * 0.36 * (1 - cloud)
-    colour = mix(rgb("#0a1a2c"), ramp(np.pad(light, after), _SHADING), cloud / (both + 1e-4))
+    colour = mix(graded(np.pad(light, after), _SHADING), rgb("#0a1a2c"), 1 - cloud / (both + 1e-4))
     picture = to_surface(colour, as_field(both))
     return picture.subsurface(picture.get_bounding_rect(3)).copy()
 
 
-def _billows(window: Window, seed: int) -> Field:
+def _billows(window: Window, seed: int, stretch: float) -> Field:
     """Noise folded at zero, which makes rounded puffs with creases between them."""
     total = np.zeros((window.rows, window.columns), np.float32)
     for octave in range(5):
-        noise = window.noise(1.2 / 2.03**octave, seed + octave)
+        scale = 2.03**octave / 1.2
+        noise = fractal(
+            window.xs * scale / stretch**0.6, window.ys * scale * stretch**0.4, seed + octave, 1
+        )
         total += np.sqrt(noise * noise + 0.004) * 0.52**octave
     return total

@@ -7,7 +7,7 @@ import pygame
 
 from game.client.board.camera import Camera
 from game.client.board.ground.chunks import DENSITIES, Chunk, density_for, nearest_first
-from game.client.board.ground.hazard import draw_hazard, prepare_hazard
+from game.client.board.ground.hazard import draw_hazard
 from game.client.board.ground.labels import Labels
 from game.client.board.ground.mosaic import Mosaic, origin
 from game.client.board.ground.refiner import Refiner
@@ -27,7 +27,6 @@ class Ground:
         self._store = Store(self._survey, cache_folder() / "ground")
         self._mosaic = Mosaic(self._survey)
         self._labels = Labels(self._survey)
-        prepare_hazard()
         self._canvas = pygame.Surface((0, 0), depth=32)
         self._camera: Camera | None = None
         self._in_view: list[Chunk] = []

@@ -1,34 +1,23 @@
-"""Hatches the ground that a ship would hit.
-
-A sprite is centred on each corner of the grid and chosen by which of the four spaces around it are
-too high, so the outline follows the spaces exactly and a new altitude needs no painting.
-"""
+"""Hatches the ground that a ship would hit. Each space is one sprite, chosen by its shape."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.client.board.camera import Camera
 from game.client.board.ground.mosaic import origin
+from game.client.board.ground.outline import SHAPES, blur, depth_at, shapes_of
 from game.client.board.ground.survey import Survey
-from game.client.board.ground.window import as_field, length
+from game.client.board.ground.window import as_field
 from game.client.paint.fields import Field, rgb, span, to_surface
 from game.client.paint.palette import HAZARD_DARK, HAZARD_LIGHT
 
-_SIDES = (36, 72, 136)  # pixels
+_ZOOMING_SIDES = (24, 48, 96)  # pixels
 _STRIPES = 3  # to a space
-_QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))  # One bit of a pattern each, from the lowest.
-# In spaces. The outline stands far enough out for its rounded corners to clear the square ones.
-_OUTSET = 0.05
-_ROUNDING = 0.12
-_FILLET = 0.36
-
-
-def prepare_hazard() -> None:
-    for side in _SIDES:
-        _masters(side)
+_LEVELS = 256
 
 
 def draw_hazard(
@@ -36,82 +25,99 @@ def draw_hazard(
 ) -> None:
     left, top = camera.to_map(0, 0)
     right, bottom = camera.to_map(*camera.size)
-    columns = np.arange(max(-1, math.floor(left) - 1), min(survey.width, math.ceil(right)) + 1)
-    rows = np.arange(max(-1, math.floor(top) - 1), min(survey.height, math.ceil(bottom)) + 1)
-    high = survey.block(columns, rows) > max(above, 0)
-    patterns = high[:-1, :-1] + 2 * high[:-1, 1:] + 4 * high[1:, :-1] + 8 * high[1:, 1:]
-    row, column = np.nonzero(patterns)
+    # The shapes start one space before the map does.
+    west, north = max(0, math.floor(left) + 1), max(0, math.floor(top) + 1)
+    east, south = max(0, math.ceil(right) + 1), max(0, math.ceil(bottom) + 1)
+    shapes = shapes_of(survey, above)[north:south, west:east]
+    row, column = np.nonzero(shapes != 0)
     x, y = origin(camera)
-    xs = np.round((columns + 0.5) * camera.zoom).astype(int) + x
-    ys = np.round((rows + 0.5) * camera.zoom).astype(int) + y
+    xs = np.round(np.arange(west - 1, east) * camera.zoom).astype(int) + x
+    ys = np.round(np.arange(north - 1, south) * camera.zoom).astype(int) + y
     # Spaces differ by a pixel in size, and each sprite is cropped to its own.
     side = math.floor(camera.zoom) + 1
     crops = (np.diff(xs) < side)[column] + 2 * (np.diff(ys) < side)[row]
-    sprites = _sprites(side, smooth)
-    chosen = [sprites[index] for index in (patterns[row, column] * 4 + crops).tolist()]
-    canvas.fblits(zip(chosen, zip(xs[column].tolist(), ys[row].tolist(), strict=True), strict=True))
+    keys = shapes[row, column] * 4 + crops
+    sprites, (across, down) = _hatching(side, smooth).sprites(keys)
+    places = zip((xs[column] + across).tolist(), (ys[row] + down).tolist(), strict=True)
+    canvas.fblits(zip(sprites, places, strict=True))
 
 
-@lru_cache(maxsize=2)
-def _sprites(side: int, smooth: bool) -> list[pygame.Surface]:
-    """Four crops of each pattern."""
-    masters = _masters(next((master for master in _SIDES if master >= side), _SIDES[-1]))
-    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-    scaled = [scale(master, (side, side)) for master in masters]
-    return [
-        sprite.subsurface(0, 0, side - narrower, side - shorter)
-        for sprite in scaled
-        for shorter in (0, 1)
-        for narrower in (0, 1)
-    ]
+class _Hatching:
+    """The sprites of one size, without their blank margins. A key is a shape × 4 + a crop."""
+
+    def __init__(self, side: int, smooth: bool) -> None:
+        self._side = side
+        rough = next((master for master in _ZOOMING_SIDES if master >= side), _ZOOMING_SIDES[-1])
+        self._painted_side = side if smooth else rough
+        self._whole: dict[int, tuple[pygame.Surface, int, int]] = {}
+        self._offsets = np.full((2, SHAPES * 4), -1, np.int16)
+        self._sprites: dict[int, pygame.Surface] = {}
+
+    def sprites(self, keys: NDArray[np.intp]) -> tuple[list[pygame.Surface], NDArray[np.int16]]:
+        """Each key's sprite, and how far across and down its space that lies."""
+        for key in set(keys[self._offsets[0, keys] < 0].tolist()):
+            shape = key // 4
+            if shape not in self._whole:
+                self._whole[shape] = self._scaled(shape)
+            sprite, left, top = self._whole[shape]
+            width = min(sprite.width, self._side - left - key % 2)
+            height = min(sprite.height, self._side - top - key // 2 % 2)
+            self._sprites[key] = sprite.subsurface(0, 0, width, height)
+            self._offsets[:, key] = left, top
+        return list(map(self._sprites.__getitem__, keys.tolist())), self._offsets.take(keys, 1)
+
+    def _scaled(self, shape: int) -> tuple[pygame.Surface, int, int]:
+        sprite, area = _painted(shape, self._painted_side)
+        scale = self._side / self._painted_side
+        left, top = int(area.left * scale), int(area.top * scale)
+        size = (round(area.right * scale) - left, round(area.bottom * scale) - top)
+        return sprite if size == sprite.size else pygame.transform.scale(sprite, size), left, top
 
 
-@cache
-def _masters(side: int) -> list[pygame.Surface]:
-    x = (span(side, side) + 0.5 / side - 0.5)[None, :]
-    y = x.T
-    depth = np.stack([_depth(pattern, x, y) for pattern in range(16)])
+_hatching = lru_cache(maxsize=2)(_Hatching)
+
+
+@lru_cache(maxsize=1024)
+def _painted(shape: int, side: int) -> tuple[pygame.Surface, pygame.Rect]:
+    """The part of a space that is not blank, and where that is."""
+    phases, inks = _phases(side), _inks(side)
+    levels = (blur(shape, side) * (_LEVELS - 1)).astype(np.intp)
+    sprite = pygame.image.frombytes(inks.take(levels + phases).tobytes(), (side, side), "BGRA")
+    area = sprite.get_bounding_rect()
+    return sprite.subsurface(area), area
+
+
+@lru_cache(maxsize=8)
+def _phases(side: int) -> NDArray[np.intp]:
+    """Where each pixel's row of the inks starts."""
+    pixels = np.arange(side)
+    return (pixels + pixels[:, None]) % side * _LEVELS
+
+
+@lru_cache(maxsize=8)
+def _inks(side: int) -> NDArray[np.uint32]:
+    """A row for each step across the stripes, with a pixel for each level of the blur."""
+    depth = depth_at(span(_LEVELS, _LEVELS - 1))[None, :]
+    across = span(side, side)[:, None]
     weight = math.sqrt(side / 64)  # Lines thicken more slowly than the zoom grows.
 
     def line(distance: Field, half_width: float) -> Field:
         return as_field(np.clip(half_width * weight + 0.5 - abs(distance) * side, 0, 1))
 
     def stripe(shift: float, half_width: float) -> Field:
-        return line((((x + y) * _STRIPES + shift) % 1 - 0.5) * 0.707 / _STRIPES, half_width)
+        return line(as_field((across * _STRIPES + shift) % 1 - 0.5) * 0.707 / _STRIPES, half_width)
 
     inside = np.clip(depth * side + 0.5, 0, 1)
-    rim = np.clip(1 - depth / 0.42, 0, 1)
-    hatching = inside * (0.55 + 0.4 * rim)
+    rim = np.clip(1 - depth / 0.44, 0, 1)
+    hatching = inside * (0.68 + 0.3 * rim)
     layers = (
-        ("#b8303a", inside * (0.09 + 0.24 * rim * rim)),
-        (HAZARD_DARK, stripe(0, 1.8) * 0.7 * hatching),
-        (HAZARD_LIGHT, stripe(0.18, 0.75) * 0.85 * hatching),
-        (HAZARD_DARK, line(depth, 2.8) * 0.75),
+        ("#b8303a", inside * (0.09 + 0.22 * rim * rim)),
+        (HAZARD_DARK, stripe(0, 1.9) * 0.8 * hatching),
+        (HAZARD_LIGHT, stripe(0.18, 0.9) * 0.95 * hatching),
+        (HAZARD_DARK, line(depth, 2.8) * 0.8),
         (HAZARD_LIGHT, line(depth, 1)),
     )
-    sheet = pygame.Surface((side, side * 16), pygame.SRCALPHA)
+    sheet = pygame.Surface((_LEVELS, side), pygame.SRCALPHA)
     for colour, alpha in layers:
-        sheet.blit(to_surface(rgb(colour), alpha.reshape(-1, side)))
-    return [sheet.subsurface(0, pattern * side, side, side) for pattern in range(16)]
-
-
-def _depth(pattern: int, x: Field, y: Field) -> Field:
-    """How far each point is inside the outline, in spaces."""
-    high = [quarter for bit, quarter in enumerate(_QUARTERS) if pattern >> bit & 1]
-    low = [quarter for quarter in _QUARTERS if quarter not in high]
-    if not high or not low:
-        return np.full((y.size, x.size), 1 if high else -1, np.float32)
-    if len(high) == 1:
-        return _OUTSET - _outside(high[0], _ROUNDING, x, y)
-    east, south = (sum(signs) // 2 for signs in zip(*high, strict=True))
-    if len(high) == 2 and (east or south):
-        return as_field(_OUTSET + x * east + y * south)
-    nearest: Field = np.min([_outside(quarter, _FILLET, x, y) for quarter in low], axis=0)
-    return _OUTSET + nearest
-
-
-def _outside(quarter: tuple[int, int], radius: float, x: Field, y: Field) -> Field:
-    """The distance to a quarter of the plane with a rounded corner; negative within it."""
-    east, south = radius - x * quarter[0], radius - y * quarter[1]
-    within: Field = np.minimum(np.maximum(east, south), 0)
-    return length(np.maximum(east, 0), np.maximum(south, 0)) + within - radius
+        sheet.blit(pygame.transform.scale(to_surface(rgb(colour), alpha), sheet.size))
+    return np.frombuffer(pygame.image.tobytes(sheet, "BGRA"), np.uint32)

@@ -27,17 +27,18 @@ class _Style(NamedTuple):
     halo: str
 
 
-_HEIGHT = _Style(Face.BOLD, 21, "#f0ead0", "#26341f")
-_SUMMIT = _Style(Face.BOLD, 25, "#fff8e4", "#2b2419")
 _DANGER = _Style(Face.BOLD, 25, "#ffffff", "#5a1010")
-_ON_LAND = _Style(Face.ITALIC, 19, "#eef2e0", "#1c2a18")
-_ON_WATER = _Style(Face.ITALIC, 20, "#b4dcdc", "#1c4a58")
+_ON_WATER = _Style(Face.ITALIC, 20, "#d0ecec", "#143440")
 
 
 class Labels:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._lettered: dict[tuple[str, _Style, float], pygame.Surface] = {}
+        halo = survey.scenery.halo
+        self._spot = _Style(Face.BOLD, 21, "#f6f0da", halo)
+        self._summit = _Style(Face.BOLD, 25, "#fff8e4", halo)
+        on_land = _Style(Face.ITALIC, 19, "#f6f6e8", halo)
         heights = survey.heights
         rows, columns = np.arange(survey.height), np.arange(survey.width)
         free = heights > 0
@@ -45,7 +46,7 @@ class Labels:
         for place in survey.places:
             y = place.y - 1.25 * place.town  # A town's name goes above its roofs.
             ground = survey.block(np.array([int(place.x)]), np.array([int(place.y)]))
-            style = _ON_LAND if place.town or ground.any() else _ON_WATER
+            style = on_land if place.town or ground.any() else _ON_WATER
             self._names.append((place.name, style, place.x, y))
             free[np.ix_(abs(rows + 0.5 - y) < 1.1, abs(columns + 0.5 - place.x) < 2.1)] = False
             free[np.ix_(abs(rows - place.y) < 1.6, abs(columns - place.x) < 1.6)] &= not place.town
@@ -57,7 +58,7 @@ class Labels:
         spots = free & (score == _most(score, _SPOT_SPACING))
         self._rows, self._columns = np.nonzero(summits | spots)
         self._is_summit = summits[self._rows, self._columns]
-        for style in (_HEIGHT, _ON_LAND):  # Opening a font would stall the first frame.
+        for style in (self._spot, on_land):  # Opening a font would stall the first frame.
             lettering("0", *style)
 
     def draw(
@@ -94,7 +95,7 @@ class Labels:
             *(part.tolist() for part in numbers), strict=True
         ):
             too_high = hazard_above is not None and height > hazard_above
-            style = _DANGER if too_high else _SUMMIT if is_summit else _HEIGHT
+            style = _DANGER if too_high else self._summit if is_summit else self._spot
             labels.append((str(height), style, column + 0.5, row + 0.5))
         for name, style, x, y in self._names:
             if abs(x - camera.x) < across + 8 and abs(y - camera.y) < down:

@@ -15,11 +15,12 @@ from game.client.board.ground.woods import SMALLEST_TREES, plant_trees, woodland
 from game.client.paint.fields import Field, mix, rgb, smoothstep, to_surface
 from game.content.terrain import Terrain
 
-VERSION = 2  # Raise it whenever the picture changes, so that cached chunks are painted again.
+VERSION = 3  # Raise it whenever the picture changes, so that cached chunks are painted again.
 MARGIN = 3  # Spaces painted beyond the map's edge, over which the sea fades to OUTER_SEA.
 OUTER_SEA = "#122c3b"
 
-_THUMBNAIL_PIXELS = 56_000
+_THUMBNAIL_PIXELS = 44_000
+_THUMBNAIL_DENSITY = 15  # Any denser, and fields, towns and waves make a small map slow.
 
 
 def paint_board(survey: Survey, window: Window) -> pygame.Surface:
@@ -39,7 +40,10 @@ def paint_board(survey: Survey, window: Window) -> pygame.Surface:
 
 def thumbnail(terrain: Terrain, size: tuple[int, int]) -> pygame.Surface:
     """The whole map, with open sea filling whatever room is left."""
-    shrink = min(1, math.sqrt(_THUMBNAIL_PIXELS / max(1, size[0] * size[1])))
+    zoom = max(1, min(size[0] / terrain.width, size[1] / terrain.height))
+    shrink = min(
+        1, math.sqrt(_THUMBNAIL_PIXELS / max(1, size[0] * size[1])), _THUMBNAIL_DENSITY / zoom
+    )
     columns, rows = (max(2, round(side * shrink)) for side in size)
     density = min(columns / terrain.width, rows / terrain.height)
     left, top = (terrain.width - columns / density) / 2, (terrain.height - rows / density) / 2

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.client.board.ground.landforms import terraced
 from game.client.board.ground.survey import Survey
 from game.client.board.ground.window import Window, as_field, bell, chance, length
 from game.client.paint.fields import Field, smoothstep, spline_weights
@@ -24,12 +25,8 @@ class Relief:
     """Fields over `window`, which covers the picture and some way around it."""
 
     def __init__(self, survey: Survey, picture: Window) -> None:
-        density = min(picture.density, _DENSITY)
-        left, top = math.floor(picture.left) - _APRON, math.floor(picture.top) - _APRON
-        columns = math.ceil((picture.right + _APRON - left) * density)
-        rows = math.ceil((picture.bottom + _APRON - top) * density)
-        self.survey = survey
-        self.window = Window(left, top, density, columns, rows)
+        self.survey, self.scenery = survey, survey.scenery
+        self.window = _around(picture)
         self.height = self._warped_heights()
         ragged = self.window.noise(0.7, 3, 4, 0.62) * 0.19 * smoothstep(0.02, 0.3, self.height)
         self.inland: Field = self.height - 0.5 + ragged  # 0 on the shoreline
@@ -66,7 +63,9 @@ class Relief:
 
     @cached_property
     def surface(self) -> Field:
-        return np.maximum(self.height, 0.5) + self.gullies * self.ruggedness * 1.15
+        forms = self.scenery.landforms
+        worn = np.maximum(self.height, 0.5) + self.gullies * self.ruggedness * forms.gullies
+        return terraced(worn, forms.terraces)
 
     @cached_property
     def shadow(self) -> Field:
@@ -88,13 +87,32 @@ class Relief:
     @cached_property
     def shallows(self) -> Field:
         """From 0 in deep water to about 1 at the beach."""
+        near = self.window.blurred(self.land, 0.4)
+        return as_field(self.shore * 0.42 + near * 0.72 + self._shelf * 0.66)
+
+    @cached_property
+    def damp(self) -> Field:
+        """From 1 on the shore to 0 a couple of spaces inland."""
+        return smoothstep(0.98, 0.68, self._shelf)
+
+    @cached_property
+    def _shelf(self) -> Field:
+        """The share of land within a few spaces."""
         window = self.window
         columns = np.arange(math.floor(window.left) - 4, math.ceil(window.right) + 4)
         rows = np.arange(math.floor(window.top) - 4, math.ceil(window.bottom) + 4)
         across = bell(window.xs - 0.5, columns.astype(np.float32), 1.4)
         down = bell(window.ys - 0.5, rows.astype(np.float32), 1.4)
-        shelf = down @ (self.survey.block(columns, rows) > 0).astype(np.float32) @ across.T
-        return self.shore * 0.42 + window.blurred(self.land, 0.4) * 0.72 + shelf * 0.66
+        return as_field(down @ as_field(self.survey.block(columns, rows) > 0) @ across.T)
+
+
+def _around(picture: Window) -> Window:
+    if picture.density < _DENSITY:
+        return picture.grown(2)  # So coarse a picture is a whole map, with no neighbour to match.
+    left, top = picture.left - _APRON, picture.top - _APRON
+    columns = math.ceil((picture.right + _APRON - left) * _DENSITY)
+    rows = math.ceil((picture.bottom + _APRON - top) * _DENSITY)
+    return Window(left, top, _DENSITY, columns, rows)
 
 
 def gullies(window: Window, east: Field, south: Field, octaves: int = len(_GULLIES)) -> Field:

@@ -1,28 +1,24 @@
-"""Paints the sea: its depths, ripples and surf."""
+"""Paints the sea: its depths, ripples, surf and ice."""
 
 import numpy as np
 
+from game.client.board.ground.ice import freeze
 from game.client.board.ground.relief import Relief
+from game.client.board.ground.tints import graded
 from game.client.board.ground.window import Window, as_field, length, noise_at
-from game.client.paint.fields import Field, mix, ramp, rgb, smoothstep
-
-_DEPTHS = (
-    (0, "#1e4a5b"),
-    (0.12, "#235868"),
-    (0.32, "#2d6e77"),
-    (0.58, "#3d8888"),
-    (0.82, "#76b19e"),
-    (1, "#a3c7ab"),
-)
+from game.client.paint.fields import Field, mix, rgb, smoothstep
 
 
 def paint_sea(window: Window, relief: Relief, inland: Field, shadow: Field) -> Field:
+    sea = relief.scenery.sea
     shallows = relief.window.enlarged(relief.shallows, window)
     banks = window.noise(1.7, 11, 5, 0.58) * 0.09 * (0.45 + smoothstep(0, 0.25, shallows))
-    colour = ramp(shallows + banks, _DEPTHS)
+    colour = graded(shallows + banks, sea.depths)
     if window.density >= 16:
         colour += _ripples(window)[..., None]
-    colour = mix(colour, rgb("#e6f1e6"), _surf(window, relief, inland))
+        colour = mix(colour, rgb("#e6f1e6"), _surf(window, relief, inland) * sea.surf)
+    if sea.ice:
+        colour = freeze(colour, window, relief)
     return colour * (1 - shadow * 0.3)[..., None]
 
 

@@ -7,18 +7,24 @@ from hashlib import sha256
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.terrain import Place, Terrain
+from game.client.board.ground.scenery import SCENERY, Scenery
+from game.content.terrain import Climate, Place, Terrain
 
 
 @dataclass(frozen=True, eq=False)
 class Survey:
     heights: NDArray[np.uint8]
     places: tuple[Place, ...]
+    climate: Climate
 
     @classmethod
     def of(cls, terrain: Terrain) -> "Survey":
         cells = np.frombuffer(b"".join(map(bytes, terrain.rows)), np.uint8)
-        return cls(cells.reshape(terrain.height, terrain.width), terrain.places)
+        return cls(cells.reshape(terrain.height, terrain.width), terrain.places, terrain.climate)
+
+    @property
+    def scenery(self) -> Scenery:
+        return SCENERY[self.climate]
 
     @property
     def width(self) -> int:
@@ -34,7 +40,7 @@ class Survey:
 
     @cached_property
     def fingerprint(self) -> str:
-        described = repr((self.heights.shape, self.places)).encode()
+        described = repr((self.heights.shape, self.places, self.climate.value)).encode()
         return sha256(self.heights.tobytes() + described).hexdigest()[:20]
 
     def block(self, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> NDArray[np.uint8]:

@@ -16,7 +16,17 @@ from game.content.terrain import Place
 
 _SMALLEST_HOUSES = 16  # The least density at which towns are drawn.
 _REACH = 6
-_ROOFS = (("#c8906e", "#835340"), ("#b57d62", "#73483a"), ("#a9aaa6", "#62666c"))
+_ROOFS = {
+    "gabled": (
+        '{walls} y="-5.6" height="11.2" fill="{shaded}"/>'
+        '{walls} y="-5.6" height="5.6" fill="{sunlit}"/>'
+    ),
+    "flat": (
+        '{walls} y="-6" height="12" fill="{shaded}" stroke="{sunlit}" stroke-width="2.2"/>'
+        '<rect x="0.8" y="-2.8" width="4.4" height="4.4" fill="#4a3828" opacity="0.5"/>'
+        '<rect x="0" y="-4" width="4.4" height="4.4" fill="{sunlit}"/>'
+    ),
+}
 _BOAT = '<path d="M14 0Q2 8 -12 4.4V-4.4Q2 -8 14 0" fill="#e8dcc0" stroke="#3b2414"/>'
 
 
@@ -34,9 +44,11 @@ def _town_shapes(survey: Survey, town: Place) -> str:
 
 class _Town:
     def __init__(self, survey: Survey, place: Place) -> None:
-        side = 2 * (_REACH - 2) * _SMALLEST_HOUSES
-        around = Window(place.x - _REACH + 2, place.y - _REACH + 2, _SMALLEST_HOUSES, side, side)
+        side = (2 * (_REACH - 2) + 1) * _SMALLEST_HOUSES
+        left, top = int(place.x) - _REACH + 2, int(place.y) - _REACH + 2
+        around = Window(left, top, _SMALLEST_HOUSES, side, side)
         self.relief = Relief(survey, around)
+        self.style = survey.scenery.towns
         self.dice = Random(place.name)
         self.centre = complex(place.x, place.y)
         compass = [cmath.rect(1, math.tau * step / 24) for step in range(24)]
@@ -67,8 +79,8 @@ class _Town:
             if self._at(self.relief.inland, point + heading * 0.12) < 0.1 or here > 6:
                 return
             opacity = 0.55 * min(1, (steps - step) / 12)
-            line = f'<path d="M0 0h12" stroke="#d8c795" stroke-width="3.6" opacity="{opacity}"/>'
-            yield _placed(line, point, heading)
+            paint = f'stroke="{self.style.road}" stroke-width="3.6" opacity="{opacity}"'
+            yield _placed(f'<path d="M0 0h12" {paint}/>', point, heading)
             point += heading * 0.12
 
     def _piers(self) -> Iterator[str]:
@@ -96,15 +108,12 @@ class _Town:
 
     def _house(self, point: complex, ridge: complex) -> str:
         half = self.dice.uniform(6, 9)
-        sunlit, shaded = self.dice.choice(_ROOFS)
+        sunlit, shaded = self.dice.choice(self.style.roofs)
         if ridge.real < ridge.imag:  # Keeps the sunlit slope to the north-west.
             ridge = -ridge
         walls = f'<rect x="{-half}" width="{2 * half}"'
         shadow = f'{walls} y="-6" height="12" fill="#14201c" opacity="0.5"/>'
-        roof = (
-            f'{walls} y="-5.6" height="11.2" fill="{shaded}"/>'
-            f'{walls} y="-5.6" height="5.6" fill="{sunlit}"/>'
-        )
+        roof = _ROOFS[self.style.house].format(walls=walls, sunlit=sunlit, shaded=shaded)
         return _placed(shadow, point + 0.035 + 0.035j, ridge) + _placed(roof, point, ridge)
 
 

@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from game.client.paint.fields import Field, fractal, smoothstep, spline_weights
 
 _TABLE = 256
+_BAND = 32
 
 
 def as_field(values: ArrayLike) -> Field:
@@ -70,7 +71,7 @@ class Window:
         pixels = spread * self.density
         if pixels < 0.4:
             return field
-        return _blur_matrix(self.rows, pixels) @ field @ _blur_matrix(self.columns, pixels).T
+        return _blurred_down(_blurred_down(field.T, pixels).T, pixels)
 
     def slope(self, field: Field) -> tuple[Field, Field]:
         """How much a field rises in a space, eastwards and southwards."""
@@ -81,6 +82,11 @@ class Window:
         return as_field((as_field(spaces) - edge) * self.density - 0.5)
 
     def enlarged(self, field: Field, onto: "Window") -> Field:
+        """`onto` lies within this window, and on the same pixels if it is no denser."""
+        if onto.density == self.density:
+            left = round((onto.left - self.left) * self.density)
+            top = round((onto.top - self.top) * self.density)
+            return field[top : top + onto.rows, left : left + onto.columns].copy()
         columns, across = spline_weights(self._pixel(onto.xs, self.left))
         rows, down = spline_weights(self._pixel(onto.ys, self.top))
         knots = field.take(rows, 0, mode="clip").take(columns, 1, mode="clip")
@@ -115,10 +121,21 @@ def bell(points: Field, knots: Field, spread: float) -> Field:
     return weights
 
 
+def _blurred_down(field: Field, spread: float) -> Field:
+    """Works in bands, since a whole matrix would be nearly all zeros."""
+    reach = math.ceil(3 * spread)
+    padded = field.take(np.arange(-reach, len(field) + reach), 0, mode="clip")
+    weights, result = _band_weights(spread, reach), np.empty(field.shape, np.float32)
+    for top in range(0, len(field), _BAND):
+        band = padded[top : top + _BAND + 2 * reach]
+        result[top : top + _BAND] = weights[: len(band) - 2 * reach, : len(band)] @ band
+    return result
+
+
 @lru_cache(maxsize=16)
-def _blur_matrix(count: int, spread: float) -> Field:
-    pixels = np.arange(count, dtype=np.float32)
-    return bell(pixels, pixels, spread)
+def _band_weights(spread: float, reach: int) -> Field:
+    pixels = np.arange(-reach, _BAND + reach, dtype=np.float32)
+    return bell(pixels[reach:-reach], pixels, spread)
 
 
 @cache
