@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from game.cli import check, demo, listing, play, replay, simulate
+from game.cli import check, demo, listing, play, replay, sheet, simulate
 from game.content.errors import UserError, did_you_mean
 
 COMMANDS = {
@@ -19,6 +19,7 @@ COMMANDS = {
     "replay": replay,
     "simulate": simulate,
     "check": check,
+    "sheet": sheet,
     "list": listing,
 }
 

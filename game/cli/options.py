@@ -59,17 +59,6 @@ def add_force(parser: ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace output files that exist")
 
 
-def add_screenshot(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--screenshot", type=Path, metavar="FILE", help="save a PNG, with no window"
-    )
-    parser.add_argument(
-        "--round", type=whole_number(1, 200), metavar="N", help="the round to picture or start from"
-    )
-    add_size(parser)
-    add_force(parser)
-
-
 def check_outputs(arguments: Namespace, *paths: Path | None) -> None:
     """Refuses, before any work is done, to write over what is already there."""
     wanted = [path for path in paths if path]
@@ -87,6 +76,6 @@ def check_outputs(arguments: Namespace, *paths: Path | None) -> None:
             raise FileError(path, "", "already exists. Choose another name, or add --force.")
 
 
-def check_screenshot(path: Path | None) -> None:
-    if path and path.suffix.lower() != ".png":
-        raise FileError(path, "", "a screenshot is a PNG. End its name with .png.")
+def check_suffix(path: Path | None, what: str, *suffixes: str) -> None:
+    if path and path.suffix.lower() not in suffixes:
+        raise FileError(path, "", f"the name of {what} must end with {' or '.join(suffixes)}.")

@@ -38,9 +38,10 @@ def run(arguments: Namespace) -> int:
             raise UserError("a record keeps its own dice. Leave out --seed.")
         record = open_record(path)
         seats = seat(record.header.setup, arguments.players or record.header.players)
-        open_window(lambda: Sitting.resume(record, seats, path), arguments.size)
+        sitting = Sitting.resume(record, seats, path)
     else:
         setup = open_scenario(arguments.battle)
         seats = seat(setup, arguments.players or solo(setup))
-        open_window(lambda: Sitting.begin(setup, seats, options.seed_of(arguments)), arguments.size)
+        sitting = Sitting.begin(setup, seats, options.seed_of(arguments))
+    open_window(iter([sitting]), arguments.size)
     return 0

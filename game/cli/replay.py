@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.cli import options
+from game.cli import exports
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--verify", action="store_true", help="rerun its orders and name the first difference"
     )
-    options.add_screenshot(parser)
+    exports.add_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -20,20 +20,19 @@ def run(arguments: Namespace) -> int:
     from game.match.sitting import Sitting
     from game.match.verify import first_difference
 
-    options.check_screenshot(arguments.screenshot)
-    options.check_outputs(arguments, arguments.screenshot)
+    unseen = exports.wanted(arguments)
     record = open_record(arguments.record)
     if arguments.verify:
         if difference := first_difference(record):
             print(f"{arguments.record}: {difference}", file=sys.stderr)
             return 1
         print(f"{arguments.record}: all {len(record.beats)} beats agree with the rules.")
-    if arguments.screenshot:
-        from game.client.launch import save_screenshot
-
-        save_screenshot(record, arguments.screenshot, arguments.round, arguments.size)
+    if unseen:
+        exports.save(arguments, record)
     elif not arguments.verify:
         from game.client.launch import open_window
 
-        open_window(lambda: Sitting.replay(record), arguments.size, arguments.round)
+        sitting = Sitting.replay(record)
+        sitting.skip_to_round(arguments.round or 0)
+        open_window(iter([sitting]), arguments.size)
     return 0

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from game.cli import options
 
 if TYPE_CHECKING:
-    from game.match.batch import Batch, Report
+    from game.match.batch import Batch, Summary
 
 _SHIPS_WORTH_A_CORE = 200  # Fewer ship-battles than this are over before a worker has started.
 
@@ -73,7 +73,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _with_progress(reports: "Iterable[Report]", total: int) -> "Iterable[Report]":
+def _with_progress(reports: "Iterable[Summary]", total: int) -> "Iterable[Summary]":
     if not sys.stderr.isatty():
         return reports
     from rich.console import Console

@@ -1,9 +1,15 @@
 """The window, and the stack of scenes in it."""
 
+from collections.abc import Callable
+
 import pygame
 
+from game.client import keys
+from game.client.audio.sounds import Listener, Silence, Sound
 from game.client.board.ground import Ground
+from game.client.preferences import Preferences
 from game.client.widgets.hud import Hud
+from game.content.settings import Settings
 from game.content.terrain import Terrain
 
 _LONGEST_FRAME = 0.1  # After a stall, animation carries on rather than jumps.
@@ -16,6 +22,11 @@ class Scene:
 
     def handle(self, event: pygame.Event) -> None:
         self.hud.handle(event)
+
+    @property
+    def restful(self) -> bool:
+        """Whether nothing would be missed if it were drawn only now and then."""
+        return True
 
     def update(self, seconds: float) -> None:
         """Time passes."""
@@ -31,11 +42,26 @@ class Scene:
 
 
 class App:
-    def __init__(self, screen: pygame.Surface, *, refine_terrain: bool = True) -> None:
+    def __init__(
+        self,
+        screen: pygame.Surface,
+        preferences: Preferences | None = None,
+        listener: Listener | None = None,
+        *,
+        refine_terrain: bool = True,
+    ) -> None:
         self.screen = screen
+        self.preferences = preferences or Preferences(None)
+        self.listener = listener or Silence()
         self.scenes: list[Scene] = []
+        self.on_help: Callable[[], None] | None = None
+        self.idle = 0.0  # seconds since the player last did anything
         self._refine_terrain = refine_terrain
         self._ground: tuple[Terrain, Ground] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     @property
     def scene(self) -> Scene:
@@ -65,23 +91,39 @@ class App:
         return self._ground[1]
 
     def _lay_out(self) -> None:
-        self.scene.hud.begin(self.screen.size)
+        self.scene.hud.begin(self.screen.size, self.settings)
         self.scene.lay_out()
 
     def frame(self, seconds: float) -> None:
+        self.idle += seconds
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.quit()
-            if not self.scenes:
-                return
-            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-                # An earlier event in this frame may have changed what there is to press.
-                self._lay_out()
-            self.scene.handle(event)
+            if self.scenes:
+                self._handle(event)
         if self.scenes:
             self.scene.hud.update(seconds)
             self.scene.update(min(seconds, _LONGEST_FRAME))
+            self.listener.update(seconds)
             self.draw()
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.idle = 0
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event.pressed, event.key = event.key, keys.meant(event.key)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_F11:
+            self.preferences.change(full_screen=not self.settings.full_screen)
+        elif key == pygame.K_F1 and self.on_help:
+            self.on_help()
+        else:
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                # An earlier event in this frame may have changed what there is to press.
+                self._lay_out()
+            hud, presses = self.scene.hud, self.scene.hud.presses
+            self.scene.handle(event)
+            if hud.presses > presses:
+                self.listener.play(Sound.CLICK)
 
     def draw(self) -> None:
         self._lay_out()

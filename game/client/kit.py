@@ -9,9 +9,11 @@ from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
 from game.client.widgets.hud import Hud
-from game.match.log import Entry
+from game.match.log import Entry, Remark
+from game.match.report import Report
 from game.table.components import Decision
 from game.table.events import Event, Order
+from game.table.record import Record
 from game.table.state import View
 
 
@@ -19,6 +21,11 @@ class Decider:
     """The controls for one decision. This base has none on the board."""
 
     typing = False  # whether it wants every key
+
+    @property
+    def refusal(self) -> object:
+        """Something that changes each time that an edit is refused."""
+        return None
 
     def lay_out(self, hud: Hud) -> None:
         """Shows its panels."""
@@ -54,6 +61,18 @@ class Kit(Protocol):
 
     def narrate(self, view: View, events: Sequence[Event]) -> Iterable[Entry]: ...
 
+    def remark(self, view: View, events: Sequence[Event]) -> Remark | None:
+        """To be given every beat in turn."""
+
+    def eventful(self, events: Sequence[Event]) -> bool: ...
+
+    def decisive(self, view: View, events: Sequence[Event]) -> bool: ...
+
+    def highlights(self, record: Record) -> Iterable[tuple[int, Remark]]:
+        """Each with the number of beats before it."""
+
+    def report(self, record: Record) -> Report: ...
+
     def appearance(self, view: View, ship: int) -> Appearance: ...
 
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script: ...
@@ -62,7 +81,7 @@ class Kit(Protocol):
         self, view: View, decision: Decision, submit: Callable[[Order], None]
     ) -> Decider: ...
 
-    def update(self, seconds: float) -> None: ...
+    def update(self, seconds: float, calm: bool) -> None: ...
 
     def draw_on_the_ground(
         self, screen: pygame.Surface, camera: Camera, view: View, scale: float

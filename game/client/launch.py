@@ -1,28 +1,26 @@
-"""Opens the window, or takes a picture without one."""
+"""Opens the window, and runs it."""
 
-import io
+import gc
 import os
-import sys
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 import pygame
 
 from game.client.app import App
+from game.client.audio.speaker import Speaker
 from game.client.paint import art
 from game.client.paint.palette import LIVERIES
-from game.client.scenes.battle import BattleScene
+from game.client.preferences import Preferences
 from game.client.scenes.flow import Menus
 from game.content.errors import UserError
-from game.content.files import write_bytes
+from game.content.settings import settings_path
 from game.match.sitting import Sitting
-from game.table.record import Record
 
-_FULL_HD = (1920, 1080)
 _SMALLEST_WINDOW = (640, 360)
-_FRAMES_A_SECOND = 60
-_PICTURED_ROUND = 3
+# Frames a second, after so many seconds in which nothing has needed watching or been touched.
+_RESTING = ((20.0, 4), (5.0, 20), (0.0, 60))
+_MINIMISED_NAP = 500  # milliseconds
 
 
 def require_display() -> None:
@@ -36,60 +34,74 @@ def require_display() -> None:
     if not found:
         raise UserError(
             "there is no display to open a window on. "
-            "Without one, use demo or replay with --screenshot, or simulate."
+            "Without one, use demo or replay with --screenshot or --video, or simulate."
         )
 
 
+class _Window:
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self._size = size or (desktop[0] * 9 // 10, desktop[1] * 17 // 20)
+        self._full: bool | None = None
+        pygame.display.set_caption("Brasswind")
+        pygame.display.set_icon(art.badge(LIVERIES[0], 64))
+
+    def screen(self, full: bool) -> pygame.Surface:
+        window = pygame.display.get_surface()
+        if window and self._full is False:
+            self._size = (
+                max(window.width, _SMALLEST_WINDOW[0]),
+                max(window.height, _SMALLEST_WINDOW[1]),
+            )
+        if window and full == self._full and (full or window.size == self._size):
+            return window
+        self._full = full
+        if full:
+            return pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        return pygame.display.set_mode(self._size, pygame.RESIZABLE)
+
+
 def open_window(
-    sit: Callable[[], Sitting] | None = None,
-    size: tuple[int, int] | None = None,
-    from_round: int | None = None,
+    sittings: Iterator[Sitting] | None = None, size: tuple[int, int] | None = None
 ) -> None:
-    """Runs the game until it is closed: in a battle, or with none given from the title menu."""
+    """Runs the game until it is closed: in these battles, or with none from the title menu."""
     require_display()
-    desktop = pygame.display.get_desktop_sizes()[0]
-    pygame.display.set_caption("Brasswind")
-    pygame.display.set_icon(art.badge(LIVERIES[0], 64))
-    pygame.display.set_mode(size or (desktop[0] * 9 // 10, desktop[1] * 17 // 20), pygame.RESIZABLE)
-    with closing(App(_screen())) as app:
-        if sit:
-            sitting = sit()
-            sitting.skip_to_round(from_round or 0)
-            Menus(app).battle(sitting)
+    window, preferences = _Window(size), Preferences(settings_path())
+    screen = window.screen(preferences.settings.full_screen)
+    with closing(Speaker()) as speaker, closing(App(screen, preferences, speaker)) as app:
+        if sittings:
+            Menus(app).watch(sittings)
         else:
             Menus(app).title()
+        spare_the_frames()
         clock = pygame.Clock()
         while app.scenes:
-            app.screen = _screen()
-            app.frame(clock.tick(_FRAMES_A_SECOND) / 1000)
-            pygame.display.flip()
+            settings, shown = app.settings, pygame.display.get_active()
+            speaker.set_volumes(
+                settings.effects_volume / 100 * shown, settings.music_volume / 100 * shown
+            )
+            app.idle *= app.scene.restful
+            rate = next(rate for after, rate in _RESTING if app.idle >= after)
+            if not shown or rate < _RESTING[-1][1]:
+                _nap(1000 // rate if shown else _MINIMISED_NAP)
+            app.screen = window.screen(settings.full_screen)
+            seconds = clock.tick(_RESTING[-1][1]) / 1000
+            if shown or pygame.event.peek():
+                app.frame(seconds * shown)
+                pygame.display.flip()
     pygame.quit()
 
 
-def _screen() -> pygame.Surface:
-    window = pygame.display.get_surface()
-    assert window is not None
-    if window.width < _SMALLEST_WINDOW[0] or window.height < _SMALLEST_WINDOW[1]:
-        size = max(window.width, _SMALLEST_WINDOW[0]), max(window.height, _SMALLEST_WINDOW[1])
-        return pygame.display.set_mode(size, pygame.RESIZABLE)
-    return window
+def _nap(milliseconds: int) -> None:
+    """Any event ends it at once."""
+    if (
+        not pygame.event.peek()
+        and (event := pygame.event.wait(milliseconds)).type != pygame.NOEVENT
+    ):
+        for each in (event, *pygame.event.get()):
+            pygame.event.post(each)
 
 
-def save_screenshot(
-    record: Record, path: Path, round_wanted: int | None, size: tuple[int, int] | None
-) -> None:
-    """Pictures the first hit of a round, or if there is none its end."""
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    number = min(round_wanted or _PICTURED_ROUND, record.round)
-    if round_wanted and round_wanted > number:
-        print(f"The battle has only {number} rounds, so this is its last.", file=sys.stderr)
-    with closing(App(pygame.display.set_mode(size or _FULL_HD), refine_terrain=False)) as app:
-        sitting = Sitting.replay(record)
-        sitting.skip_to_round(number)
-        scene = BattleScene(app, sitting, Menus(app))
-        app.push(scene)
-        scene.pose_for_picture()
-        picture = io.BytesIO()
-        pygame.image.save(app.screen, picture, "screenshot.png")
-    write_bytes(path, picture.getvalue())
+def spare_the_frames() -> None:
+    """A full garbage collection would otherwise go through all the code too, and drop frames."""
+    gc.freeze()

@@ -23,6 +23,8 @@ class Playback:
         self.log = DiceLog()
         self.view = sitting.view  # as shown, which lags the sitting by the beat being played
         self.waiting = False  # everything so far has been shown
+        self.patient = False  # whether a frame may take any time, as when nobody is watching
+        self.until: int | None = None  # the beat to stop after
         self._sitting, self._kit, self._on_beat = sitting, kit, on_beat
         self._cues: deque[Cue] = deque()
         self._elapsed: float | None = None  # in the first cue, once it has started
@@ -35,6 +37,17 @@ class Playback:
         beats = self._sitting.history(_REMEMBERED)
         self.log.replace(entry for events in beats for entry in self._kit.narrate(view, events))
 
+    def jump(self) -> None:
+        """Drops what was being shown, after the sitting has been moved."""
+        self._cues.clear()
+        self._elapsed, self.waiting, self.until = None, False, None
+        self.stage.effects.clear()
+        self.catch_up()
+
+    @property
+    def between_beats(self) -> bool:
+        return not self._cues
+
     def _reveal(self, telling: Telling) -> None:
         if telling.after.viewer != self.view.viewer:
             self.catch_up()
@@ -45,7 +58,7 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         """With infinite seconds, beats pass unanimated."""
-        deadline = perf_counter() + _WORK_A_FRAME
+        deadline = inf if self.patient else perf_counter() + _WORK_A_FRAME
         while self._cues or (perf_counter() < deadline and self._next_beat(animate=seconds < inf)):
             cue = self._cues[0]
             if self._elapsed is None:
@@ -62,6 +75,8 @@ class Playback:
             self._elapsed = None
 
     def _next_beat(self, *, animate: bool) -> bool:
+        if self.until is not None and self._sitting.played >= self.until:
+            return False
         telling = self._sitting.next()
         self.waiting = telling is None
         if telling is None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
@@ -59,3 +60,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_bytes(path: Path, data: bytes) -> None:
     with replacing(path) as file:
         file.write(data)
+
+
+def unused_path(folder: Path, stem: str, ending: str) -> Path:
+    """`ending` follows any number that is needed to tell the file from others."""
+    paths = (folder / f"{stem}{f' ({n})' * (n > 1)}{ending}" for n in count(1))
+    return next(path for path in paths if not path.exists())

@@ -22,7 +22,7 @@ _CHUNK = 8
 
 
 @dataclass(frozen=True)
-class Report:
+class Summary:
     number: int  # from 1
     players: tuple[int, ...]  # for each side, its player's place in the batch's list
     outcome: Outcome
@@ -45,7 +45,7 @@ class Batch:
     keep_events: bool = False
     keep_records: bool = False
 
-    def run(self, jobs: int) -> Iterator[Report]:
+    def run(self, jobs: int) -> Iterator[Summary]:
         """The reports, in order however many jobs there are."""
         numbers = range(1, self.battles + 1)
         if jobs == 1:
@@ -59,7 +59,7 @@ class Batch:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def fight(self, number: int) -> Report:
+    def fight(self, number: int) -> Summary:
         started, sides = perf_counter(), len(self.players)
         players = tuple((side + (number - 1) * self.swap) % sides for side in range(sides))
         seats, seed = tuple(self.players[p] for p in players), self.seed * MOST_BATTLES + number
@@ -76,7 +76,7 @@ class Batch:
                         lines.append({"battle": number, "round": rounds} | described)
             outcome = match.battle.outcome
             assert outcome is not None
-            return Report(
+            return Summary(
                 number,
                 players,
                 outcome,

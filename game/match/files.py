@@ -3,10 +3,14 @@
 from pathlib import Path
 
 from game.content.errors import Flaw
-from game.content.library import SCENARIOS, load_setup
-from game.content.scenarios import Setup
+from game.content.library import SCENARIOS, SHIPS, load_design, load_setup
+from game.content.scenarios import Compass, Deployment, Scenario, Setup, Side
+from game.content.tables import standard_tables
+from game.content.terrain import Terrain
 from game.rules import ruleset_for
+from game.table.battle import Battle
 from game.table.record import SUFFIX, Record, read_record
+from game.table.state import View
 
 
 def open_scenario(reference: str) -> Setup:
@@ -17,6 +21,18 @@ def open_scenario(reference: str) -> Setup:
     except Flaw as flaw:
         raise flaw.in_file(path) from None
     return setup
+
+
+def on_show(reference: str) -> View:
+    """A ship as built, alone over the sea, with a regular crew."""
+    design = load_design(SHIPS.find(reference))
+    ship = Deployment(design.name, design.name, 4, 4, Compass.EAST, 8)
+    scenario = Scenario(design.name, "", (Side(design.name, (ship,)),))
+    setup = Setup(
+        scenario, {design.name: design}, standard_tables(), Terrain("Sea", ((0,) * 8,) * 8)
+    )
+    with Battle.begin(ruleset_for(setup), setup, 0) as battle:
+        return battle.view(0)
 
 
 def open_record(path: Path) -> Record:

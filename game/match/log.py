@@ -1,6 +1,6 @@
 """A line of the dice log, whatever the ruleset."""
 
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from game.table.events import Roll
@@ -30,3 +30,17 @@ def arithmetic(roll: Roll) -> str:
     terms = "".join(f" {signed(value)} {name}" for name, value in roll.modifiers.items())
     needs = "" if roll.difficulty is None else f", needs {roll.difficulty}"
     return f"Die {roll.die}{terms} = {roll.total}{needs}" if terms else f"Die {roll.die}"
+
+
+class Weight(IntEnum):
+    PASSING = 1
+    NOTABLE = 2
+    DECISIVE = 3
+
+
+class Remark(NamedTuple):
+    """What a commentator would say of a beat."""
+
+    text: str
+    ship: int  # the one that it does credit to, or else the one that it befell
+    weight: Weight

@@ -3,11 +3,10 @@
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from game.content.errors import FileError
-from game.content.files import user_folder, write_bytes
+from game.content.files import unused_path, user_folder, write_bytes
 from game.match.seats import HUMAN
 from game.table.record import SUFFIX, Record
 
@@ -33,14 +32,15 @@ def battle_to_continue() -> Path | None:
     return next(filter(is_autosave, saved_battles()), None)
 
 
-def _unused_path(record: Record, ending: str) -> Path:
+def file_stem(record: Record) -> str:
     # Only letters and digits of a scenario's name are safe in a file name everywhere.
     name = " ".join(re.findall(r"\w+", record.header.setup.scenario.name))
-    humans = record.header.players.count(HUMAN)
-    name += ("", " solo", " hot-seat")[min(2, humans)]
-    stem = f"{name} {datetime.now():%Y-%m-%d %H.%M}".strip()
-    paths = (saves_folder() / f"{stem}{f' ({n})' * (n > 1)} {ending}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    name += ("", " solo", " hot-seat")[min(2, record.header.players.count(HUMAN))]
+    return f"{name} {datetime.now():%Y-%m-%d %H.%M}".strip()
+
+
+def _unused_path(record: Record, ending: str) -> Path:
+    return unused_path(saves_folder(), file_stem(record), f" {ending}{SUFFIX}")
 
 
 def save_copy(record: Record) -> Path:

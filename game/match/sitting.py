@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from game.content.scenarios import Setup
 from game.match.match import Match
 from game.match.saves import Autosave
-from game.match.seats import DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
+from game.match.seats import ALL_PLAYERS, DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
 from game.table.components import TABLE, Decision, Outcome, Pending, Result, Round, Ship
 from game.table.events import Event, Order
 from game.table.record import Record
@@ -35,9 +35,11 @@ class Sitting:
         ]
         self.live = False  # whether the humans' ships go on without them
         self.ai_helm = True
+        self.open_sheets = False  # whether people who all play at one screen keep no secrets
+        self._watching_as: Viewer = Onlooker.SPECTATOR
         self._teams = self.setup.scenario.teams
-        self._played = len(record.beats) if match else 0
-        self._snapshot = record.after(self._played)
+        self.played = len(record.beats) if match else 0
+        self._snapshot = record.after(self.played)
         self._at_screen: int | None = None  # in hot-seat, the side that last lifted the curtain
         self.view = self._look()
 
@@ -71,8 +73,14 @@ class Sitting:
     def hot_seat(self) -> bool:
         return len({self._teams[side] for side in self.humans}) > 1
 
+    @property
+    def _secretive(self) -> bool:
+        return self.hot_seat and not (self.open_sheets and len(self.humans) == len(self._teams))
+
     def _viewer(self) -> Viewer:
-        if not self.humans or self._snapshot[Result][TABLE].outcome:
+        if not self.humans:
+            return self._watching_as
+        if self._snapshot[Result][TABLE].outcome or (self.hot_seat and not self._secretive):
             return Onlooker.SPECTATOR
         if not self.hot_seat:
             return self.humans[0]
@@ -92,12 +100,10 @@ class Sitting:
     def next(self) -> Telling | None:
         """Moves on one beat. None when a human must decide, or there is no more."""
         stand_in = (DEFAULT_AI if self.ai_helm else STANDING_ORDERS) if self.live else None
-        if self._played == len(self.record.beats) and not (
-            self.match and self.match.step(stand_in)
-        ):
+        if self.played == len(self.record.beats) and not (self.match and self.match.step(stand_in)):
             return None
-        beat = self.record.beats[self._played]
-        self._played += 1
+        beat = self.record.beats[self.played]
+        self.played += 1
         apply(self._snapshot, beat.changes)
         self.view = self._look()
         if self.autosave and (beat.order or self.decision or self.outcome):
@@ -109,7 +115,7 @@ class Sitting:
         """A decision that waits for a human."""
         decision = self.view.decision
         waiting = (
-            decision and decision.side in self.humans and self._played == len(self.record.beats)
+            decision and decision.side in self.humans and self.played == len(self.record.beats)
         )
         return decision if waiting and not self.live else None
 
@@ -133,7 +139,7 @@ class Sitting:
     def curtain_for(self) -> int | None:
         """The side that must take the screen before anything more is shown."""
         decision = self.decision
-        if decision and decision.in_secret and self.hot_seat:
+        if decision and decision.in_secret and self._secretive:
             return None if self._allied(decision.side, self._at_screen) else decision.side
         return None
 
@@ -143,16 +149,56 @@ class Sitting:
 
     def history(self, last: int) -> Iterator[list[Event]]:
         """The latest beats, as the present viewer saw them."""
-        beats = self.record.beats[max(0, self._played - last) : self._played]
+        beats = self.record.beats[max(0, self.played - last) : self.played]
         return (self.view.witnessed(beat.events) for beat in beats)
 
     def since_last_look(self) -> list[list[Event]]:
         """What the viewer's side has seen since it last gave orders in secret."""
-        for back, beat in enumerate(reversed(self.record.beats[: self._played])):
+        for back, beat in enumerate(reversed(self.record.beats[: self.played])):
             asked = (change.decision for _, change in beat.changes if isinstance(change, Pending))
             if back and any(d and d.in_secret and d.side == self.view.viewer for d in asked):
                 return list(self.history(back))
-        return list(self.history(self._played))
+        return list(self.history(self.played))
+
+    def coming(self) -> Telling | None:
+        """The beat after this one, for a director who is no player."""
+        if self.humans or (
+            self.played == len(self.record.beats) and not (self.match and self.match.step())
+        ):
+            return None
+        beat = self.record.beats[self.played]
+        after = self.view.supposing([(e, c) for e, c in beat.changes if not c.secret])
+        return Telling(after.witnessed(beat.events), after)
+
+    def seek(self, beats: int) -> None:
+        self.played = max(0, min(len(self.record.beats), beats))
+        self._snapshot = self.record.after(self.played)
+        self.view = self._look()
+
+    def watch_as(self, viewer: Viewer) -> None:
+        self._watching_as = viewer
+        self.view = self._look()
+
+    def take_command(self, side: int) -> Self | None:
+        """A new battle that branches off at the side's latest decision, or else its first."""
+        asked = [
+            number
+            for number, beat in enumerate(self.record.beats, 1)
+            for _, change in beat.changes
+            if isinstance(change, Pending) and change.decision and change.decision.side == side
+        ]
+        if not asked:
+            return None
+        record = self.record.up_to(max((n for n in asked if n <= self.played), default=asked[0]))
+        seats = tuple(
+            HUMAN
+            if index == side
+            else name
+            if name in ALL_PLAYERS and name != HUMAN
+            else DEFAULT_AI
+            for index, name in enumerate(record.header.players)
+        )
+        return self._live(Match.resume(record, seats), None)
 
     def skip_to_round(self, number: int) -> None:
         while self.view.round < number and self.next():

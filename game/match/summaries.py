@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from game.content.errors import Flaw, UserError
 from game.content.layout import layout_of
 from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
 from game.content.scenarios import Scenario, Setup
+from game.content.settings import load_settings, settings_path
 from game.content.ships import Design, Kind
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
@@ -28,6 +31,8 @@ def summarise(reference: str) -> list[str]:
             raise UserError(flaw.cause) from None
     if path.suffix.lower() in (".tmx", ".tmj", ".json"):
         return list(_map(load_map(path)))
+    if path.name.lower() == settings_path().name:
+        return ["settings", *(f"{k} = {v}" for k, v in asdict(load_settings(path)).items())]
     if {"sides", "map"} & set(map(folded, read_toml(path))):
         return list(_scenario(open_scenario(str(path))))
     return list(_ship(load_design(path)))
@@ -37,7 +42,7 @@ def verdict(setup: Setup, outcome: Outcome) -> str:
     if outcome.winner is None:
         return "A draw"
     side = setup.scenario.sides[outcome.winner]
-    return f"{side.team or side.name} wins"
+    return f"Victory for {side.team or side.name}"
 
 
 def aims(scenario: Scenario, side: int) -> str:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from math import ceil, sqrt
 from typing import Any
 
-from game.match.batch import Report
+from game.match.batch import Summary
 
 
 class Tally:
@@ -19,7 +19,7 @@ class Tally:
         self._digest = sha256()
         self._seconds = self._slowest = 0.0
 
-    def add(self, report: Report) -> None:
+    def add(self, report: Summary) -> None:
         for side, team in enumerate(self._teams):
             if team == report.outcome.winner:
                 self._wins_by_end[side] += 1

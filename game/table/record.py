@@ -6,7 +6,7 @@ The file is gzipped JSON Lines: a header, then for each round a keyframe and its
 import gzip
 import io
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, Self
@@ -21,7 +21,7 @@ from game.table.battle import AnyBeat, AnyComponent, Battle, Beat
 from game.table.components import TABLE, Component, Result, Round
 from game.table.events import RoundBegan
 from game.table.ruleset import Ruleset
-from game.table.state import Snapshot, apply, flattened
+from game.table.state import Onlooker, Snapshot, View, apply, flattened
 
 FORMAT = 1
 SUFFIX = ".brasswind"
@@ -84,6 +84,20 @@ class Record:
         for beat in self.beats[start:beats]:
             apply(snapshot, beat.changes)
         return snapshot
+
+    def up_to(self, beats: int) -> "Record":
+        """The record as it was after this many beats, to go another way from there."""
+        record = Record(self.header, self.after(0))
+        for beat in self.beats[:beats]:
+            record.add(beat)
+        return record
+
+    def told(self) -> Iterator[tuple[View, AnyBeat]]:
+        """Each beat, with all as it stood afterwards. It is one view, changed as it goes."""
+        view = View(self.header.setup, self.after(0), Onlooker.SPECTATOR)
+        for beat in self.beats:
+            apply(view.components, beat.changes)
+            yield view, beat
 
     def to_bytes(self) -> bytes:
         self._packed_header = self._packed_header or _pack([self.header])

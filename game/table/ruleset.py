@@ -22,6 +22,9 @@ class Ruleset(Protocol):
     def check(self, setup: Setup) -> None:
         """Raises a Flaw if the battle could not start."""
 
+    def prepare(self, setup: Setup) -> None:
+        """Works out beforehand whatever would otherwise hold up a turn."""
+
     def deploy(self, world: World, seed: int) -> None:
         """Adds the ships and the first step."""
 

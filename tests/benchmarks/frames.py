@@ -1,11 +1,11 @@
-"""Frame times at 1920x1080 with twelve ships, and the memory that they take.
+"""Frame times at 1920x1080 over a whole battle of twelve ships, and while planning in it.
 
 Run as: python -m tests.benchmarks.frames
 """
 
 import os
-import resource
 import tempfile
+from itertools import count, takewhile
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
@@ -13,6 +13,7 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
 
 import pygame
 
+from game.client.launch import spare_the_frames
 from game.match.sitting import Sitting
 from tests.support.battles import scenario
 from tests.support.player import Player
@@ -21,31 +22,43 @@ FRAME = 1 / 60
 SEED = 90210
 
 
+def blit_time(screen):
+    picture, times = screen.copy(), []
+    for _ in range(200):
+        started = perf_counter()
+        screen.blit(picture)
+        times.append((perf_counter() - started) * 1000)
+    return median(times)
+
+
 def measure(title, player, frames, act=lambda frame: None):
     """Frames are paced as in play, so that the ground is repainted alongside as it is then."""
-    times = []
-    for frame in range(frames):
+    times, blit = [], blit_time(player.app.screen)
+    for frame in frames:
         act(frame)
         started = perf_counter()
         player.app.frame(FRAME)
         times.append((perf_counter() - started) * 1000)
         sleep(max(0, FRAME - times[-1] / 1000))
-    cuts, within = quantiles(times, n=100), sum(time <= 8 for time in times) / frames
-    figures = f"{median(times):.1f} | {cuts[94]:.1f} | {cuts[98]:.1f} | {max(times):.0f}"
-    print(f"| {title} | {figures} | {within:.0%} |")
+    cuts = quantiles(times, n=100)
+    figures = (f"{ms:.1f} ({ms / blit:.0f}×)" for ms in (cuts[49], cuts[94], cuts[98], max(times)))
+    print(f"| {title} | {len(times)} | {' | '.join(figures)} |")
 
 
 def main():
     player = Player((1920, 1080), refine_terrain=True)
-    print("| Scene | Median ms | 95% | 99% | Worst | Within 8 ms |\n|---|---|---|---|---|---|")
-    player.menus.battle(Sitting.begin(scenario("armada"), ("cadet", "cadet"), SEED))
-    player.battle.sitting.skip_to_round(3)
-    player.battle.playback.catch_up()
-    measure("Watching, with the AI deciding", player, 1800)
+    print(f"One full-screen blit: {blit_time(player.app.screen):.2f} ms\n")
+    print("| Scene | Frames | Median ms | 95% | 99% | Worst |\n|---|---|---|---|---|---|")
 
-    player.sits_down(scenario("armada"), seed=SEED).until_planning()
-    player.click("Forward")
-    measure("Planning, at rest", player, 300)
+    def pan_and_zoom(frame):
+        """For two seconds in every ten."""
+        if frame % 600 in (0, 120):
+            kind = pygame.MOUSEBUTTONUP if frame % 600 else pygame.MOUSEBUTTONDOWN
+            player.post(kind, pos=(900, 400), button=3)
+        if frame % 600 < 120:
+            player.move((900, 400), (6 if frame // 60 % 2 else -6, 0))
+            if frame % 15 == 0:
+                player.post(pygame.MOUSEWHEEL, x=0, y=1 if frame // 60 % 2 else -1)
 
     def click_about(frame):
         if frame % 20 == 0:
@@ -53,16 +66,19 @@ def main():
             player.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
             player.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
 
-    def pan_and_zoom(frame):
-        if frame % 30 == 0:
-            player.post(pygame.MOUSEWHEEL, x=0, y=1 if frame // 150 % 2 else -1)
-        player.move((900, 400), (6 if frame // 100 % 2 else -6, 0))
+    # In live mode the AI flies every ship, and the battle autosaves as a player's does.
+    sitting = Sitting.begin(scenario("armada"), ("human", "cadet"), SEED)
+    sitting.go_live(True)
+    player.app.preferences.change(speed="4x")
+    player.menus.battle(sitting)
+    spare_the_frames()
+    player.wait(seconds=0)
+    whole = takewhile(lambda _: not sitting.outcome, count())
+    measure("A whole battle at 4×, panning and zooming", player, whole, pan_and_zoom)
 
-    measure("Planning, three clicks a second", player, 300, click_about)
-    player.post(pygame.MOUSEBUTTONDOWN, pos=(900, 400), button=3)
-    measure("Planning, panning and zooming", player, 600, pan_and_zoom)
+    player.sits_down(scenario("armada"), seed=SEED).until_planning()
+    measure("Planning, three clicks a second", player, range(400), click_about)
     player.app.close()
-    print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import av
+import numpy as np
 import pygame
 import pytest
 
@@ -87,6 +89,26 @@ def test_demo_records_and_pictures_a_battle_that_replay_shows_again(run):
     assert 'record of "Duel"' in run("check duel.brasswind")
 
 
+def test_a_video_has_pictures_that_move_and_sound(run):
+    run("demo duel --seed 5 --round 2 --video duel.mp4 --seconds 2 --size 640x360")
+    with av.open("duel.mp4") as film:
+        frames = [frame.to_ndarray(format="rgb24") for frame in film.decode(video=0)]
+    with av.open("duel.mp4") as film:
+        sound = np.concatenate([frame.to_ndarray() for frame in film.decode(audio=0)], axis=1)
+    assert len(frames) == 60 and frames[0].shape == (360, 640, 3)
+    assert (frames[0] != frames[-1]).mean() > 0.02
+    assert sound.shape[1] / 44100 == pytest.approx(2, abs=0.1) and abs(sound).max() > 0.01
+
+
+def test_a_gif_a_report_and_a_sheet(run):
+    run("demo duel --seed 5 --video duel.gif --seconds 1 --report report.txt")
+    with av.open("duel.gif") as film:
+        assert [(frame.width, frame.height) for frame in film.decode(video=0)] == [(640, 360)] * 12
+    assert "expected" in Path("report.txt").read_text(encoding="utf-8")
+    run("sheet dreadnought --output sheet.png")
+    assert pygame.image.load("sheet.png").size == (3508, 2480)
+
+
 def test_no_file_is_overwritten_unasked(run):
     Path("events.jsonl").write_text("precious")
     assert "already exists" in run("simulate duel --battles 1 --events events.jsonl", 2)
@@ -114,6 +136,8 @@ def test_check_and_list_know_what_is_built_in(run):
         ("simulate duel --battles 0", "whole number"),
         ("demo --screenshot shot.png --size 3x3", "is not a size"),
         ("replay lost.brasswind --verify", "lost.brasswind: cannot be read"),
+        ("demo --video film.avi", "must end with .mp4 or .gif"),
+        ("sheet cuter --output sheet.png", 'Did you mean "cutter"'),
         ("check lost.toml", "lost.toml: cannot be read"),
     ],
 )

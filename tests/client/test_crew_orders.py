@@ -119,3 +119,20 @@ def test_live_mode_rolls_on_until_space_steps_in(player, ai_helm):
     assert not sitting.live and sitting.view.round <= 4
     ours = [ship for ship in start.ships if start.knows(ship)]
     assert any(start.get(s, Pose) != sitting.view.get(s, Pose) for s in ours) == ai_helm
+
+
+def test_descending_as_much_as_possible_lands_and_so_does_pointing_at_cargo(player):
+    cargo = (Cargo("Crate", 13, 10, 30, 5),)
+    player.commands(
+        setup_of(At(10, 10, altitude=10, kind="tug"), At(20, 14), terrain=PLATEAU, cargo=cargo)
+    )
+    player.press("t", *"descend as much as possible", "return")
+    assert player.plan.forecast.track.poses[-1] == Pose(10, 10, 2, 8)
+    player.press("c")
+    player.click_map(13, 10)
+    assert player.plan.forecast.track.poses[-1] == Pose(13, 10, 2, 8)
+
+
+def test_the_helm_keys_work_with_the_roster_open(player):
+    player.commands(APART).press("k", "w", "w")
+    assert len(player.plan.order.course) == 2

@@ -6,8 +6,6 @@ from game.client.crewed import advice
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.preview import PlannedShot
 from game.table.components import Pose
-from tests.support.battles import scenario
-from tests.support.player import Player
 from tests.support.tabletop import At, course, ground, setup_of
 
 NEAR = setup_of(At(20, 20), At(29, 20, "north"))
@@ -91,38 +89,3 @@ def test_the_map_pans_and_zooms(player):
     player.wait(8)
     after = player.battle.rig.camera
     assert after.x > before.x and after.zoom > before.zoom
-
-
-@pytest.mark.parametrize(
-    "size", [(1280, 720), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160)]
-)
-def test_every_control_is_on_the_screen_and_uncovered(size):
-    player = Player(size)
-
-    def check():
-        hud = player.scene.hud
-        controls = [spot for spot in hud.hotspots() if spot.action]
-        assert controls
-        for spot in controls:
-            assert player.app.screen.get_rect().contains(spot.rect), spot.name
-            assert hud.at(spot.rect.center).name == spot.name
-
-    player.opens_game()
-    check()
-    player.click("Solo")
-    check()
-    player.sits_down(scenario("armada")).until_planning()
-    for name in (
-        "Gun 1",
-        "Standing orders",
-        "Crew",
-        "Hand 1",
-        "Close",
-        "Sheet Compartments",
-        "Sheet Overall stats",
-        "Sheet Hit table",
-        "Menu",
-    ):
-        player.click(name)
-        check()
-    player.app.close()

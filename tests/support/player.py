@@ -3,17 +3,34 @@
 import pygame
 
 from game.client.app import App
+from game.client.audio.sounds import Silence
 from game.client.crewed.planner import Planner
+from game.client.preferences import Preferences
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.flow import Menus
+from game.content.settings import settings_path
 from game.match.sitting import Sitting
+
+
+class Ears(Silence):
+    def __init__(self):
+        self.heard = set()
+
+    def play(self, sound, pan=0, gain=1):
+        self.heard.add(sound)
 
 
 class Player:
     def __init__(self, size=(1280, 720), refine_terrain=False):
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(pygame.display.set_mode(size), refine_terrain=refine_terrain)
+        self.ears = Ears()
+        self.app = App(
+            pygame.display.set_mode(size),
+            Preferences(settings_path()),
+            self.ears,
+            refine_terrain=refine_terrain,
+        )
         self.menus = Menus(self.app)
 
     def opens_game(self):
@@ -25,6 +42,11 @@ class Player:
         self.menus.battle(Sitting.begin(setup, tuple(players.split(",")), seed))
         self.wait()
         self.click("Speed Now")
+        return self
+
+    def replays(self, record):
+        self.menus.battle(Sitting.replay(record))
+        self.wait(seconds=0)
         return self
 
     @property

@@ -4,13 +4,13 @@ from math import dist
 from typing import NamedTuple
 
 from game.content.ships import Kind, Trade
-from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered
+from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered, spare_lift
 from game.rules.crewed.components import Crew, Freight, Room, Stores, Tethers
 from game.rules.crewed.deeds import magazines
 from game.rules.crewed.flight import Budget
 from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.objectives import must_escape, objective_of, prizes_for
-from game.rules.crewed.ships import body_of, rooms_of, standing_crew, weight_of
+from game.rules.crewed.ships import body_of, rooms_of, standing_crew
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import View
@@ -38,7 +38,7 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
         haven = objective.haven.x, objective.haven.y
         if must_escape(view, ship):
             return Errand(haven, hurry=True)
-        if objective.salvage and (salvaging := _salvage(view, ship, means, haven)):
+        if objective.salvage and (salvaging := _salvage(view, ship, haven)):
             return salvaging
     grapples = rooms_of(view, ship, Kind.GRAPPLE)
     if any(not view.get(room, Room).wrecked for room in grapples):
@@ -65,7 +65,7 @@ def _while_grappled(view: View, ship: int, means: Budget) -> Errand | None:
     return None
 
 
-def _salvage(view: View, ship: int, means: Budget, haven: tuple[float, float]) -> Errand | None:
+def _salvage(view: View, ship: int, haven: tuple[float, float]) -> Errand | None:
     design, pose = view.design(ship), view.get(ship, Pose)
     if not any(room.kind in (Kind.GRAPPLE, Kind.HOLD) for room in design.compartments):
         return None
@@ -76,7 +76,7 @@ def _salvage(view: View, ship: int, means: Budget, haven: tuple[float, float]) -
         return Errand(stay=True)
     aboard = pieces_aboard(view, ship)
     wanted = objective_of(view, ship).salvage - pieces_delivered(view, view.team(ship)) - aboard
-    spare = means.engines - weight_of(view, ship) - design.flight.ascend.power
+    spare = spare_lift(view, ship)
     crates = [c for c in view.get(TABLE, Freight).crates if c.loose and c.weight <= spare]
     if wanted <= 0 or not crates:
         return Errand(haven, hurry=True) if aboard else None

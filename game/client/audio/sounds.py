@@ -49,3 +49,17 @@ class Listener(Protocol):
     def score(self, mood: Mood | None) -> None: ...
 
     def update(self, seconds: float) -> None: ...
+
+
+class Silence:
+    def play(self, sound: Sound, pan: float = 0, gain: float = 1) -> None:
+        """Nothing is heard."""
+
+    def surround(self, engines: float, wind: float, fire: float) -> None:
+        """Nor here."""
+
+    def score(self, mood: Mood | None) -> None:
+        """Nor here."""
+
+    def update(self, seconds: float) -> None:
+        """Nor here."""

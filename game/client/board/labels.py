@@ -92,12 +92,13 @@ class Labels:
 
     def plate(
         self, screen: pygame.Surface, camera: Camera, token: Token, lit: bool, scale: float
-    ) -> None:
+    ) -> pygame.Rect | None:
         looks, hull = token.appearance, outline(camera, token)
         if hull.colliderect(screen.get_rect()):
             altitude, condition = round(token.altitude), round(looks.condition, 2)
             plate = _plate(token.name, token.livery, altitude, condition, looks.note, lit, scale)
-            self.put(screen, plate, hull, token.name)
+            return self.put(screen, plate, hull, token.name)
+        return None
 
 
 def ring(

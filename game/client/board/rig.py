@@ -89,7 +89,12 @@ class Rig:
         return self._on_map(Camera(x, y, zoom, size))
 
     def frame(
-        self, points: Sequence[Point], clear: Sequence[pygame.Rect], *, insist: bool = False
+        self,
+        points: Sequence[Point],
+        clear: Sequence[pygame.Rect],
+        *,
+        insist: bool = False,
+        closest: float = _FRAMING_ZOOMS[1],
     ) -> None:
         """Brings the points into one of the `clear` parts of the screen, unless they are in one."""
         if not points or not (self.following or insist):
@@ -97,7 +102,7 @@ class Rig:
         self.following = True
         xs, ys = [x for x, _ in points], [y for _, y in points]
         wide, high = max(xs) - min(xs) + 3.5, max(ys) - min(ys) + 3.5
-        least, most = (zoom * self.scale for zoom in _FRAMING_ZOOMS)
+        least, most = (zoom * self.scale for zoom in (_FRAMING_ZOOMS[0], closest))
         area = max(clear, key=lambda area: min(most, area.width / wide, area.height / high))
         zoom = max(least, min(most, area.width / wide, area.height / high))
         inset = -2 * self._goal.zoom
@@ -115,6 +120,10 @@ class Rig:
             x = min(points[0][0] + spare[0], max(points[0][0] - spare[0], middle[0]))
             y = min(points[0][1] + spare[1], max(points[0][1] - spare[1], middle[1]))
             self._goal = self._showing((x, y), area.center, zoom)
+
+    def look_at(self, x: float, y: float) -> None:
+        self.following = False
+        self._jump(replace(self._goal, x=x, y=y))
 
     def settle(self) -> None:
         self.camera = self._goal

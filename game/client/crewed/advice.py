@@ -9,7 +9,6 @@ from game.match.crewed.words import counted, room_name
 from game.match.log import signed
 from game.rules.crewed.components import Crew, Pilot, Position, Room, Standoff
 from game.rules.crewed.events import CrashKind, Parting, Reason
-from game.rules.crewed.gunners import spared_by
 from game.rules.crewed.gunnery import piece, silence
 from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
@@ -61,7 +60,8 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     match ahead.track.mishap:
         case Wreckage(kind, cost):
             crew = f", and {cost.injury} to all crew" if cost.injury else ""
-            yield Caution(f"{_CRASHES[kind]}: {cost.damage} damage{crew}", True)
+            harm = f"{_CRASHES[kind]}: {cost.damage} damage{crew}"
+            yield Caution(harm if cost.damage else "High ground stops her short", bool(cost.damage))
         case Collision(other, ram, chance, dealt, taken):
             name = view.get(other, Ship).name
             what = f"Rams {name}, {percent(chance)} to strike" if ram else f"Collides with {name}"
@@ -94,7 +94,7 @@ def _of_lines(plan: Plan) -> Iterator[Caution]:
             yield Caution(f"The line to {view.get(line.target, Ship).name} will part: {why}", True)
     if hostile := [line for line in lines_holding(view, ship) if not line.friendly]:
         holder, chance = view.get(hostile[0].ship, Ship).name, breaking_check(view, ship).chance
-        doing = "Breaking free" if plan.intent.break_free else f"Held by {holder}. Break free"
+        doing = "Breaking free" if plan.order.break_free else f"Held by {holder}. Break free"
         yield Caution(f"{doing}: {percent(chance)}, and it takes the pilot's round", False)
     if means.towing.tows and plan.intent.course:
         names = " and ".join(view.get(tow, Ship).name for tow in means.towing.tows)
@@ -153,13 +153,14 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
             return "Holds fire", "by your order"
         if stopped := silence(plan.manned, gun, plan.means.steam):
             return "Silent", stopped.value
-        if spared_by(plan.view, plan.ship):
+        if plan.spared:
             return "Holds fire", "to spare the prize"
         return "Silent", Reason.NO_ACTIONS.value
     assert isinstance(reason, Reason)
     if reason is Reason.NO_SHELLS:
         return "Silent", reason.value
-    return f"Armed at {order.range}", reason.value
+    sparing = plan.spared and order.target not in plan.spared
+    return f"Armed at {order.range}", "sparing the prize" if sparing else reason.value
 
 
 def shot_tip(plan: Plan, gun: int) -> str:

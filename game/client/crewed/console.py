@@ -88,6 +88,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
         hands = len(plan.view.get(plan.ship, Ship).crew)
         first = controls.page % ceil(hands / roster.CARDS) * roster.CARDS
         roster.paint_roster(canvas, plan, first, controls.opened, controls.open)
+        canvas.shortcuts = {key: partial(plan.add, move) for move, _, _, key, _ in _MANEUVERS}
     else:
         cards.paint_cards(
             canvas, plan, controls.page, controls.opened, controls.open, controls.turn_page
@@ -134,7 +135,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
 
 
 def _movement(plan: Plan) -> str:
-    if plan.intent.break_free:
+    if plan.order.break_free:
         return "Break free"
     if plan.means.stall or plan.means.aground:
         return "Sink" if plan.means.stall else "Aground"

@@ -85,8 +85,10 @@ def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
         return "grapple", "Waits for the grapple, to board", False
     if deed is Idle.AT_POST:
         return "stations", f"Stands by in {spot_name(view, crew.spot, plan.ship)}", False
+    if deed is Idle.SPENT:
+        return ICONS[job.task], f"Next round: {job_words(view, plan.ship, job)}", False
     if isinstance(deed, Idle):
-        return "warning", f"Idle: {deed}", deed is not Idle.SPENT
+        return "warning", f"Idle: {deed}", True
     if deed in (deeds.Deed.FIGHT, deeds.Deed.FIGHT_FIRE):
         fire = deed is deeds.Deed.FIGHT_FIRE
         words = f"Fight{' the fire' * fire} in {spot_name(view, crew.spot, plan.ship)}"

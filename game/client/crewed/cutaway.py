@@ -12,6 +12,7 @@ ROOM_HEIGHT = 82
 _WIDEST, _NARROWEST = 120, 84  # A narrower compartment is drawn smaller altogether.
 _TOP, _BOTTOM = 84, 16
 _ELBOW_ROOM = 17
+_ONE_RANK = 4
 
 
 class Cutaway:
@@ -50,6 +51,8 @@ class Cutaway:
         step = min(_ELBOW_ROOM * self.shrink, (wide - 1.6 * inset) / max(1, among - 1))
         across = x + 0.6 * inset + place * step if foe else x + wide - inset - place * step
         lift = {Where.INSIDE: 4, Where.PORT: 30, Where.STARBOARD: 18}.get(where, 1)
+        # A crowd stands in two ranks.
+        lift += 11 * (among > _ONE_RANK and place % 2)
         return across, y + high - lift * self.shrink
 
     def ladder(self, room: int) -> float:

@@ -49,7 +49,6 @@ def paint_diagram(
         canvas.paste(
             room_picture(looks, cutaway.room_width, canvas.scale * cutaway.shrink), *box[:2]
         )
-    _bulkheads(canvas, view, ship, cutaway.rooms, cutaway.shrink)
     spots = [Spot(ship, index) for index in range(len(cutaway.rooms))]
     for index, room in enumerate(cutaway.design.compartments):
         if room.open_deck:
@@ -57,12 +56,20 @@ def paint_diagram(
             canvas.plaque((x + 5, y + high - 5, wide - 10, 4), "#58b060", "#14100c", 1, 0.8)
             spots.append(Spot(ship, index, Where.DECK))
     if on_dry_land(view, ship):
-        canvas.plaque(cutaway.area(0, Where.GROUND), ("#7d9a4c", "#55682f"), "#33401c", 4)
+        _ground(canvas, cutaway)
         spots.append(ground_by(ship))
+    _bulkheads(canvas, view, ship, cutaway.rooms, cutaway.shrink)
     for spot in spots:
         _spot_hotspot(canvas, view, spot, cutaway, planner)
     if planner:
         _hand_hotspots(canvas, view, ship, cutaway, planner)
+
+
+def _ground(canvas: Canvas, cutaway: Cutaway) -> None:
+    left, top, wide, high = cutaway.frame
+    brow = "".join(f"Q{x + 9} {x * 7 % 5} {x + 18} {3 + x % 4}" for x in range(0, int(wide), 18))
+    turf = f'<path d="M0 4{brow}V13H0Z" fill="#66783c" stroke="#33401c" stroke-width="1.2"/>'
+    canvas.drawing((left + 1, top + high - 13, wide - 2, 12), turf)
 
 
 def _spot_hotspot(

@@ -11,10 +11,11 @@ from game.client.widgets.controls import beside, button, close_button, stepper
 from game.client.widgets.materials import panel
 from game.content.layout import layout_of
 from game.match.crewed.words import room_name
-from game.rules.crewed.cargo import crates_near
+from game.rules.crewed.cargo import crates_in_reach, crates_near, spare_lift
 from game.rules.crewed.components import Freight, Room
 from game.rules.crewed.events import Reason
 from game.rules.crewed.gunnery import disabled, range_between
+from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.orders import GrappleOrder
 from game.rules.crewed.ships import body_of
 from game.rules.crewed.tethers import can_lift, grapple_power, grappling_check, line_from
@@ -39,7 +40,14 @@ def grapple_status(plan: Plan, grapple: int) -> tuple[float | None, str, str]:
         return (None, "Lets go", why) if why else (None, f"Power {line.power}", f"holds {name}")
     if order is None:
         reason = disabled(plan.manned, grapple)
-        return (None, "Silent", reason) if reason else (None, "Ready", "click to aim it")
+        if reason:
+            return None, "Silent", reason
+        crates = (
+            crates_in_reach(plan.view, plan.ship).values() if can_lift(plan.view, grapple) else ()
+        )
+        if crates and all(crate.weight > spare_lift(plan.view, plan.ship) for crate in crates):
+            return None, "Waits", "too heavy to fly off with"
+        return None, "Ready", "hover to lift" if crates and plan.order.course else "click to aim it"
     chance = plan.forecast.grapples[grapple]
     if isinstance(chance, Reason):
         return None, "Cannot fire", chance
@@ -66,11 +74,11 @@ def paint_grapple_orders(plan: Plan, grapple: int, close: Action, scale: float) 
     name = room_name(view, plan.ship, view.get(grapple, Room).index)
     canvas.text(name, 28, 30, 19, p.GOLD, Face.BOLD)
     close_button(canvas, close)
-    own = body_of(view, plan.ship)
+    own, wanted = body_of(view, plan.ship), prizes_for(view, plan.ship) or view.enemies(plan.ship)
     others = [ship for ship in view.in_battle() if ship != plan.ship]
     others.sort(
         key=lambda ship: (
-            ship not in view.enemies(plan.ship),
+            ship not in wanted,
             range_between(own, body_of(view, ship)),
         )
     )

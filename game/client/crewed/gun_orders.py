@@ -56,7 +56,12 @@ def paint_gun_orders(plan: Plan, gun: int, close: Action, scale: float) -> Canva
     )
     choices(canvas, (_LEFT, 54, _WIDE, 32), "Fire", when)
     arcs = [
-        Choice((arc or "crew pick").capitalize(), partial(want, arc=arc), wish.arc is arc)
+        Choice(
+            (arc or "crew pick").capitalize(),
+            partial(want, arc=arc),
+            wish.arc is arc,
+            f"Traverse to the {arc} arc" if arc else "",
+        )
         for arc in (None, *ARCS[fitted.mount])
     ]
     choices(canvas, (_LEFT, 54 + _ROW, _WIDE, 32), "Arc", arcs)

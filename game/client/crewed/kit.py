@@ -12,21 +12,42 @@ from game.client.crewed.sheet import Sheet
 from game.client.crewed.slot_prompt import SlotPrompt
 from game.client.kit import Decider
 from game.client.widgets.hud import Hud
+from game.match.crewed.commentary import Commentary, dooms
+from game.match.crewed.debrief import debrief
 from game.match.crewed.narration import narrate
-from game.match.log import Entry
+from game.match.log import Entry, Remark, Weight
+from game.rules.crewed.events import Collided, Shot
 from game.rules.crewed.orders import CONSENT, SLOT
 from game.table.components import Decision
 from game.table.events import Event, Order, RoundBegan, TurnBegan
+from game.table.record import Record
 from game.table.state import View
 
 
 class CrewedKit:
     def __init__(self) -> None:
         self.subject: int | None = None
-        self._sheet = Sheet()
+        self._sheet, self._commentary = Sheet(), Commentary()
 
     def narrate(self, view: View, events: Sequence[Event]) -> Iterable[Entry]:
         return narrate(view, events)
+
+    def remark(self, view: View, events: Sequence[Event]) -> Remark | None:
+        return self._commentary.on(view, events)
+
+    def eventful(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Shot | Collided) for event in events)
+
+    def decisive(self, view: View, events: Sequence[Event]) -> bool:
+        return dooms(view, events) is not None
+
+    def highlights(self, record: Record) -> Iterable[tuple[int, Remark]]:
+        commentary = Commentary()
+        for number, (view, beat) in enumerate(record.told()):
+            if (remark := commentary.on(view, beat.events)) and remark.weight > Weight.PASSING:
+                yield number, remark
+
+    report = staticmethod(debrief)
 
     def appearance(self, view: View, ship: int) -> Appearance:
         return choreography.appearance(view, ship)
@@ -46,8 +67,8 @@ class CrewedKit:
             return ConsentPrompt(view, decision.ship, submit)
         return Planner(view, decision.ship, submit)
 
-    def update(self, seconds: float) -> None:
-        self._sheet.troupe.update(seconds)
+    def update(self, seconds: float, calm: bool) -> None:
+        self._sheet.troupe.update(seconds, calm)
 
     draw_on_the_ground = staticmethod(markers.draw_on_the_ground)
     draw_in_the_sky = staticmethod(markers.draw_in_the_sky)

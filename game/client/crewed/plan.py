@@ -1,5 +1,6 @@
 """A turn's orders while they are being made. The map, buttons, keys and typing all edit this."""
 
+from functools import partial
 from math import dist
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from game.client.board.camera import Point
 from game.content.ships import Kind
+from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import draft, means_for
 from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, Budget
@@ -17,14 +19,17 @@ from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.order_line import read_orders
 from game.rules.crewed.orders import Course, Maneuver, Standing, Wishes
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
-from game.rules.crewed.preview import guns_bearing_on
+from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import lines_holding
+from game.table.components import Pose
 from game.table.events import IllegalOrder
 from game.table.state import View
 
-_NEAR_ENOUGH = 1.5  # spaces
+# Spaces
+_NEAR_ENOUGH = 1.5
+_ON_IT = 0.6
 
 
 class Intent(NamedTuple):
@@ -32,7 +37,7 @@ class Intent(NamedTuple):
     standing: Standing  # with this turn's wishes for the guns and grapples
     lasting: frozenset[int]  # the guns whose wishes are to stand after this turn
     jobs: dict[int, Job | None]  # None leaves a hand to the quartermaster again
-    break_free: bool = False
+    break_free: bool | None = None  # None leaves it to the pilot
     goal: tuple[Point, int | None] | None = None  # the place and heading pointed at, if any
 
 
@@ -57,7 +62,7 @@ class Plan:
         standing = replace(standing, wishes=kept)
         changed = standing != self._opening.standing
         self.intent, self.means, self.jobs = intent, drafted.means, drafted.jobs
-        self.manned = drafted.manned
+        self.manned, self.spared = drafted.manned, drafted.spared
         self.order = replace(drafted.order, standing=standing if changed else None)
         self.forecast = forecast(ship, drafted)
         self.threats = [guns_bearing_on(view, ship, pose) for pose in self.forecast.track.poses]
@@ -74,7 +79,7 @@ class Plan:
         """An edit that is `amending` the last one is undone along with it."""
         intent = self.intent._replace(**changes)
         if changes.get("course"):
-            intent = intent._replace(break_free=False)
+            intent = intent._replace(break_free=None)
         if reason := self.objection(intent.course, self._means(intent)):
             self.refuse(reason + " Shorten the course first." * ("course" not in changes))
             return False
@@ -131,7 +136,22 @@ class Plan:
             self._edit(course=self.extended(maneuver), goal=None)
 
     def point_at(self, place: Point) -> None:
-        self._plot(place, None, self.climb)
+        """To point at cargo is to ask to land beside it."""
+        near = crates_near(self.view, place).values()
+        if crate := next((c for c in near if dist(place, (c.x, c.y)) < _ON_IT), None):
+            self._make_for((crate.x, crate.y), self.view.setup.terrain.elevation(crate.x, crate.y))
+        else:
+            self._plot(place, None, self.climb)
+
+    def _make_for(self, place: Point, altitude: int) -> None:
+        """As near to that altitude as she can safely come in the same turn."""
+        climb = altitude - self.view.get(self.ship, Pose).altitude
+        for verts in range(climb, 0, -1 if climb > 0 else 1):
+            course = plot(self.view, self.ship, self.means, place, None, verts)
+            if course and self._flyable(self.means, course):
+                self._plot(place, None, verts)
+                return
+        self._plot(place, None, 0)
 
     def face(self, heading: int) -> None:
         if self.intent.goal and self.intent.goal[1] != heading:
@@ -151,7 +171,7 @@ class Plan:
             spoken = read_orders(self.view, self.ship, line)
             standing, jobs = self._wishing(spoken.wishes), self.intent.jobs | spoken.jobs
             means = means_for(self.view, self.ship, standing, jobs)
-            course = read_course(",".join(spoken.course), lambda c: not self.objection(c, means))
+            course = read_course(",".join(spoken.course), partial(self._flyable, means))
         except MalformedOrder as mistake:
             self.refuse(str(mistake))
             return False
@@ -160,7 +180,11 @@ class Plan:
                 "Breaking free takes the pilot's round." if course else "Nothing holds her."
             )
             return False
-        flight: dict[str, Any] = {"course": course, "goal": None, "break_free": spoken.break_free}
+        flight: dict[str, Any] = {
+            "course": course,
+            "goal": None,
+            "break_free": spoken.break_free or None,
+        }
         if not self._edit(
             standing=standing, jobs=jobs, **flight if spoken.course or spoken.break_free else {}
         ):
@@ -169,6 +193,9 @@ class Plan:
             if not set(read_course(phrase, lambda c: len(c) < 2)).issubset(course):
                 self.refuse(f'There is nothing left over for "{phrase}".')
         return True
+
+    def _flyable(self, means: Budget, course: Course) -> bool:
+        return not self.objection(course, means) and track(self.view, self.ship, course, means).safe
 
     def wishes(self, room: int) -> Wishes:
         return dict(self.intent.standing.wishes).get(room, Wishes())
@@ -196,12 +223,14 @@ class Plan:
         standing = self._wishing(dict.fromkeys(self.grapples, Wishes(target=target)))
         course = plot_alongside(self.view, self.ship, self.means, target)
         if course is None:
-            self.refuse("She cannot get within a space of her, with a grapple bearing, this turn.")
+            there = self.view.get(target, Pose)
+            self._make_for((there.x, there.y), there.altitude)
+            self.refuse("Too far to grapple this turn. This course closes with her.")
         else:
             self._edit(course=course, goal=None, standing=standing)
 
     def toggle_break_free(self) -> None:
-        self._edit(course=(), goal=None, break_free=not self.intent.break_free)
+        self._edit(course=(), goal=None, break_free=not self.order.break_free)
 
     def wish(self, rooms: list[int], **changes: Any) -> None:
         wishes = {}

@@ -25,8 +25,11 @@ from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
+from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.preview import Wreckage
+from game.rules.crewed.ships import landed
+from game.rules.crewed.tethers import linked
 from game.table.components import Pose
 from game.table.events import Order
 from game.table.state import View
@@ -52,13 +55,17 @@ class Planner(Decider):
     def _execute(self) -> None:
         """A course that throws the ship away is asked about once."""
         plan, ahead = self.plan, self.plan.forecast
-        crashes = isinstance(ahead.track.mishap, Wreckage)
+        crashes = isinstance(ahead.track.mishap, Wreckage) and ahead.track.mishap.cost.damage
         ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
         if ruinous and plan.intent.course and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")
             self._doubted = plan.version
         else:
             self._submit(plan.order)
+
+    @property
+    def refusal(self) -> object:
+        return self.plan.version if self.plan.refusal else None
 
     @property
     def hand(self) -> int | None:
@@ -128,7 +135,13 @@ class Planner(Decider):
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
         busy = self.typing or self._opened or self._standing_out or self._roster
-        if not notes and not plan.intent.course and not busy and plan.means.maneuverable:
+        if (
+            not notes
+            and not plan.intent.course
+            and not busy
+            and plan.means.maneuverable
+            and not _has_reason_to_hover(plan)
+        ):
             notes.append(
                 (_HOW, p.PLAN) if plan.view.round <= 2 else (advice.not_evading(plan), p.PLAN)
             )
@@ -184,7 +197,9 @@ class Planner(Decider):
             polar(here, run * share, pose.heading * 45 + off)
             for off, share in ((0, 1), (-70, 0.6), (70, 0.6))
         ]
-        return [here, *reach, min(enemies, key=partial(dist, here))]
+        wanted = prizes_for(view, ship) + [s for s in view.ships if linked(view, ship, s)]
+        quarry = [(there.x, there.y) for there in (view.get(s, Pose) for s in wanted)]
+        return [here, *reach, min(quarry or enemies, key=partial(dist, here))]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed
@@ -197,6 +212,11 @@ class Planner(Decider):
 
     def draw_over(self, screen: pygame.Surface, camera: Camera, hud: Hud, labels: Labels) -> None:
         self._overlay.draw_over(screen, camera, hud.scale, labels)
+
+
+def _has_reason_to_hover(plan: Plan) -> bool:
+    tied = any(linked(plan.view, plan.ship, other) for other in plan.view.ships)
+    return tied or bool(plan.order.grapples) or landed(plan.view, plan.ship)
 
 
 def _paint_line(line: str, scale: float) -> Canvas:

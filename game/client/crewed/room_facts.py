@@ -1,5 +1,7 @@
 """A compartment's figures in words, so far as the viewer knows them."""
 
+from collections import defaultdict
+
 from game.content.layout import Face
 from game.content.ships import POSITIONS, Kind
 from game.match.crewed.words import counted, effect_of, room_name
@@ -58,20 +60,19 @@ def holder(view: View, ship: int, index: int) -> str:
 def room_tip(view: View, ship: int, index: int) -> str:
     room, fitted = view.get(ship, Ship).rooms[index], view.design(ship).compartments[index]
     condition = view.find(room, Condition)
-    left = condition.left if condition else "unknown"
     faces = ((face, known_armor(view, ship, index, face)) for face in Face)
     lines = [
         room_name(view, ship, index),
-        f"Condition {left} of {fitted.condition}",
+        f"Condition {condition.left} of {fitted.condition}" if condition else "Condition unknown",
         trouble(view, ship, index),
         workings(view, ship, index),
         "Armor: " + ", ".join(f"{face} {value}" for face, value in faces if value is not None),
     ]
     ways = ["stairs up"] * fitted.stairs + [f"{fitted.hatch} hatch"] * bool(fitted.hatch)
     lines.append(", ".join(ways).capitalize())
-    crew = view.setup.tables.crew
+    sides: defaultdict[int, list[str]] = defaultdict(list)
     for _, hand in people_at(view, Spot(ship, index)):
-        skills = ", ".join(f"{skill} {hand.skills[skill]}" for skill in crew.trades[hand.trade])
-        health = f"health {hand.health} of {crew.health}" if hand.health else "down"
-        lines.append(f"{hand.name}, {hand.trade}: {health}; {skills}")
+        sides[view.get(hand.ship, Ship).side].append(f"{hand.name} ({hand.health or 'down'})")
+    for side, people in sides.items():
+        lines.append(f"{view.setup.scenario.sides[side].name}, with health: {', '.join(people)}")
     return "\n".join(line for line in lines if line)

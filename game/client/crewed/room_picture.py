@@ -18,7 +18,7 @@ from game.rules.crewed.ships import armor, room_at
 from game.table.state import View
 
 _FLOOR = ROOM_HEIGHT - 4
-_ROOMY = 104  # A narrower one has no space for its label or side Armor.
+_ROOMY = 104  # A narrower one has no space for its side Armor.
 
 
 class RoomLooks(NamedTuple):
@@ -64,10 +64,15 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
     if wide >= _ROOMY:
         left += 5 + canvas.text(looks.label, left, 18, 12, "#8cc8ff", Type.BOLD)
         _side_armor(canvas, looks)
+    else:
+        canvas.plaque((4, 31, 33, 13), "#17130f", None, 3, 0)
+        canvas.text(looks.label, 20.5, 37.5, 11, "#8cc8ff", Type.BOLD, CENTRE)
     colour = "#948a7c" if looks.wrecked else p.TEXT
     canvas.text(fitted.title, left, 18, 14, colour, Type.BOLD, room=wide - left - 3)
     if looks.wrecked:
-        canvas.text("WRECKED", wide / 2 + 4, 36, 12, "#ff9a84", Type.BOLD, CENTRE)
+        canvas.text(
+            "WRECKED", wide / 2 + 4, 36 if wide >= _ROOMY else 53, 12, "#ff9a84", Type.BOLD, CENTRE
+        )
     elif looks.left is not None:
         share = looks.left / fitted.condition
         bar(canvas, (4, 27, wide - 8, 4), share, health_colour(share))
@@ -80,8 +85,9 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
         (looks.boosted, "overcharge", p.SOUND),
     )
     for place, (icon, tint) in enumerate(mark[1:] for mark in marks if mark[0]):
-        canvas.plaque((5 + place * 19, 32, 18, 18), p.NIGHT, None, 9, 0)
-        canvas.icon(icon, 14 + place * 19, 41, 15, tint)
+        x = 5 + place * 19 + 34 * (wide < _ROOMY)
+        canvas.plaque((x, 32, 18, 18), p.NIGHT, None, 9, 0)
+        canvas.icon(icon, x + 9, 41, 15, tint)
     return canvas.surface
 
 
@@ -107,8 +113,8 @@ def _interior(canvas: Canvas, looks: RoomLooks) -> None:
         canvas.surface.fill("#62646e", special_flags=pygame.BLEND_RGB_MULT)
     if looks.burning:
         canvas.surface.fill("#ff9660", special_flags=pygame.BLEND_RGB_MULT)
-    if looks.breached:
-        canvas.picture("fittings/breach", (wide * 0.3, 31, 20, 20))
+    if looks.breached and not looks.wrecked:
+        canvas.picture("fittings/breach", (wide - 48, 31, 30, 15))
 
 
 def _side_armor(canvas: Canvas, looks: RoomLooks) -> None:

@@ -57,8 +57,10 @@ def _card(canvas: Canvas, box: Box, plan: Plan, hand: int, on: bool) -> None:
         canvas.picture("crew/down", (x + 3, middle, 29, 12), livery)
     colour, gap = p.TEXT if crew.health else MUTED, min(12, high / 4.4)
     name = canvas.text(crew.name, x + 35, middle - gap, 15, colour, Face.BOLD, room=wide - 92)
-    if (room := wide - 98 - name) > 36:
-        canvas.text(crew.trade, x + 41 + name, middle - gap, 13, p.DIM, room=room)
+    away = crew.spot.ship != plan.ship
+    role = f"in {plan.view.get(crew.spot.ship, Ship).name}" if away else crew.trade
+    if canvas.measure(role, 13) < wide - 94 - name:
+        canvas.text(role, x + 41 + name, middle - gap, 13, p.TARGET if away else p.DIM)
     share = crew.health / plan.view.setup.tables.crew.health
     bar(canvas, (x + wide - 50, middle - gap - 3, 42, 6), share, health_colour(share))
     icon, words, worry = crew_advice.doing(plan, hand)
@@ -90,6 +92,7 @@ def paint_hand(plan: Plan, hand: int, spot: Spot | None, close: Action, scale: f
             str(crew.skills[skill]), x, 58, 17, p.GOLD if own else p.TEXT, Face.BOLD, CENTRE
         )
         canvas.text(skill, x, 75, 13, p.DIM, align=CENTRE)
+        canvas.hotspot((x - 40, 46, 80, 38), tip=f"{skill}\nAdded to the die in its rolls.")
     rule(canvas, (24, 88, 902, 1))
     canvas.icon(crew_advice.ICONS[job.task], 38, 105, 19)
     canvas.text(

@@ -17,6 +17,7 @@ from game.client.widgets.canvas import RIGHT, Canvas
 from game.client.widgets.controls import Choice, button, choices
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel, parchment
+from game.client.widgets.tips import usual_tip
 from game.rules.crewed.components import (
     Condition,
     Crew,
@@ -170,8 +171,10 @@ class Sheet:
         )
         x = width - 74.0
         for label, value in reversed(figures):
+            right = x
             x -= canvas.text(value, x, 27, 18, p.TEXT, Face.BOLD, RIGHT) + 6
             x -= canvas.text(label, x, 28, 12, p.DIM, align=RIGHT) + 16
+            canvas.hotspot((x + 12, 12, right - x - 8, 30), tip=usual_tip(label.capitalize()))
         canvas.badge(livery_of(view, ship), 40, 27, 28)
         left = 70 + canvas.text(
             view.get(ship, Ship).name, 62, 26, 24, p.TEXT, Face.NAME, room=x - 62

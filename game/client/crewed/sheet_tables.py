@@ -6,6 +6,7 @@ from game.client.crewed import room_facts
 from game.client.paint import palette as p
 from game.client.paint.text import Face as Type
 from game.client.widgets.canvas import RIGHT, Canvas
+from game.client.widgets.tips import usual_tip
 from game.content.layout import Face, layout_of
 from game.content.ships import Kind
 from game.match.crewed.words import room_name
@@ -38,6 +39,8 @@ def _figures(
         room = width - canvas.text(str(value), x + width, y, 15, p.INK, Type.BOLD, RIGHT)
         canvas.text(label, x, y, 15, p.FADED_INK, room=room - 6)
         canvas.fill((x, y + 13, width, 1), _LINE)
+        cost = f"{label}\nIts cost in power and steam, and its points towards the piloting roll."
+        canvas.hotspot((x, y - 13, width, 26), tip=usual_tip(label) or cost)
 
 
 def stores(view: View, ship: int, *kinds: Kind) -> int:
@@ -137,6 +140,8 @@ def paint_hit_table(canvas: Canvas, view: View, ship: int, page: int) -> None:
                 Type.BOLD,
                 room=140,
             )
+            tip = f"{room_name(view, ship, index)}\n{len(dice)} hits in 100 from there land on it."
+            canvas.hotspot((x, y - 10, 200, 20), tip=tip)
             if wrecked:
                 canvas.fill((x + 60, y, 140, 1), p.RED_INK)
     note = (

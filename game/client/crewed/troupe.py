@@ -120,8 +120,8 @@ class Troupe:
                 figure.crew, figure.livery, figure.size = crew, livery, cutaway.shrink
                 self._figures[hand] = figure
 
-    def update(self, seconds: float) -> None:
-        self.clock += seconds
+    def update(self, seconds: float, calm: bool) -> None:
+        self.clock += seconds * (not calm)  # It drives only swaying and flickering.
         for figure in self._figures.values():
             figure.hurt, figure.falling = (
                 figure.hurt - seconds,
@@ -140,7 +140,14 @@ class Troupe:
             figure.busy -= seconds * (not figure.path)
 
     def draw(self, page: pygame.Surface, scale: float, most_health: int) -> None:
-        figures = sorted(self._figures.items(), key=lambda item: item[1].crew.spot.where in SIDES)
+        figures = sorted(
+            self._figures.items(),
+            key=lambda item: (
+                item[1].crew.spot.where in SIDES,
+                item[1].crew.health > 0,
+                item[1].at[1],
+            ),
+        )
         carried = {figure.crew.load.casualty for _, figure in figures}
         for hand, figure in figures:
             if hand not in carried and figure.falling < 1.5:
@@ -210,6 +217,6 @@ def _draw(page: pygame.Surface, figure: _Figure, clock: float, scale: float, mos
     for shell in range(min(4, crew.load.shells)):
         put("props/shell", (15, 15), 6, bob - 12 - shell * 4)
     if (share := crew.health / most) < 1 and not figure.falling:
-        gauge = pygame.Rect(x - 9 * unit, y - 41 * unit, 18 * unit, max(2, 3 * unit))
+        gauge = pygame.Rect(x - 6 * unit, y - 40 * unit, 12 * unit, max(2, 3 * unit))
         page.fill("#0a0806", gauge)
         page.fill(health_colour(share), (*gauge.topleft, gauge.width * share, gauge.height))

@@ -31,7 +31,7 @@ class DiceLog:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self._version = 0
-        self._open = False
+        self.open = False
         self._scrolled = 0
 
     def replace(self, entries: Iterable[Entry]) -> None:
@@ -42,18 +42,18 @@ class DiceLog:
         for entry in entries:
             self.entries.append(entry)
             self._scrolled += bool(self._scrolled)
-            self._version += self._open or entry.tone is not Tone.MINOR
+            self._version += self.open or entry.tone is not Tone.MINOR or len(self.entries) < 30
         del self.entries[:-_KEPT]
 
     def scroll(self, notches: int) -> None:
-        if self._open:
+        if self.open:
             self._scrolled = max(0, min(len(self.entries) - 8, self._scrolled + notches * 3))
 
     def _toggle(self) -> None:
-        self._open, self._scrolled = not self._open, 0
+        self.open, self._scrolled = not self.open, 0
 
     def show(self, hud: Hud, view: View) -> pygame.Rect:
-        height = round(hud.height) - 330 if self._open else _HEIGHT
+        height = round(hud.height) - 330 if self.open else _HEIGHT
         key = self._version, height, self._scrolled
         return hud.show(
             "log", key, partial(self._paint, view, height, hud.scale), "topright", hud.width - 10, 8
@@ -63,9 +63,7 @@ class DiceLog:
         canvas = panel(_WIDTH, height, scale)
         canvas.text("Dice log", 30, 23, 19, p.GOLD, Face.NAME)
         label, tip = (
-            ("Less", "")
-            if self._open
-            else ("Every roll", "Open out the log\nThe wheel scrolls it.")
+            ("Less", "") if self.open else ("Every roll", "Open out the log\nThe wheel scrolls it.")
         )
         button(
             canvas,
@@ -78,7 +76,7 @@ class DiceLog:
             name="Log",
         )
         parchment(canvas, (10, 40, _WIDTH - 20, height - 50))
-        if self._open:
+        if self.open:
             list_entries(
                 canvas,
                 view,
@@ -89,6 +87,7 @@ class DiceLog:
             )
             return canvas
         news = [entry for entry in self.entries[-80:] if entry.tone is not Tone.MINOR]
+        news = news if len(news) > 1 else self.entries[-80:]  # Until there is any, show all.
         latest = next((entry for entry in reversed(news) if entry.roll), None)
         if latest and latest.roll:
             _headline(canvas, view, latest, latest.roll)

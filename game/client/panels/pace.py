@@ -5,33 +5,51 @@ from math import inf
 
 import pygame
 
+from game.client.preferences import Preferences
 from game.client.widgets.canvas import Action, Canvas
 from game.client.widgets.controls import Choice, button, choices
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
+from game.content.settings import Speed
 
-SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "Now": inf}
+SPEEDS = {Speed.NORMAL: 1.0, Speed.DOUBLE: 2.0, Speed.QUADRUPLE: 4.0, Speed.NOW: inf}
+
+
+def speed_name(speed: Speed) -> str:
+    return speed.replace("x", "×").capitalize()
 
 
 class Pace:
-    def __init__(self) -> None:
-        self.speed = 1.0
+    def __init__(self, preferences: Preferences, *, watching: bool) -> None:
         self.paused = False
+        self._preferences = preferences
+        # Someone who plays with no animation would otherwise have nothing to watch.
+        self._slowed = watching
 
-    def _set(self, speed: float) -> None:
-        self.speed = speed
+    @property
+    def _chosen(self) -> Speed:
+        speed = self._preferences.settings.speed
+        return Speed.NORMAL if speed is Speed.NOW and self._slowed else speed
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self._chosen]
+
+    def _set(self, speed: Speed) -> None:
+        self._slowed = False
+        self._preferences.change(speed=speed)
 
     def _step(self, step: int) -> None:
-        speeds = list(SPEEDS.values())
-        self.speed = speeds[max(0, min(len(speeds) - 1, speeds.index(self.speed) + step))]
+        speeds = list(SPEEDS)
+        self._set(speeds[max(0, min(len(speeds) - 1, speeds.index(self._chosen) + step))])
 
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         self.paused = not self.paused
 
     def show(self, hud: Hud, menu: Action, skip: Action | None) -> None:
         """`skip` is given while there is animation to skip."""
         paint = partial(self._paint_speeds, menu, hud.scale)
-        hud.show("pace", (self.speed, menu), paint, "topleft", 10, 8)
+        hud.show("pace", self.speed, paint, "topleft", 10, 8)
         if skip:
             paint = partial(self._paint_skip, skip, hud.scale)
             hud.show("skip", self.paused, paint, "bottomright", hud.width - 10, hud.height - 10)
@@ -48,10 +66,10 @@ class Pace:
             name="Menu",
             icon="menu",
         )
-        tip = "Animation speed\nNow shows results with no animation. Keys: [ and ]"
+        tip = "Animation speed\nNow shows results with no animation."
         options = [
-            Choice(name, partial(self._set, speed), speed == self.speed, tip)
-            for name, speed in SPEEDS.items()
+            Choice(speed_name(speed), partial(self._set, speed), speed is self._chosen, tip)
+            for speed in SPEEDS
         ]
         choices(canvas, (70, 15, 186, 36), "Speed", options, 15)
         canvas.shortcuts = {
@@ -67,7 +85,7 @@ class Pace:
             canvas,
             (18, 15, 120, 36),
             label,
-            self._toggle,
+            self.toggle,
             key=pygame.K_p,
             on=self.paused,
             name="Pause",

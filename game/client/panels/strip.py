@@ -66,10 +66,9 @@ def _tile(canvas: Canvas, box: Box, stage: Stage, ship: int, acting: bool, gone:
         canvas.text(token.name, x + 40, y + 17, 17, colour, Face.NAME, room=width - 44)
         left = 40
     else:
-        canvas.badge(token.livery, x + 12, y + 17, 16)
-        letters = token.name[: int((width - 24) // 8.5)]
-        canvas.text(letters, x + 22, y + 17, 14, colour, Face.BOLD)
-        left = 6
+        canvas.text(token.name, x + 5, y + 13, 13, colour, Face.BOLD, room=width - 7)
+        canvas.badge(token.livery, x + 12, y + 32, 16)
+        left = 23
     condition_bar(
-        canvas, (x + left, y + 32, width - left - 7, 4), 0 if gone else token.appearance.condition
+        canvas, (x + left, y + 31, width - left - 7, 4), 0 if gone else token.appearance.condition
     )

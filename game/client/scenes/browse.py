@@ -30,14 +30,15 @@ class Browse(Menu):
         return self._page
 
     def paint(self, scale: float) -> Canvas:
-        canvas, pages = panel(760, 680, scale), max(1, ceil(len(self._files) / _ROWS))
+        foot = 120 + 54 * max(2, min(_ROWS, len(self._files)))
+        canvas, pages = panel(760, foot + 74, scale), max(1, ceil(len(self._files) / _ROWS))
         canvas.text("Saved battles", 380, 46, 34, p.GOLD, Face.NAME, CENTRE)
         canvas.text(str(saves_folder()), 380, 82, 14, p.DIM, align=CENTRE, room=700)
         if not self._files:
             canvas.text(
                 "None yet. Every battle that you play saves itself as it goes.",
                 380,
-                330,
+                160,
                 19,
                 align=CENTRE,
             )
@@ -48,14 +49,15 @@ class Browse(Menu):
                 path.stem,
                 partial(self._load, self, path),
                 size=18,
+                tip="Watch it" if "finished" in path.stem else "Take it up",
             )
-        button(canvas, (40, 606, 200, 48), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
+        button(canvas, (40, foot, 200, 48), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
         if pages > 1:
             newer = partial(self._turn, -1) if self._page else None
             older = partial(self._turn, 1) if self._page + 1 < pages else None
             button(
                 canvas,
-                (520, 606, 56, 48),
+                (520, foot, 56, 48),
                 "",
                 newer,
                 name="Newer",
@@ -63,10 +65,10 @@ class Browse(Menu):
                 key=pygame.K_PAGEUP,
                 tip="Newer",
             )
-            canvas.text(f"{self._page + 1} of {pages}", 620, 630, 17, align=CENTRE)
+            canvas.text(f"{self._page + 1} of {pages}", 620, foot + 24, 17, align=CENTRE)
             button(
                 canvas,
-                (664, 606, 56, 48),
+                (664, foot, 56, 48),
                 "",
                 older,
                 name="Older",

@@ -127,7 +127,11 @@ class Choose(Menu):
             setup.scenario.description, left, y + 92, room, 16, p.TEXT if chosen else p.DIM
         )
         canvas.hotspot(
-            box, setup.scenario.name, partial(self._pick, index), keys=(pygame.K_1 + index,)
+            box,
+            setup.scenario.name,
+            partial(self._pick, index),
+            f"Choose it. Key: {index + 1}",
+            (pygame.K_1 + index,),
         )
 
 

@@ -1,20 +1,25 @@
 """Which screen leads to which."""
 
 import secrets
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from game.client.app import App
-from game.client.panels.pace import Pace
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import Browse
 from game.client.scenes.choose import Choose, Mode
-from game.client.scenes.menu import Menu
+from game.client.scenes.key_list import KeyList
+from game.client.scenes.menu import Menu, Still
 from game.client.scenes.pause import Pause
+from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
+from game.client.scenes.settings import SettingsMenu
 from game.client.scenes.title import Title
 from game.content.errors import UserError
 from game.content.scenarios import Setup
 from game.match.files import open_record
+from game.match.programme import programme
 from game.match.seats import Seats, seat
 from game.match.sitting import Sitting
 
@@ -22,7 +27,8 @@ from game.match.sitting import Sitting
 class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.pace = Pace()
+        app.on_help = self.keys
+        self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
         # The battle closes first, so that its last autosave is there to continue.
@@ -36,7 +42,35 @@ class Menus:
         self.app.push(Browse(over, self.open))
 
     def begin(self, setup: Setup, seats: Seats) -> None:
-        self.battle(Sitting.begin(setup, seats, secrets.randbelow(10**9)))
+        sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())
+        self.watch(sittings)
+
+    def watch(self, sittings: Iterator[Sitting]) -> None:
+        """Each goes on to the next, if nobody plays in it."""
+        self._shows = sittings
+        self.next_show()
+
+    def next_show(self) -> None:
+        if not (sitting := next(self._shows, None)):
+            self._shows = self.shows(secrets.randbelow(10**9))
+        self.battle(sitting or next(self._shows))
+
+    def shows(self, seed: int) -> Iterator[Sitting]:
+        return (Sitting.begin(setup, Mode.WATCH.seats(setup), n) for setup, n in programme(seed))
+
+    def settings(self, over: Menu) -> None:
+        self.app.push(SettingsMenu(self, over))
+
+    def keys(self) -> None:
+        over = self.app.scene
+        if isinstance(over, KeyList):
+            self.app.pop()
+        else:
+            backdrop = over.backdrop if isinstance(over, Menu) else Still(self.app.screen)
+            self.app.push(KeyList(self.app, backdrop))
+
+    def report(self, over: Menu, sitting: Sitting) -> None:
+        self.app.push(ReportScene(over, sitting))
 
     def open(self, over: Menu, path: Path) -> None:
         """Resumes an unfinished battle, and replays a finished one."""

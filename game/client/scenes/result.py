@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.client.audio.sounds import Mood, Sound
 from game.client.board.stage import livery_of
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.scenes.menu import Menu, Still
-from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
+from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
 from game.client.widgets.controls import button, condition_bar, main_button
 from game.client.widgets.materials import panel, parchment
 from game.match.sitting import Sitting
@@ -26,7 +27,7 @@ _MOST_ROWS = 14
 _ENDINGS = {
     "round limit": "on Condition left, at the round limit",
     "standoff": "as the other side would not fight",
-    "objective": "by its objective",
+    "objective": "on objectives",
     "captured": "by boarding",
     "escaped": "by reaching the haven",
     "salvaged": "by bringing the cargo home",
@@ -40,6 +41,16 @@ class ResultScene(Menu):
         self._menus, self._sitting = menus, sitting
         demo = sitting.match is not None and not sitting.humans
         self._countdown = _NEXT_BATTLE_AFTER if demo else None
+        self._again = menus.next_show if demo else partial(menus.rematch, sitting)
+        self._demo, outcome = demo, sitting.outcome
+        beaten = (
+            outcome
+            and sitting.humans
+            and all(sitting.view.teams[h] != outcome.winner for h in sitting.humans)
+        )
+        self.app.listener.surround(0, 0.3, 0)
+        self.app.listener.score(Mood.CALM)
+        self.app.listener.play(Sound.DEFEAT if beaten else Sound.VICTORY)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -51,7 +62,7 @@ class ResultScene(Menu):
             self._countdown -= seconds
             self.say(f"The next battle begins in {ceil(self._countdown)}")
             if self._countdown <= 0:
-                self._menus.rematch(self._sitting)
+                self._again()
 
     def _headline(self) -> tuple[str, str]:
         sitting, outcome, rounds = self._sitting, self._sitting.outcome, self._sitting.view.round
@@ -62,14 +73,18 @@ class ResultScene(Menu):
         detail = f"{words} in round {rounds} {how}".strip()
         if outcome.winner is not None and sitting.humans and not sitting.hot_seat:
             won = sitting.view.teams[sitting.humans[0]] == outcome.winner
-            return "Victory" if won else "Defeat", detail
+            return (
+                ("Victory", detail.removeprefix(words).strip().capitalize())
+                if won
+                else ("Defeat", detail)
+            )
         return words, detail.removeprefix(words).strip().capitalize()
 
     def paint(self, scale: float) -> Canvas:
         view, rules = self._sitting.view, ruleset_for(self._sitting.setup)
         ships = view.ships[:_MOST_ROWS]
         table = len(ships) * 34 + 20 + 24 * (len(view.ships) > len(ships))
-        canvas, (title, detail) = panel(820, 262 + table, scale), self._headline()
+        canvas, (title, detail) = panel(820, 322 + table, scale), self._headline()
         outcome = self._sitting.outcome
         wide = canvas.text(title, 410, 66, 56, p.GOLD, Face.NAME, CENTRE, room=620)
         if outcome and outcome.winner is not None:
@@ -103,20 +118,14 @@ class ResultScene(Menu):
         if more := len(view.ships) - len(ships):
             canvas.text(f"and {more} more", 410, 134 + table, 15, p.FADED_INK, align=CENTRE)
         y, menus = 174 + table, self._menus
-        button(canvas, (30, y + 4, 150, 52), "Title menu", menus.title, key=pygame.K_t)
-        button(canvas, (188, y + 4, 170, 52), "See the map", self.app.pop, key=pygame.K_ESCAPE)
-        button(
-            canvas,
-            (366, y + 4, 140, 52),
-            "Replay",
-            partial(menus.replay, self._sitting),
-            key=pygame.K_r,
+        others: tuple[tuple[str, Action, int], ...] = (
+            ("Report", partial(menus.report, self, self._sitting), pygame.K_a),
+            ("Replay", partial(menus.replay, self._sitting), pygame.K_r),
+            ("See the map", self.app.pop, pygame.K_ESCAPE),
+            ("Title menu", menus.title, pygame.K_t),
         )
-        main_button(
-            canvas,
-            (520, y, 270, 60),
-            "Rematch",
-            partial(menus.rematch, self._sitting),
-            (pygame.K_RETURN,),
-        )
+        for index, (label, action, key) in enumerate(others):
+            button(canvas, (30 + index * 192, y - 6, 184, 50), label, action, key=key, size=18)
+        label = "Next battle" if self._demo else "Rematch"
+        main_button(canvas, (250, y + 58, 320, 60), label, self._again, (pygame.K_RETURN,))
         return canvas

@@ -1,5 +1,6 @@
 """The title menu."""
 
+import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,9 +8,10 @@ import pygame
 
 from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.scenes.attraction import Attraction
 from game.client.scenes.choose import Mode
-from game.client.scenes.menu import Flypast, Menu
-from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.scenes.menu import Menu
+from game.client.widgets.canvas import CENTRE, Action, Canvas
 from game.client.widgets.controls import button, button_face, key_cap, main_button
 from game.client.widgets.materials import panel, rule
 from game.match.saves import battle_to_continue
@@ -26,9 +28,17 @@ _MODES = (
 
 class Title(Menu):
     def __init__(self, menus: "Menus") -> None:
-        super().__init__(menus.app, Flypast(menus.app))
+        self.attraction = Attraction(menus.app, menus.shows(secrets.randbelow(10**9)))
+        super().__init__(menus.app, self.attraction)
+        self.say(menus.app.preferences.trouble, trouble=True)
         self._menus = menus
         self._unfinished = battle_to_continue()
+
+    def close(self) -> None:
+        self.attraction.close()
+
+    def place(self) -> tuple[str, float]:
+        return "midleft", 70
 
     def paint(self, scale: float) -> Canvas:
         canvas = panel(520, 690 + 94 * bool(self._unfinished), scale)
@@ -57,16 +67,18 @@ class Title(Menu):
             canvas.text(meaning, 134, y + 56, 16, p.DIM)
             key_cap(canvas, key, 446, y + 39)
             canvas.hotspot(
-                (50, y, 420, 78), mode.value, partial(self._menus.choose, self, mode), keys=(key,)
+                (50, y, 420, 78),
+                mode.value,
+                partial(self._menus.choose, self, mode),
+                meaning,
+                (key,),
             )
             y += 88
-        button(
-            canvas,
-            (50, y + 6, 205, 48),
-            "Load",
-            partial(self._menus.browse, self),
-            key=pygame.K_l,
-            size=19,
+        others: tuple[tuple[str, Action, int], ...] = (
+            ("Load", partial(self._menus.browse, self), pygame.K_l),
+            ("Settings", partial(self._menus.settings, self), pygame.K_o),
+            ("Quit", self.app.quit, pygame.K_q),
         )
-        button(canvas, (265, y + 6, 205, 48), "Quit", self.app.quit, key=pygame.K_q, size=19)
+        for index, (label, action, key) in enumerate(others):
+            button(canvas, (50 + index * 143, y + 6, 134, 48), label, action, key=key, size=19)
         return canvas

@@ -14,6 +14,7 @@ from game.client.paint.text import Face
 Box = tuple[float, float, float, float]  # x, y, width, height
 Action = Callable[[], object]
 
+Slide = Callable[[float, float], object]  # given how far across and down the mouse is, 0 to 1
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -24,6 +25,7 @@ class Hotspot(NamedTuple):
     tip: str  # its first line is a heading
     keys: tuple[int, ...]
     about: object  # what the board should pick out while it is pointed at
+    slide: Slide | None = None
 
 
 class Canvas:
@@ -121,6 +123,9 @@ class Canvas:
         about: object = None,
     ) -> None:
         self.hotspots.append(Hotspot(self.pixels(box), name, action, tip, keys, about))
+
+    def slider(self, box: Box, name: str, slide: Slide, tip: str) -> None:
+        self.hotspots.append(Hotspot(self.pixels(box), name, None, tip, (), None, slide))
 
 
 LEADING = 1.3

@@ -5,22 +5,19 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
+from game.client.keys import key_name
 from game.client.paint import palette as p
 from game.client.paint import shapes
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Action, Box, Canvas
 from game.client.widgets.materials import GOLD
+from game.client.widgets.tips import usual_tip
 
 T = TypeVar("T")
 
 WOOD = ("#4e3827", "#2a1c13")
 BLUE = ("#3f8fdc", "#1a4a86")
 MUTED = "#7d6b50"
-_KEY_NAMES = {pygame.K_ESCAPE: "ESC", pygame.K_RETURN: "ENTER", pygame.K_BACKSPACE: "BKSP"}
-
-
-def key_name(key: int) -> str:
-    return _KEY_NAMES.get(key) or pygame.key.name(key).upper()
 
 
 def key_cap(canvas: Canvas, key: int, x: float, y: float, align: float = CENTRE) -> float:
@@ -54,6 +51,7 @@ def button(
 ) -> None:
     """With no action it is greyed out. With an icon and no label, the key is told in the tip."""
     x, y, width, height = box
+    tip = tip or usual_tip(name or label)
     button_face(canvas, box, on=on, enabled=action is not None)
     colour = p.WHITE if on else p.TEXT if action else MUTED
     if label:
@@ -86,7 +84,7 @@ def main_button(
     else:
         canvas.text(label, x + width / 2, y + height / 2, 24, p.INK, Face.NAME, CENTRE)
         key_cap(canvas, keys[0], x + width - 12, y + height / 2, 1)
-    canvas.hotspot(box, label, action, keys=keys)
+    canvas.hotspot(box, label, action, usual_tip(label), keys)
 
 
 class Choice(NamedTuple):
@@ -104,7 +102,16 @@ def choices(
     each = (width + 4) // len(options)
     for index, (label, action, on, tip) in enumerate(options):
         place = (x + index * each, y, each - 4, height)
-        button(canvas, place, label, action, on=on, tip=tip, size=size, name=f"{name} {label}")
+        button(
+            canvas,
+            place,
+            label,
+            action,
+            on=on,
+            tip=tip or usual_tip(label),
+            size=size,
+            name=f"{name} {label}",
+        )
 
 
 def beside(items: Sequence[T], item: T | None, step: int) -> T:
@@ -131,9 +138,26 @@ def stepper(
         on=wished is None,
         size=14,
         name=f"{name} auto",
+        tip=usual_tip("Crew pick"),
     )
-    button(canvas, (238, y, 36, 32), "", less, name=f"{name} less", icon="left")
-    button(canvas, (576, y, 36, 32), "", more, name=f"{name} more", icon="right")
+    button(
+        canvas,
+        (238, y, 36, 32),
+        "",
+        less,
+        name=f"{name} less",
+        icon="left",
+        tip=f"{name}: the one before",
+    )
+    button(
+        canvas,
+        (576, y, 36, 32),
+        "",
+        more,
+        name=f"{name} more",
+        icon="right",
+        tip=f"{name}: the next",
+    )
     canvas.plaque((278, y, 294, 32), "#170f0a", "#5c4526" if wished is None else p.PLAN)
     canvas.text(value, 425, y + 16, 15, align=CENTRE, room=284)
 

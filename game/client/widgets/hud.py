@@ -4,6 +4,7 @@ A scene shows its panels afresh every frame. Each is repainted only when its key
 """
 
 from collections.abc import Callable
+from math import inf
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import LEADING, Canvas, Hotspot, lines, measure
 from game.client.widgets.materials import tag
+from game.content.settings import Settings
 
 _SMALLEST = (1700, 960)  # in design units; every layout fits in this
 _TIP_DELAY = 0.3
@@ -18,11 +20,12 @@ _TIP_WIDTH = 380
 _STEPS = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
 
 
-def scale_for(size: tuple[int, int]) -> float:
+def scale_for(size: tuple[int, int], percent: int) -> float:
     """A small window gives more of itself to the panels, so that they stay legible."""
     width, height = size
-    natural = max(1.0, min(width / 1920, height / 1080))
-    return int(min(natural, width / _SMALLEST[0], height / _SMALLEST[1]) * 100) / 100
+    fits = min(width / _SMALLEST[0], height / _SMALLEST[1])
+    natural = min(fits, max(1.0, min(width / 1920, height / 1080)))
+    return int(min(fits, natural * percent / 100) * 100) / 100
 
 
 class Hud:
@@ -36,10 +39,16 @@ class Hud:
         self._alive: list[tuple[pygame.Rect, Callable[[pygame.Surface], None]]] = []
         self._focus: str | None = None
         self._rested = 0.0
+        self._keys: dict[str, str] = {}  # as they were when the panels' key caps were painted
+        self._sliding: Hotspot | None = None
+        self._aside: Hotspot | None = None
+        self.presses = 0
 
-    def begin(self, size: tuple[int, int]) -> None:
-        if (scale := scale_for(size)) != self.scale:
+    def begin(self, size: tuple[int, int], settings: Settings) -> None:
+        scale = scale_for(size, settings.scale)
+        if scale != self.scale or settings.keys != self._keys:
             self._painted.clear()
+        self._keys, self._aside = settings.keys, None
         self.scale, self.width, self.height = scale, size[0] / scale, size[1] / scale
         self._shown, self._alive = [], []
 
@@ -57,6 +66,10 @@ class Hud:
     def enliven(self, draw: Callable[[pygame.Surface], None]) -> None:
         """Has the panel just shown drawn over in every frame."""
         self._alive.append((self._shown[-1][2], draw))
+
+    def remark(self, rect: pygame.Rect, tip: str) -> None:
+        """A tip for something under the mouse that is on no panel."""
+        self._aside = Hotspot(rect, "", None, tip, (), None)
 
     def hotspots(self) -> list[Hotspot]:
         """In screen pixels, from the bottom-most up."""
@@ -86,25 +99,39 @@ class Hud:
     def pointed(self) -> Hotspot | None:
         if self._focus:
             return next((spot for spot in self.hotspots() if spot.name == self._focus), None)
-        return self.at(self.mouse)
+        return self.at(self.mouse) or self._aside
 
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was for a panel."""
         if event.type == pygame.MOUSEMOTION:
             self.mouse, self._focus, self._rested = event.pos, None, 0.0
+            return self._slide()
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._sliding = None
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self.mouse, self._focus = event.pos, None
+            # A tip has served its purpose by now, and stays away until the mouse moves.
+            self.mouse, self._focus, self._rested = event.pos, None, -inf
             covered = self.covers(event.pos)
             if event.button == pygame.BUTTON_LEFT:
-                self._press(self.at(event.pos))
+                self._sliding = spot if (spot := self.at(event.pos)) and spot.slide else None
+                if not self._slide():
+                    self._press(spot)
             return covered
         elif event.type == pygame.KEYDOWN:
             return self._key(event.key, event.mod)
         return False
 
+    def _slide(self) -> bool:
+        if self._sliding and self._sliding.slide:
+            rect, (x, y) = self._sliding.rect, self.mouse
+            shares = (x - rect.left) / rect.width, (y - rect.top) / rect.height
+            self._sliding.slide(*(min(1, max(0, share)) for share in shares))
+        return self._sliding is not None
+
     def _press(self, spot: Hotspot | None) -> bool:
         if spot is None or spot.action is None:
             return False
+        self.presses += 1
         spot.action()
         return True
 

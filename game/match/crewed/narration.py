@@ -8,6 +8,7 @@ from game.match.log import Entry, Tone
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew
 from game.rules.crewed.crew_events import CrewEvent
+from game.rules.crewed.tethers import lines_holding
 from game.table.components import Ship
 from game.table.events import Event, Roll, RoundBegan
 from game.table.state import State
@@ -50,10 +51,9 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 yield from located
             case CrewEvent():
                 words, tone = of_character(state, event)
-                crew = state.find(event.hand, Crew)
-                yield Entry(
-                    f"{event.name} {words}", (crew.ship if crew else event.ship, event.ship), tone
-                )
+                people = (state.find(getattr(event, who, 0), Crew) for who in ("hand", "foe"))
+                ships = (*(crew.ship for crew in people if crew), event.ship)
+                yield Entry(f"{event.name} {words}", ships, tone)
             case RoundBegan():
                 yield Entry(f"Round {event.number}", tone=Tone.HEADING)
             case e.StandingOff():
@@ -68,7 +68,14 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 if (ship := getattr(event, "ship", None)) and (
                     told := _of_ship(state, ship, event)
                 ):
-                    yield Entry(state.get(ship, Ship).name + told[0], (ship,), told[1])
+                    ships = (ship, *_others_concerned(state, event))
+                    yield Entry(state.get(ship, Ship).name + told[0], ships, told[1])
+
+
+def _others_concerned(state: State, event: Event) -> list[int]:
+    if isinstance(event, e.StillHeld):
+        return [line.ship for line in lines_holding(state, event.ship)]
+    return [event.target] if isinstance(event, e.Grappled | e.LineParted) else []
 
 
 def _roll(state: State, roll: Roll) -> Entry:
@@ -79,7 +86,8 @@ def _roll(state: State, roll: Roll) -> Entry:
         tone, verdict = Tone.MINOR if certain else Tone.PLAIN, "SAFE" if roll.success else "FAILS"
         return Entry(f"{name} pilots", ships, tone, roll, verdict)
     if roll.check in _IN_PLAIN_VIEW:
-        verdict = {True: "MADE", False: "FAILS", None: ""}[roll.success]
+        failure = "STRAYS" if roll.check == "grappling" else "FAILS"
+        verdict = {True: "MADE", False: failure, None: ""}[roll.success]
         return Entry(f"{name}: {roll.check} roll", ships, Tone.PLAIN, roll, verdict)
     return Entry(f"{roll.by or name}: {roll.check} roll", ships, Tone.MINOR, roll)
 
@@ -88,7 +96,7 @@ def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
     name, target = state.get(shot.ship, Ship).name, state.get(shot.target, Ship).name
     text = f"{name} {'calls a shot' if shot.called else 'fires'} on {target}"
     if shot.called and shot.hit and roll is not None and not roll.success:
-        text = f"{name}'s called shot strays, but hits"
+        text = f"{name}'s shot strays"
     verdict = f"HIT {shot.damage}" if shot.hit else "MISS"
     return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)
 
@@ -135,8 +143,7 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             side = state.setup.scenario.sides[event.side].name
             return f": {side} holds her bridge, and takes her after one more round", Tone.GRAVE
         case e.Captured():
-            how = "strikes to the boarders of" if event.struck else "is captured by"
-            return f" {how} {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
+            return f" is captured by {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
         case e.HeldFire(armed_at=None):
             return f": {room} stands down, {event.reason}", Tone.MINOR
         case e.HeldFire():

@@ -2,7 +2,9 @@
 
 from math import dist
 
+from game.content.ships import Kind
 from game.rules.crewed.components import Crate, Freight
+from game.rules.crewed.ships import output, weight_of
 from game.table.checks import Check
 from game.table.components import TABLE, Pose
 from game.table.state import State
@@ -38,3 +40,9 @@ def pieces_delivered(state: State, team: int) -> int:
 
 def lifting_check(gunner: dict[str, int], size: int) -> Check:
     return Check("lifting", gunner, 100 - size, veiled=tuple(gunner))
+
+
+def spare_lift(state: State, ship: int) -> int:
+    """The Weight that she could take on, and still make way."""
+    engines = output(state, ship, Kind.ENGINE, boosted=False)
+    return engines - weight_of(state, ship) - 2 * state.design(ship).flight.forward.power

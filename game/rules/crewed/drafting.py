@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.rules.crewed.components import Duty, StandingOrders
+from game.rules.crewed.components import Duty, StandingOrders, Tethers
 from game.rules.crewed.flight import Budget, budget, course_cost
 from game.rules.crewed.grapplers import casting_off, lay_grapples
-from game.rules.crewed.gunners import lay_guns
+from game.rules.crewed.gunners import lay_guns, spared_by
 from game.rules.crewed.gunnery import Line
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.orders import Course, Standing, TakeTurn
 from game.rules.crewed.preview import Track, lines_along, track
 from game.rules.crewed.quartermaster import Jobs, as_manned, hand_out
+from game.table.components import TABLE
 from game.table.state import View
 
 _NO_ORDERS: Mapping[int, Job | None] = {}
@@ -24,6 +25,7 @@ class Draft(NamedTuple):
     means: Budget
     track: Track
     lines: list[dict[int, Line]]
+    spared: set[int]
 
 
 def means_for(
@@ -40,7 +42,7 @@ def draft(
     standing: Standing | None = None,
     orders: Mapping[int, Job | None] = _NO_ORDERS,
     *,
-    break_free: bool = False,
+    break_free: bool | None = None,
     means: Budget | None = None,
 ) -> Draft:
     """`standing` is for this turn alone, and `orders` are the commander's own to some hands."""
@@ -48,16 +50,26 @@ def draft(
     means = means or means_for(view, ship, standing, orders)
     flown = track(view, ship, course, means)
     grapples = lay_grapples(view, ship, flown.poses[-1], means, standing)
-    jobs = hand_out(view, ship, standing, orders, grapples)
+    kept = [line for line in view.get(TABLE, Tethers).lines if line not in dict(means.parting)]
+    jobs = hand_out(view, ship, standing, orders, grapples, kept)
+    spared = spared_by(view, ship, jobs.values())
+    if grapples and not course:
+        # Fired from a hover, a grapple holds in time for boarders to cross ahead of the shells.
+        bound_for = {job.spot.ship for job in jobs.values()}
+        spared |= bound_for.intersection(order.target for order in grapples)
+    if break_free is None:
+        # A pilot who cannot maneuver has nothing better to do.
+        hostile = any(line.target == ship and not line.friendly for line in kept)
+        break_free = hostile and means.helm and not means.maneuverable
     manned, lines = as_manned(view, ship, jobs), lines_along(view, ship, flown)
     steam = means.steam - course_cost(means.flight, course).power
     steam -= len(grapples) * view.setup.tables.rulings.grapple_steam
     order = TakeTurn(
         course,
-        lay_guns(manned, ship, lines, steam, standing),
+        lay_guns(manned, ship, lines, steam, standing, spared),
         tuple((h, job) for h, job in jobs.items() if orders.get(h) or job != view.get(h, Duty).job),
         grapples,
         casting_off(view, ship, standing),
         break_free,
     )
-    return Draft(order, jobs, manned, means, flown, lines)
+    return Draft(order, jobs, manned, means, flown, lines, spared)

@@ -3,6 +3,7 @@
 from game.content.ships import Kind
 from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores
 from game.rules.crewed.gunnery import piece, range_between
+from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import body_of, output, rooms_of, standing_crew
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import State
@@ -13,6 +14,8 @@ def founders(state: State, ship: int) -> bool:
 
 
 def reason_to_strike(state: State, ship: int) -> str | None:
+    if boarders(state, ship):
+        return None  # She fights on until they are beaten or have her bridge.
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
     guns, grapples = rooms_of(state, ship, Kind.GUN), rooms_of(state, ship, Kind.GRAPPLE)

@@ -167,6 +167,7 @@ class Shot(Event, frozen=True, tag="shot"):
     total: int
     hit: bool
     damage: int  # before Armor
+    chance: float  # that it had of hitting
 
 
 class Hit(Event, frozen=True, tag="hit"):
@@ -243,7 +244,6 @@ class BridgeSeized(Event, frozen=True, tag="bridge seized"):
 class Captured(Event, frozen=True, tag="capture"):
     ship: int
     side: int
-    struck: bool  # to the boarders, rather than losing her bridge to them
 
 
 class StandingOff(Event, frozen=True, tag="standoff"):

@@ -82,7 +82,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(ship: int, drafted: Draft) -> Forecast:
-    order, jobs, state, means, flown, lines = drafted
+    order, jobs, state, means, flown, lines, _ = drafted
     cost, start, end = (
         course_cost(means.flight, order.course),
         state.get(ship, Pose),

@@ -1,9 +1,11 @@
 """The hands at the grapples fire on a prize, or lift cargo, unasked."""
 
+from collections.abc import Sequence
+
 from game.content.layout import layout_of
 from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
-from game.rules.crewed.cargo import crates_in_reach
+from game.rules.crewed.cargo import crates_in_reach, spare_lift
 from game.rules.crewed.components import Gun, Room, Tether
 from game.rules.crewed.flight import Budget
 from game.rules.crewed.jobs import Spot
@@ -11,7 +13,7 @@ from game.rules.crewed.objectives import objective_of, prizes_for
 from game.rules.crewed.orders import GrappleOrder, Standing, Wishes
 from game.rules.crewed.passages import breached, side_towards
 from game.rules.crewed.routes import walking_distance
-from game.rules.crewed.ships import bridge_of, rooms_of, weight_of
+from game.rules.crewed.ships import bridge_of, rooms_of
 from game.rules.crewed.tethers import can_lift, hindrance, line_from
 from game.table.components import Pose, Ship
 from game.table.geometry import bearing
@@ -42,7 +44,7 @@ def lay_grapples(
             continue
         taken = {order.crate for order in orders}
         options = [aimed_at(state, grapple, end, prize, None) for prize in prizes_for(state, ship)]
-        options += [order for order in _at_cargo(state, grapple, means) if order.crate not in taken]
+        options += [order for order in _at_cargo(state, grapple) if order.crate not in taken]
         orders += [o for o in options if not hindrance(state, o, end, means.steam, moved=moved)][:1]
     return tuple(orders)
 
@@ -58,12 +60,12 @@ def _as_it_points(state: State, grapple: int) -> Arc:
     return state.get(grapple, Gun).arc or _arcs(state, grapple)[0]
 
 
-def _at_cargo(state: State, grapple: int, means: Budget) -> list[GrappleOrder]:
+def _at_cargo(state: State, grapple: int) -> list[GrappleOrder]:
     """The biggest first, and none that would leave her too heavy to fly."""
     ship = state.get(grapple, Room).ship
     if not objective_of(state, ship).salvage or not can_lift(state, grapple):
         return []
-    spare = means.engines - weight_of(state, ship) - means.flight.ascend.power
+    spare = spare_lift(state, ship)
     crates = sorted(crates_in_reach(state, ship).items(), key=lambda item: -item[1].size)
     arc = _as_it_points(state, grapple)
     return [GrappleOrder(grapple, arc, crate=n) for n, crate in crates if crate.weight <= spare]
@@ -96,7 +98,7 @@ def _best_hold(state: State, ship: int, end: Pose, target: int) -> int:
 
 
 def boarding_target(
-    state: State, ship: int, lines: tuple[Tether, ...], orders: tuple[GrappleOrder, ...]
+    state: State, ship: int, lines: Sequence[Tether], orders: tuple[GrappleOrder, ...]
 ) -> int | None:
     """An enemy that her own line is on, or is about to be fired at."""
     targets = [line.target for line in lines if line.ship == ship]

@@ -1,5 +1,6 @@
 """Gunners traverse and lay their guns unasked, for players and the AI alike."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,11 +9,13 @@ from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
 from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
 from game.rules.crewed.gunnery import Line, Piece, disabled, piece, reach_of, silence
+from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.orders import GunOrder, Moment, Standing, Wishes
 from game.rules.crewed.people import actions_left
 from game.rules.crewed.ships import condition_share, rooms_of
 from game.rules.crewed.shots import shot_odds
+from game.rules.crewed.tethers import linked
 from game.table.components import Ship
 from game.table.state import State
 
@@ -34,10 +37,15 @@ class _Choice(NamedTuple):
 
 
 def lay_guns(
-    state: State, ship: int, lines: list[dict[int, Line]], steam: int, standing: Standing
+    state: State,
+    ship: int,
+    lines: list[dict[int, Line]],
+    steam: int,
+    standing: Standing,
+    spared: set[int],
 ) -> tuple[GunOrder, ...]:
     """Orders for a course with these `lines` of fire, and this much steam left over from it."""
-    choices, wishes, spared = [], dict(standing.wishes), spared_by(state, ship)
+    choices, wishes = [], dict(standing.wishes)
     fair_game = [{t: x for t, x in each.items() if t not in spared} for each in lines]
     for gun in rooms_of(state, ship, Kind.GUN):
         wish = wishes.get(gun, _NO_WISHES)
@@ -64,10 +72,13 @@ def lay_guns(
     return tuple(sorted(orders, key=lambda order: order.gun))
 
 
-def spared_by(state: State, ship: int) -> set[int]:
-    """Gunners leave alone a ship with their own boarders in her, or a prize that might sink."""
+def spared_by(state: State, ship: int, jobs: Iterable[Job]) -> set[int]:
+    """Gunners leave alone a prize that might sink, and a ship that their side is boarding."""
     spared = {p for p in prizes_for(state, ship) if condition_share(state, p) < _SPARED_BELOW}
+    visited = {job.spot.ship for job in jobs}
     for enemy in state.enemies(ship):
+        if enemy in visited and linked(state, ship, enemy):
+            spared.add(enemy)
         for hand in state.get(enemy, Visitors).hands:
             crew = state.find(hand, Crew)
             if crew and crew.health and state.team(crew.ship) == state.team(ship):

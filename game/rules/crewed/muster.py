@@ -131,7 +131,8 @@ def _names(muster: Muster, seed: int) -> Iterator[str]:
     draw = Random(f"names {seed}")
     while True:
         families = draw.sample(muster.family_names, len(muster.family_names))
-        yield from (f"{draw.choice(muster.given_names)} {family}" for family in families)
+        given = draw.sample(muster.given_names, len(muster.given_names))
+        yield from map(" ".join, zip(given, families, strict=False))
 
 
 def _crew(

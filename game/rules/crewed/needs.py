@@ -6,15 +6,15 @@ from typing import NamedTuple
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Hatch, Kind, Skill
-from game.rules.crewed.cargo import crates_in_reach
+from game.rules.crewed.cargo import crates_in_reach, spare_lift
 from game.rules.crewed.components import Condition, Position, Room, Stores, Tethers
 from game.rules.crewed.deeds import magazines, room_for_shells
 from game.rules.crewed.jobs import Job, Priority, Spot, Task
 from game.rules.crewed.objectives import objective_of
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.people import boarders, people_aboard
-from game.rules.crewed.ships import rooms_of, weight_of
-from game.rules.crewed.tethers import can_lift, line_from
+from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.tethers import can_lift
 from game.table.components import TABLE, Ship
 from game.table.state import State
 
@@ -46,11 +46,11 @@ def posts(state: State, ship: int, kind: Kind, skill: Skill) -> list[Need]:
     return [need for _, need in sorted(needs, key=lambda pair: pair[0])]
 
 
-def grapples_in_use(state: State, ship: int, ordered: set[int]) -> list[Need]:
+def grapples_in_use(state: State, ship: int, used: set[int]) -> list[Need]:
     return [
         _need(Task.MAN, Spot(ship, state.get(room, Room).index), Skill.CANNONEERING)
         for room in rooms_of(state, ship, Kind.GRAPPLE)
-        if room in ordered or line_from(state, room)
+        if room in used
     ]
 
 
@@ -121,7 +121,7 @@ def shore_work(state: State, ship: int) -> list[Need]:
     if not objective_of(state, ship).salvage or not on_dry_land(state, ship):
         return []
     crates, design, ground = crates_in_reach(state, ship), state.design(ship), ground_by(ship)
-    spare = design.output(Kind.ENGINE) - weight_of(state, ship) - design.flight.ascend.power
+    spare = spare_lift(state, ship)
     hatches = [room for room in layout_of(design).decks[-1] if design.compartments[room].hatch]
     if not hatches:
         return []

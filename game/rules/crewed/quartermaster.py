@@ -1,12 +1,12 @@
 """Hands out the crew's jobs by the standing orders, for players and the AI alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from game.content.deck_plan import Where
 from game.content.ships import Kind, Skill, Trade
-from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tethers
+from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tether
 from game.rules.crewed.deeds import finished, room_for_shells, shell_size
 from game.rules.crewed.grapplers import boarding_target
 from game.rules.crewed.jobs import ACTIONS, Job, Party, Priority, Spot, Task
@@ -16,8 +16,7 @@ from game.rules.crewed.passages import fire_at
 from game.rules.crewed.people import actions_left, works_the_post
 from game.rules.crewed.routes import walking_distance
 from game.rules.crewed.ships import bridge_of, output, room_at, rooms_of, weight_of
-from game.rules.crewed.tethers import line_from
-from game.table.components import TABLE, Component, Ship
+from game.table.components import Component, Ship
 from game.table.state import State, View
 
 # Choosing a hand, everything is weighed in points of skill.
@@ -39,16 +38,18 @@ def hand_out(
     ship: int,
     standing: Standing,
     orders: Mapping[int, Job | None],
-    grapples: tuple[GrappleOrder, ...] = (),
+    grapples: tuple[GrappleOrder, ...],
+    lines: Sequence[Tether],
 ) -> Jobs:
     """A job for all on their feet. In `orders`, None releases a hand from an earlier one."""
     watch = _Watch(state, ship)
+    own = {room_at(state, ship, line.room): line for line in lines if line.ship == ship}
     watch.obey(orders)
     watch.fill(posts(state, ship, Kind.BRIDGE, Skill.PILOTING))
     if standing.overcharge:
-        watch.overcharge(_worth_overcharging(state, ship))
-    watch.fill(grapples_in_use(state, ship, {order.grapple for order in grapples}))
-    prize = boarding_target(state, ship, state.get(TABLE, Tethers).lines, grapples)
+        watch.overcharge(_worth_overcharging(state, ship, own))
+    watch.fill(grapples_in_use(state, ship, {*own, *(order.grapple for order in grapples)}))
+    prize = boarding_target(state, ship, lines, grapples)
     watch.board(prize, standing.party)
     for priority in standing.priorities:
         watch.fill(NEEDS[priority](state, ship))
@@ -73,10 +74,9 @@ def overcharging_engines(state: State, ship: int) -> Jobs:
     }
 
 
-def _worth_overcharging(state: State, ship: int) -> list[int]:
+def _worth_overcharging(state: State, ship: int, lines: dict[int, Tether]) -> list[int]:
     """Engines that fall a little short of her Weight, and grapples on an enemy."""
-    lines = ((room, line_from(state, room)) for room in rooms_of(state, ship, Kind.GRAPPLE))
-    rooms = [room for room, line in lines if line and not line.friendly]
+    rooms = [room for room, line in lines.items() if not line.friendly]
     power, weight = output(state, ship, Kind.ENGINE, boosted=False), weight_of(state, ship)
     if power < weight:
         rows = state.setup.tables.overcharges.get(Kind.ENGINE, ())
@@ -148,7 +148,9 @@ class _Watch:
                 continue
             job = state.get(hand, Duty).job
             laden = task is Task.HAUL_SHELLS and crew.load.shells
-            cost = walking_distance(state, crew.spot, spot if laden else need.start) * _PER_ACTION
+            ashore = task in (Task.PACK, Task.FETCH) and crew.spot.where is Where.GROUND
+            start = crew.spot if ashore else spot if laden else need.start
+            cost = walking_distance(state, crew.spot, start) * _PER_ACTION
             cost -= crew.skills[need.skill] + _FOR_KEEPING_ON * (
                 (job.task, job.spot) == (task, spot)
             )

@@ -6,6 +6,7 @@ from typing import Any
 from game.content.scenarios import Setup
 from game.rules.crewed import legality, muster, ships
 from game.rules.crewed.components import COMPONENTS
+from game.rules.crewed.courses import courses
 from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import EVENTS
 from game.rules.crewed.orders import ORDERS, SLOT, TURN, Consent, Slot, TakeSlot, TakeTurn
@@ -41,6 +42,10 @@ class Crewed:
 
     def check(self, setup: Setup) -> None:
         muster.check_starts(setup)
+
+    def prepare(self, setup: Setup) -> None:
+        for design in setup.designs.values():
+            courses(design.flight, design.overspeed, 0, 0, 0)
 
     def deploy(self, world: World, seed: int) -> None:
         muster.deploy(world, seed)

@@ -14,7 +14,6 @@ from game.rules.crewed.crew_events import (
 )
 from game.rules.crewed.events import (
     BridgeSeized,
-    Captured,
     Moved,
 )
 from game.rules.crewed.jobs import Job, Task
@@ -119,11 +118,15 @@ def test_a_defender_who_gets_back_in_starts_the_count_again():
     assert (table.get(packet, Visitors).seized_by, table.get(packet, Ship).side) == (0, 1)
 
 
-def test_a_ship_that_strikes_with_boarders_aboard_is_their_prize():
-    table, _, packet, _ = aboard("C4D3")
+def test_a_ship_does_not_strike_until_the_boarders_are_beaten():
+    table, _, packet, (marine,) = aboard("C4D3")
     for hand in table.get(packet, Ship).crew[:5]:
         table.hurt(hand)
-    assert table.turn().one(Captured).struck and table.battle.outcome == Outcome(0, "captured")
+    table.round()
+    assert table.battle.outcome is None
+    table.hurt(marine)
+    table.turn()
+    assert table.battle.outcome == Outcome(0, "struck")
 
 
 def test_sinking_the_prize_wins_for_nobody_and_takes_the_boarders_down_with_her():

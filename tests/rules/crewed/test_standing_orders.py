@@ -13,7 +13,7 @@ from game.rules.crewed.events import (
     Shot,
 )
 from game.rules.crewed.jobs import Party, Priority, Task
-from game.rules.crewed.orders import Standing
+from game.rules.crewed.orders import Standing, Wishes
 from game.rules.crewed.quartermaster import all_to_stations
 from tests.support.stories import alongside, grappled, lone
 from tests.support.tabletop import At, Events, Tabletop
@@ -109,3 +109,24 @@ def test_boarders_are_repelled_and_gunners_spare_a_ship_with_friends_aboard():
     assert not table.drafted().order.guns
     table.turn()
     assert ("marine", "repel") in tasks(table)
+
+
+@pytest.mark.parametrize("story", [alongside, grappled])
+def test_gunners_do_not_shell_a_ship_that_their_marines_are_about_to_cross_to(story):
+    table, raider, packet = story()
+    wishes = ((table.room(raider, "C3D2"), Wishes(target=packet)),)
+    assert not table.drafted(standing=Standing(wishes=wishes)).order.guns
+    assert table.drafted(standing=Standing(party=Party.NOBODY, wishes=wishes)).order.guns
+
+
+def test_nobody_is_sent_over_a_line_that_is_being_cast_off():
+    table, raider, _ = grappled()
+    assert not tasks(
+        table, standing=Standing(wishes=((table.room(raider, "C3D2"), Wishes(hold=True)),))
+    )
+
+
+def test_a_pilot_who_is_held_fast_tries_to_break_free_unasked():
+    table, *_ = grappled()
+    table.turn()
+    assert table.drafted().order.break_free and not table.drafted(break_free=False).order.break_free

@@ -7,7 +7,7 @@ from game.rules.crewed.deeds import melee_check, sabotage_check
 from game.rules.crewed.events import BridgeSeized, Captured
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Standing
-from game.rules.crewed.people import boarders, foes_beside, people_aboard, people_at
+from game.rules.crewed.people import foes_beside, people_aboard, people_at
 from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import bridge_of, room_at
 from game.rules.crewed.steps import RollMalfunction
@@ -44,8 +44,8 @@ def sabotage(world: World, hand: int) -> None:
         world.then(RollMalfunction(ship, index))
 
 
-def contest_bridge(world: World, ship: int, *, striking: bool) -> bool:
-    """At a round's end. True if she is taken, as she also is by striking with boarders aboard."""
+def contest_bridge(world: World, ship: int) -> bool:
+    """At a round's end. True if she is taken."""
     visitors = world.get(ship, Visitors)
     if not visitors.hands and visitors.seized_by is None:
         return False
@@ -62,10 +62,7 @@ def contest_bridge(world: World, ship: int, *, striking: bool) -> bool:
         and visitors.seized_by is not None
         and teams == {world.teams[visitors.seized_by]}
     ):
-        _capture(world, ship, there[0], struck=False)
-        return True
-    if striking and (party := boarders(world, ship)):
-        _capture(world, ship, party[0][1].ship, struck=True)
+        _capture(world, ship, there[0])
         return True
     world.change(ship, Visitors, seized_by=side)
     if side is not None:
@@ -73,7 +70,7 @@ def contest_bridge(world: World, ship: int, *, striking: bool) -> bool:
     return False
 
 
-def _capture(world: World, ship: int, captor: int, *, struck: bool) -> None:
+def _capture(world: World, ship: int, captor: int) -> None:
     """Her old crew are prisoners, and the boarders are her new one."""
     vessel, theirs, team = world.get(ship, Ship), world.get(captor, Ship), world.team(captor)
     stand_down(world, ship)
@@ -90,7 +87,7 @@ def _capture(world: World, ship: int, captor: int, *, struck: bool) -> None:
     world.change(ship, Visitors, seized_by=None)
     slot = world.get(captor, StandingOrders).standing.slot
     world.put(ship, StandingOrders(Standing(slot)))
-    world.emit(Captured(ship, theirs.side, struck))
+    world.emit(Captured(ship, theirs.side))
     for hand in party:
         # The fallen still count against the ship that sent them.
         if aboard[hand].health:

@@ -36,6 +36,7 @@ from game.rules.crewed.shots import (
     known_evasion,
     shot_check,
     shot_damage,
+    shot_odds,
 )
 from game.rules.crewed.steps import Blow, Engage
 from game.rules.crewed.systems.labour import roll_overcharge
@@ -129,6 +130,7 @@ def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
         roll_evasion(world, target),
         called is not None,
     )
+    chance = shot_odds(world, gun, target, line.range, called).chance
     roll = check.roll(world, ship)
     muzzle = world.get(ship, Pose)
     aspect = bearing(world.get(target, Pose), muzzle.x, muzzle.y)
@@ -148,6 +150,7 @@ def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
             roll.total,
             hit=struck is not None,
             damage=damage,
+            chance=round(chance, 4),
         )
     )
     if struck:

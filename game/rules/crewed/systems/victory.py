@@ -85,10 +85,9 @@ def _end_round(world: World) -> Outcome | None:
             ending = Fate.FOUNDERED.value
             leave_battle(world, ship, Fate.FOUNDERED, "half her Condition is gone")
             continue
-        cause = reason_to_strike(world, ship)
-        if contest_bridge(world, ship, striking=bool(cause)):
+        if contest_bridge(world, ship):
             ending = "captured"
-        elif cause:
+        elif cause := reason_to_strike(world, ship):
             ending = Fate.STRUCK.value
             leave_battle(world, ship, Fate.STRUCK, cause)
     check_lines(world)

@@ -1,0 +1,166 @@
+"""A battle seen and heard, without the panels: for playing, watching, the title menu and video."""
+
+from collections.abc import Callable
+from math import inf
+
+import pygame
+
+from game.client.app import App
+from game.client.audio.sounds import Mood
+from game.client.board.camera import Point
+from game.client.board.ground import Clouds
+from game.client.board.labels import Labels, outline, ring
+from game.client.board.rig import Rig
+from game.client.board.stage import Script
+from game.client.crewed.kit import CrewedKit
+from game.client.director import Director
+from game.client.kit import Decider, Kit
+from game.client.paint import palette as p
+from game.client.playback import Playback
+from game.client.widgets.hud import Hud
+from game.match.sitting import Sitting, Telling
+from game.rules import ruleset_for
+from game.table.components import TABLE, Round
+from game.table.events import RoundBegan, TurnBegan
+
+KITS: dict[str, type[Kit]] = {"crewed": CrewedKit}
+
+
+def kit_for(sitting: Sitting) -> Kit:
+    return KITS[ruleset_for(sitting.setup).name]()
+
+
+class Theatre:
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        clear: Callable[[], list[pygame.Rect]],
+        loudness: float = 1,
+    ) -> None:
+        """`clear` gives the parts of the screen that are left to the map."""
+        ruleset_for(sitting.setup).prepare(sitting.setup)
+        self.sitting, self.kit = sitting, kit_for(sitting)
+        self.playback = Playback(sitting, self.kit, self._on_beat)
+        self.rig = Rig(sitting.setup.terrain, app.screen.size)
+        self.director = Director(sitting, self.kit)
+        self.skipping = False
+        self.struck = False  # whether a ship has been hit since this was last cleared
+        self._app, self._clear, self._loudness = app, clear, loudness
+        self._clouds, self._labels = Clouds(sitting.setup.terrain), Labels()
+        self._clock, self._animated = 0.0, True
+        view = sitting.view
+        self.kit.subject = next((ship for ship in view.in_battle() if view.knows(ship)), None)
+
+    @property
+    def directed(self) -> bool:
+        return self.sitting.live or not self.sitting.humans
+
+    def frame(self, points: list[Point], *, insist: bool = False) -> None:
+        self.rig.frame(points, self._clear(), insist=insist)
+
+    def frame_all(self) -> None:
+        self.frame([token.at for token in self.playback.stage.flying().values()], insist=True)
+
+    def jump(self) -> None:
+        """After the sitting has been moved to another moment, or another side's view."""
+        self.playback.jump()
+        self.director.clear()
+        self.skipping = False
+        self.frame([token.at for token in self.playback.stage.flying().values()])
+
+    def _on_beat(self, telling: Telling, script: Script) -> None:
+        for event in telling.events:
+            if isinstance(event, TurnBegan) and telling.after.knows(event.ship):
+                self.kit.subject = event.ship
+            if isinstance(event, RoundBegan) and self.directed:
+                self.skipping, self.rig.following = False, True
+        if script.struck and (telling.after.knows(script.struck) or not self.sitting.humans):
+            self.kit.subject = script.struck
+        self.kit.subject = script.aboard or self.kit.subject
+        self.struck |= script.struck is not None
+        if self.directed:
+            points, closest = self.director.cut(telling, script)
+            if self._animated:
+                self.rig.frame(points, self._clear(), insist=self.director.climax, closest=closest)
+        elif self._animated:
+            self.frame(script.focus)
+
+    def update(self, seconds: float, speed: float | None) -> None:
+        """A speed of 0 is paused. With None the battle waits, but flags fly and fires burn."""
+        stage, calm = self.playback.stage, self._app.settings.reduced_motion
+        stage.calm = calm
+        self.rig.update(seconds)
+        if calm:
+            self.rig.settle()
+        if speed == 0:
+            return
+        self._clock += seconds * (not calm)
+        if speed is not None:
+            speed = (
+                inf
+                if self.skipping
+                else speed * (self.director.pace if self.directed and not calm else 1)
+            )
+        self._animated = speed != inf
+        stage.update(seconds * min(speed or 1, 2))
+        self.kit.update(seconds * min(speed or 1, 8), calm)
+        self.director.update(seconds * max(1, min(speed or 1, 2)))
+        if speed is not None:
+            self.playback.update(seconds * speed if speed < inf else inf)
+        self._sound()
+
+    def _sound(self) -> None:
+        stage, camera, listener = self.playback.stage, self.rig.camera, self._app.listener
+        for sound, at in stage.sounds:
+            across = camera.to_screen(*at)[0] / camera.size[0] * 2 - 1 if at else 0
+            listener.play(
+                sound, max(-1, min(1, across)) * 0.7, self._loudness / max(1, abs(across))
+            )
+        stage.sounds.clear()
+        flying = list(stage.flying().values())
+        height = sum(token.altitude for token in flying) / max(1, len(flying))
+        fires = sum(len(token.appearance.fires) for token in flying)
+        levels = min(1, 0.4 + len(flying) / 12) * bool(flying), 0.3 + height / 30, min(1, fires / 4)
+        listener.surround(*(level * self._loudness for level in levels))
+        listener.score(Mood.BATTLE if self._loudness == 1 else Mood.CALM)
+
+    def draw(self, screen: pygame.Surface, hud: Hud, decider: Decider | None = None) -> None:
+        camera, stage, view = self.rig.camera, self.playback.stage, self.playback.view
+        hazard = decider.hazard_above() if decider else None
+        self._app.ground(stage.terrain).draw(screen, camera, hazard)
+        self._clouds.draw(screen, camera, self._clock)
+        self.kit.draw_on_the_ground(screen, camera, view, hud.scale)
+        stage.draw_ground_level(screen, camera)
+        if decider:
+            decider.draw_under(screen, camera, hud)
+        flying, pointed = stage.flying(), hud.pointed
+        lit = pointed.about if pointed and type(pointed.about) is tuple else ()
+        acting = view.get(TABLE, Round).acting
+        for ship, token in flying.items():
+            if ship in lit or (ship == acting and not self.directed):
+                centre, radius = camera.to_screen(*token.at), token.design.length / 2 + 0.22
+                ring(
+                    screen,
+                    centre,
+                    radius * camera.zoom,
+                    p.WHITE if ship in lit else p.GOLD,
+                    hud.scale,
+                )
+        stage.draw_sky(screen, camera)
+        self.kit.draw_in_the_sky(screen, camera, view, stage, hud.scale)
+        hulls = (outline(camera, token) for token in flying.values())
+        self._labels.begin([*hud.panels().values(), *hulls])
+        if decider:
+            decider.draw_ghost(screen, camera, self._labels)
+        for ship, token in flying.items():
+            if not hud.covers(camera.to_screen(*token.at)):
+                plate = self._labels.plate(screen, camera, token, ship in (acting, *lit), hud.scale)
+                if plate and plate.collidepoint(hud.mouse):
+                    left = f"{token.appearance.condition:.0%} of her Condition left"
+                    tip = f"{token.design.name} at altitude {round(token.altitude)}, with {left}."
+                    hud.remark(plate, f"{token.name}\n{tip}")
+        if decider:
+            decider.draw_over(screen, camera, hud, self._labels)
+        self.kit.label(screen, camera, view, self._labels, hud.scale)
+        stage.effects.draw_captions(screen, camera)

@@ -1,0 +1,52 @@
+"""The player's settings, as their TOML file gives them."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import tomli_w
+from msgspec import Meta, Struct
+
+from game.content.errors import FileError
+from game.content.files import user_folder, write_bytes
+from game.content.ships import Name
+from game.content.toml import load_toml, read_toml
+
+FORMAT = 1
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Speed(StrEnum):
+    NORMAL = "1x"
+    DOUBLE = "2x"
+    QUADRUPLE = "4x"
+    NOW = "now"
+
+
+class Settings(Struct, frozen=True):
+    format: int = FORMAT
+    full_screen: bool = False
+    scale: Annotated[int, Meta(ge=50, le=200)] = 100  # per cent, so far as the panels fit
+    speed: Speed = Speed.NORMAL
+    effects_volume: Percent = 80
+    music_volume: Percent = 40
+    reduced_motion: bool = False
+    open_sheets: bool = False
+    keys: dict[Name, Name] = {}  # by command, where the key is not the usual one
+
+
+def settings_path() -> Path:
+    return user_folder() / "settings.toml"
+
+
+def load_settings(path: Path) -> Settings:
+    stamp = read_toml(path).get("format", FORMAT)
+    if isinstance(stamp, int) and stamp > FORMAT:
+        cause = f"is in format {stamp}, and this game reads up to {FORMAT}. Upgrade the game."
+        raise FileError(path, "", cause)
+    return load_toml(path, Settings)
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    write_bytes(path, tomli_w.dumps(msgspec.to_builtins(settings)).encode())

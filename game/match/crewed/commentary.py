@@ -1,0 +1,148 @@
+"""The battle in plain words, with no dice: for captions, highlights and the report."""
+
+from collections.abc import Sequence
+
+from game.match.log import Remark, Weight
+from game.rules.crewed import crew_events as c
+from game.rules.crewed import events as e
+from game.rules.crewed.components import Hull
+from game.rules.crewed.endings import founders
+from game.table.components import Ship
+from game.table.events import Event
+from game.table.state import State
+
+_FATES = {
+    e.Fate.FOUNDERED: "{} goes down in flames",
+    e.Fate.STRUCK: "{} strikes her colours",
+    e.Fate.WITHDREW: "{} quits the fight",
+    e.Fate.ESCAPED: "{} gets clean away",
+}
+_CARGO = {
+    e.Stowage.LIFTED: ("hoists the {} aboard", Weight.NOTABLE),
+    e.Stowage.DELIVERED: ("brings the {} home", Weight.DECISIVE),
+    e.Stowage.FUMBLED: ("fishes for the {}, and misses", Weight.PASSING),
+    e.Stowage.PACKED: ("has the cargo boxed up", Weight.PASSING),
+}
+
+
+def dooms(state: State, events: Sequence[Event]) -> int | None:
+    """The ship that this beat has taken past saving."""
+    harms = [event for event in events if isinstance(event, e.Hit | e.Burned | c.Sabotaged)]
+    if not harms or not founders(state, ship := harms[0].ship):
+        return None
+    before = state.get(ship, Hull).condition + sum(harm.damage for harm in harms)
+    return ship if before * 2 > state.design(ship).condition else None
+
+
+class Commentary:
+    def __init__(self) -> None:
+        self._shot: e.Shot | None = None  # A shell lands a beat after it is fired.
+
+    def on(self, state: State, events: Sequence[Event]) -> Remark | None:
+        shot, self._shot = self._shot, None
+        remarks = []
+        for event in events:
+            if isinstance(event, e.Shot):
+                self._shot = event
+            elif remark := _on_event(state, event):
+                remarks.append(remark)
+        if hits := [event for event in events if isinstance(event, e.Hit)]:
+            remarks += _on_hits(state, hits, events, shot)
+        if (ship := dooms(state, events)) is not None:
+            whose = f"{_name(state, shot.ship)}'s shot" if shot else "That"
+            text = f"{whose} is too much for {_name(state, ship)}: she is going down"
+            return Remark(text, shot.ship if shot else ship, Weight.DECISIVE)
+        return max(remarks, key=lambda remark: remark.weight, default=None)
+
+
+def _name(state: State, ship: int) -> str:
+    return state.get(ship, Ship).name
+
+
+def _room(state: State, ship: int, room: int) -> str:
+    return f"{_name(state, ship)}'s {state.design(ship).compartments[room].title.lower()}"
+
+
+def _on_hits(
+    state: State, hits: list[e.Hit], events: Sequence[Event], shot: e.Shot | None
+) -> list[Remark]:
+    if shot is None:
+        return []
+    shooter, ship = _name(state, shot.ship), hits[0].ship
+    if wrecks := [event for event in events if isinstance(event, e.Wrecked)]:
+        return [
+            Remark(
+                f"{shooter} wrecks {_room(state, ship, wrecks[0].room)}", shot.ship, Weight.NOTABLE
+            )
+        ]
+    if len(hits) > 1:
+        ends = "stem to stern" if hits[0].face == "fore" else "stern to stem"
+        text = f"{shooter} rakes {_name(state, ship)} from {ends}"
+    elif hits[0].damage:
+        text = f"{shooter} hits {_room(state, ship, hits[0].room)}"
+    else:
+        text = f"{_name(state, ship)} shrugs off {shooter}'s shell"
+    return [Remark(text, shot.ship, Weight.PASSING)]
+
+
+def _on_event(state: State, event: Event) -> Remark | None:
+    if (ship := getattr(event, "ship", None)) is None:
+        return None
+    told = (
+        _of_crew(state, event) if isinstance(event, c.CrewEvent) else _of_ship(state, ship, event)
+    )
+    return Remark(told[0][:1].upper() + told[0][1:], ship, told[1]) if told else None
+
+
+def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Weight] | None:
+    name = _name(state, ship)
+    match event:
+        case e.LeftBattle():
+            return _FATES[event.fate].format(name), Weight.DECISIVE
+        case e.Captured():
+            return f"{name} is taken by boarders", Weight.DECISIVE
+        case e.BridgeSeized():
+            return f"boarders hold {name}'s bridge", Weight.NOTABLE
+        case e.Collided():
+            verb = "rams" if event.ram else "blunders into"
+            return f"{name} {verb} {_name(state, event.other)}", Weight.NOTABLE
+        case e.SlippedPast():
+            return f"{_name(state, event.other)} dodges {name}'s ram", Weight.PASSING
+        case e.Crashed():
+            return f"{name} hits the ground", Weight.NOTABLE
+        case e.Stalled():
+            return f"{name} cannot hold her height", Weight.PASSING
+        case e.LostControl():
+            return f"{name}'s pilot loses control", Weight.PASSING
+        case e.CaughtFire(explosion=0):
+            verb = "spreads to" if event.spread else "breaks out in"
+            return f"fire {verb} {_room(state, ship, event.room)}", Weight.PASSING
+        case e.CaughtFire():
+            return f"an explosion tears through {_room(state, ship, event.room)}", Weight.NOTABLE
+        case e.Malfunctioned(malfunction=row) if row.severity:
+            return f"{row.name} in {_room(state, ship, event.room)}", Weight.PASSING
+        case e.Grappled(at=int()):
+            return f"{name} gets a grapple on {_name(state, event.target)}", Weight.NOTABLE
+        case e.LineParted(why=e.Parting.BROKEN):
+            return f"{_name(state, event.target)} tears herself free", Weight.NOTABLE
+        case e.CargoHandled(how=how) if how in _CARGO:
+            return f"{name} {_CARGO[how][0].format(event.name.lower())}", _CARGO[how][1]
+    return None
+
+
+def _of_crew(state: State, event: c.CrewEvent) -> tuple[str, Weight] | None:
+    who, ship = event.name, event.ship
+    match event:
+        case c.Faltered(setback=c.Setback.LOST):
+            return f"{who} falls from {_name(state, ship)}", Weight.NOTABLE
+        case c.FoughtFire(after=0):
+            return f"{who} puts out the fire in {_room(state, ship, event.room)}", Weight.PASSING
+        case c.Repaired(after=0):
+            return f"{who} gets {_room(state, ship, event.room)} working again", Weight.PASSING
+        case c.Walked(start=start) if start.ship != ship:
+            return f"{who} crosses to {_name(state, ship)}", Weight.PASSING
+        case c.Injured(down=True):
+            return f"{who} is down aboard {_name(state, ship)}", Weight.PASSING
+        case c.Healed(revived=True):
+            return f"{who} is up again aboard {_name(state, ship)}", Weight.PASSING
+    return None

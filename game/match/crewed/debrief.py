@@ -1,0 +1,117 @@
+"""Goes through a record for the after-action report."""
+
+from collections import Counter, defaultdict
+
+from game.match.crewed.commentary import Commentary, dooms
+from game.match.crewed.words import counted
+from game.match.log import Remark, Weight
+from game.match.report import Report, ShipReport
+from game.rules.crewed import crew_events as c
+from game.rules.crewed import events as e
+from game.rules.crewed.components import Crew, Hull, Position
+from game.rules.crewed.ships import condition_share, room_at
+from game.table.components import TABLE, Pose, Result, Ship
+from game.table.events import Event
+from game.table.record import Record
+from game.table.state import Onlooker, View
+
+# How each deed is told, and how much it counts for.
+_DEEDS = {
+    "hit": ("scored", 1.0),
+    "fire": ("put out", 3.0),
+    "malfunction": ("mended", 2.5),
+    "shell": ("hauled", 0.3),
+    "melee": ("won", 1.0),
+    "casualty rescue": ("made", 4.0),
+}
+_MOST_MENTIONS = 6
+
+
+def debrief(record: Record) -> Report:
+    setup, start = (
+        record.header.setup,
+        View(record.header.setup, record.after(0), Onlooker.SPECTATOR),
+    )
+    ships = {ship: _as_she_began(start, ship) for ship in start.ships}
+    left = {ship: start.get(ship, Hull).condition for ship in ships}
+    damage = [[0] * max(1, record.round) for _ in setup.scenario.sides]
+    deeds: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    commentary, moments, view, dealer = Commentary(), list[tuple[int, Remark]](), start, None
+    fallen = set[int]()
+    for view, beat in record.told():
+        for ship, hull in ((s, hull) for s, hull in beat.changes if isinstance(hull, Hull)):
+            lost, left[ship] = left[ship] - hull.condition, hull.condition
+            ships[ship].taken += lost
+            damage[ships[ship].side][view.round - 1] += lost
+            if dealer and dealer[1] == ship:
+                ships[dealer[0]].dealt += lost
+        dealer = None
+        for event in beat.events:
+            _note(view, event, ships, deeds, fallen)
+            if isinstance(event, e.Shot | e.Collided):
+                dealer = event.ship, event.target if isinstance(event, e.Shot) else event.other
+        remark = commentary.on(view, beat.events)
+        # A ship's doom is told when she goes down.
+        if remark and remark.weight is Weight.DECISIVE and not dooms(view, beat.events):
+            moments.append((view.round, remark))
+    for ship, told in ships.items():
+        vessel = view.get(ship, Ship)
+        told.fate = vessel.fate or ("in action" if vessel.taken_from is None else "captured")
+        told.condition = condition_share(view, ship)
+        told.fallen = [start.get(h, Crew).name for h in start.get(ship, Ship).crew if h in fallen]
+    outcome, mentions = view.get(TABLE, Result).outcome, _mentions(start, deeds)
+    return Report(
+        setup, record.header.seed, outcome, list(ships.values()), damage, mentions, moments
+    )
+
+
+def _as_she_began(start: View, ship: int) -> ShipReport:
+    vessel, pose = start.get(ship, Ship), start.get(ship, Pose)
+    track = [(pose.x, pose.y)]
+    return ShipReport(
+        vessel.name, start.design(ship).name, vessel.side, track, crew=len(vessel.crew)
+    )
+
+
+def _note(
+    view: View,
+    event: Event,
+    ships: dict[int, ShipReport],
+    deeds: defaultdict[int, Counter[str]],
+    fallen: set[int],
+) -> None:
+    match event:
+        case e.Moved():
+            ships[event.ship].track.append((event.end.x, event.end.y))
+        case e.Shot():
+            ships[event.ship].chances.append(event.chance)
+            ships[event.ship].hits += event.hit
+            if gunner := view.get(room_at(view, event.ship, event.room), Position).holder:
+                deeds[gunner]["hit"] += event.hit
+        case c.FoughtFire(after=0):
+            deeds[event.hand]["fire"] += 1
+        case c.Repaired(after=0):
+            deeds[event.hand]["malfunction"] += 1
+        case c.HandledShells() if event.shells > 0:
+            deeds[event.hand]["shell"] += event.shells
+        case c.HandledCasualty(lifted=True):
+            deeds[event.hand]["casualty rescue"] += 1
+        case c.Fought():
+            deeds[event.hand if event.won else event.foe]["melee"] += 1
+        case c.Injured(down=True) | c.Faltered(setback=c.Setback.LOST):
+            fallen.add(event.hand)
+        case c.Healed(revived=True):
+            fallen.discard(event.hand)
+
+
+def _mentions(start: View, deeds: dict[int, Counter[str]]) -> list[tuple[int, str]]:
+    def merit(hand: int) -> float:
+        return sum(_DEEDS[deed][1] * count for deed, count in deeds[hand].items())
+
+    mentions = []
+    for hand in sorted(filter(merit, deeds), key=merit, reverse=True)[:_MOST_MENTIONS]:
+        crew, best = start.get(hand, Crew), [(d, n) for d, n in deeds[hand].most_common() if n][:3]
+        did = ", ".join(f"{_DEEDS[deed][0]} {counted(count, deed)}" for deed, count in best)
+        vessel = start.get(crew.ship, Ship)
+        mentions.append((vessel.side, f"{crew.name}, {crew.trade} of {vessel.name}, {did}"))
+    return mentions
