@@ -7,7 +7,7 @@ from game.match.log import Remark, Weight
 from game.match.sitting import Sitting, Telling
 
 # Pixels to a space, at 1920x1080.
-_CLOSE, _CLOSEST = 80.0, 112.0
+_CLOSE, _CLOSEST = 92.0, 120.0
 _SLOW, _BRISK = 0.35, 1.8
 _PATIENCE = 5.0  # seconds with nothing to remark on, before the pace picks up
 _SECONDS_FOR = {Weight.PASSING: 2.2, Weight.NOTABLE: 3.2, Weight.DECISIVE: 4.5}

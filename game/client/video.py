@@ -1,7 +1,9 @@
 """A battle as an MP4 with sound, or as a GIF."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from fractions import Fraction
+from itertools import chain, islice
 from pathlib import Path
 
 import av
@@ -21,6 +23,7 @@ _MP4_RATE, _GIF_RATE = 30, 12
 _GIF_SIZE = (640, 360)
 _LINGER = 3.0  # seconds on the last scene
 _GIF_COLOURS = 160
+_FRAMES_TO_A_PALETTE = 48
 
 Progress = Callable[[float], object]
 
@@ -95,12 +98,14 @@ def _write_gif(
 ) -> None:
     picture = film.add_stream("gif", _GIF_RATE)
     (picture.width, picture.height), picture.pix_fmt = size, "pal8"
-    graph = Graph()
-    for number, frame in enumerate(frames):
-        if not number:
-            _add_palette_filters(graph, frame, size)
-        graph.push(frame)
-        film.mux(picture.encode(graph.vpull()))
+    for first in frames:
+        # While the palette stays the same, only what changes from frame to frame is stored.
+        _add_palette_filters(graph := Graph(), first, size)
+        for frame in chain([first], islice(frames, _FRAMES_TO_A_PALETTE - 1), [None]):
+            graph.push(frame)
+        with suppress(av.EOFError):
+            while True:
+                film.mux(picture.encode(graph.vpull()))
     film.mux(picture.encode())
 
 
@@ -109,8 +114,8 @@ def _add_palette_filters(graph: Graph, first: av.VideoFrame, size: tuple[int, in
         width=first.width, height=first.height, format=first.format, time_base=first.time_base
     )
     scale, split = graph.add("scale", f"{size[0]}:{size[1]}:flags=area"), graph.add("split")
-    palette = graph.add("palettegen", f"stats_mode=single:max_colors={_GIF_COLOURS}")
-    use = graph.add("paletteuse", "new=1:dither=none")
+    palette = graph.add("palettegen", f"max_colors={_GIF_COLOURS}")
+    use = graph.add("paletteuse", "dither=none:diff_mode=rectangle")
     source.link_to(scale)
     scale.link_to(split)
     split.link_to(use, 0, 0)

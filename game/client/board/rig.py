@@ -103,8 +103,12 @@ class Rig:
         xs, ys = [x for x, _ in points], [y for _, y in points]
         wide, high = max(xs) - min(xs) + 3.5, max(ys) - min(ys) + 3.5
         least, most = (zoom * self.scale for zoom in (_FRAMING_ZOOMS[0], closest))
-        area = max(clear, key=lambda area: min(most, area.width / wide, area.height / high))
-        zoom = max(least, min(most, area.width / wide, area.height / high))
+
+        def merit(area: pygame.Rect) -> tuple[float, int]:
+            return min(most, area.width / wide, area.height / high), min(area.size)
+
+        area = max(clear, key=merit)
+        zoom = max(least, merit(area)[0])
         inset = -2 * self._goal.zoom
         seen = all(
             any(

@@ -107,7 +107,7 @@ class Way(Component, frozen=True, tag="way"):
 
 
 class Evasion(Component, frozen=True, tag="evasion"):
-    round: int = 0
+    round: int | None = None
     modifier: int = 0
 
 

@@ -95,7 +95,7 @@ def test_an_engine_is_overcharged_unasked_only_to_avert_a_stall():
 
 
 @pytest.mark.parametrize(
-    ("party", "count"), [(Party.NOBODY, 0), (Party.MARINES, 5), (Party.EVERYONE, 11)]
+    ("party", "count"), [(Party.NOBODY, 0), (Party.MARINES, 7), (Party.EVERYONE, 13)]
 )
 def test_who_boards(party, count):
     table, *_ = grappled()
