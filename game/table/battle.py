@@ -149,7 +149,9 @@ class Battle:
         return {kind: dict(esper.get_component(kind)) for kind in self.world.kinds}
 
     def view(self, viewer: Viewer) -> View:
-        return View(self.setup, self.snapshot(), viewer)
+        view = View(self.setup, self.snapshot(), viewer)
+        view.known_answers = self._world.known_answers
+        return view
 
     def digest(self) -> str:
         return sha256(msgspec.json.encode(flattened(self.snapshot()))).hexdigest()

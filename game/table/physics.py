@@ -8,14 +8,19 @@ from typing import NamedTuple
 
 import pymunk
 
-from game.content.terrain import Terrain
+from game.content.terrain import CEILING, Terrain
 from game.table.components import Pose
-from game.table.geometry import STEPS, Capsule, distance, quantised, shifted
+from game.table.geometry import STEPS, Capsule, distance, gap, quantised, shifted
 
 _SUBSTEP = 0.25  # spaces; less than the narrowest hull
+_SWING = 0.8  # how far a point goes in a turn of 45°, for each space from the middle
+_SLACK = 0.01  # between the closed form of a gap and what pymunk finds
 _BISECTIONS = 6
 _SHOVE_STEPS = 16
 _CLEARANCE = 0.15  # how far apart a shove leaves two hulls, at least
+
+_AT_ALTITUDE = [pymunk.ShapeFilter(mask=1 << altitude) for altitude in range(CEILING + 1)]
+_IN_PLACE = pymunk.Transform.identity()
 
 Keel = tuple[tuple[float, float], tuple[float, float]]
 
@@ -79,8 +84,8 @@ class Airspace:
     def _place_probe(self, keel: Keel, hull: Capsule, altitude: int) -> None:
         self._probe.unsafe_set_endpoints(*keel)
         self._probe.unsafe_set_radius(hull.radius)
-        self._probe.filter = pymunk.ShapeFilter(mask=1 << altitude)
-        self._probe.update(pymunk.Transform.identity())
+        self._probe.filter = _AT_ALTITUDE[altitude]
+        self._probe.update(_IN_PLACE)
 
     def ground_under(self, pose: Pose, hull: Capsule) -> int:
         """The highest ground beneath any part of a hull."""
@@ -106,7 +111,8 @@ class Airspace:
 
     def touching(self, pose: Pose, hull: Capsule, others: Sequence[Body]) -> list[Contact]:
         """The hulls that this one overlaps where it stands."""
-        if not (near := _near(pose, hull.reach, others)):
+        near = _near(pose, hull.reach, others)
+        if not (near := [o for o in near if gap(pose, hull, o.pose, o.hull) <= _SLACK]):
             return []
         self._place_probe(_keel(pose, hull), hull, pose.altitude)
         met = self._probe_meets(near)
@@ -121,9 +127,14 @@ class Airspace:
         """
         dx, dy, length = end.x - start.x, end.y - start.y, distance(start, end)
         high = self.highest_near(start.x, start.y, hull.reach + length) > start.altitude
-        if near := _near(start, hull.reach + length, others):
-            entangled = {contact.ship for contact in self.touching(start, hull, near)}
-            near = [other for other in near if other.ship not in entangled]
+        # No point of the hull goes further than this.
+        travel = length + hull.half * _SWING * (start.heading != end.heading)
+        near, clear = [], 1.0
+        for other in _near(start, hull.reach + length, others):
+            apart = gap(start, hull, other.pose, other.hull) - _SLACK
+            if apart < travel and (apart > 0 or not self.touching(start, hull, [other])):
+                near.append(other)
+                clear = min(clear, apart / travel if travel else 0)
         if not high and not near:
             return None
         (x0, y0), (x1, y1) = STEPS[start.heading], STEPS[end.heading]
@@ -136,7 +147,8 @@ class Airspace:
                 return None, min(hit.contact_point_set.points[0].point_b for hit in hits)
             return next(self._probe_meets(near), None)
 
-        if (clear_until := _first_failure(meets, max(2, ceil(length / _SUBSTEP)))) is None:
+        substeps = max(2, ceil(length / _SUBSTEP))
+        if (clear_until := _first_failure(meets, substeps, 0 if high else clear)) is None:
             return None
         clear, blocked = clear_until
         met = meets(blocked)
@@ -170,9 +182,11 @@ def _near(pose: Pose, reach: float, others: Sequence[Body]) -> list[Body]:
     ]
 
 
-def _first_failure(meets: Callable[[float], object], substeps: int) -> tuple[float, float] | None:
+def _first_failure(
+    meets: Callable[[float], object], substeps: int, known_clear: float
+) -> tuple[float, float] | None:
     """The shares of a move just before and just after it first meets something."""
-    for substep in range(substeps):
+    for substep in range(max(0, int(known_clear * substeps)), substeps):
         clear, blocked = substep / substeps, (substep + 1) / substeps
         if meets(blocked):
             for _ in range(_BISECTIONS):

@@ -1,10 +1,11 @@
 """Reading a battle. A rule written against `State` serves the referee, the preview and the AI."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from enum import Enum
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from game.content.scenarios import Setup
 from game.content.ships import Design
@@ -20,7 +21,9 @@ from game.table.components import (
 )
 from game.table.events import Event
 
+A = TypeVar("A")
 C = TypeVar("C", bound=Component)
+Ts = TypeVarTuple("Ts")
 
 Snapshot = dict[type[Component], dict[int, Any]]  # every component, by type and entity
 Change = tuple[int, Component]
@@ -39,6 +42,8 @@ class State(ABC):
         self.setup = setup
         self.teams = teams
         self.ships = ships
+        self.known_answers: dict[tuple[object, ...], Any] = {}
+        self.design: Callable[[int], Design] = _Designs(self).__getitem__
 
     @abstractmethod
     def get(self, entity: int, kind: type[C]) -> C: ...
@@ -55,9 +60,6 @@ class State(ABC):
     def decision(self) -> Decision | None:
         return self.get(TABLE, Pending).decision
 
-    def design(self, ship: int) -> Design:
-        return self.setup.designs[self.get(ship, Ship).design]
-
     def team(self, ship: int) -> int:
         return self.teams[self.get(ship, Ship).side]
 
@@ -71,6 +73,32 @@ class State(ABC):
             if vessel.fate is None and teams[vessel.side] != team:
                 found.append(other)
         return found
+
+
+class _Designs(dict[int, Design]):
+    """Each ship's, looked up once. Nearly every rule asks, so this saves a call."""
+
+    def __init__(self, state: State) -> None:
+        self._setup, self._state = state.setup, state
+
+    def __missing__(self, ship: int) -> Design:
+        design = self[ship] = self._setup.designs[self._state.get(ship, Ship).design]
+        return design
+
+
+def unchanging(question: Callable[[State, *Ts], A]) -> Callable[[State, *Ts], A]:
+    """For a question whose answer is the same all through a battle. Never alter the answer."""
+
+    @wraps(question)
+    def ask(state: State, *about: *Ts) -> A:
+        key = question, about
+        try:
+            answer: A = state.known_answers[key]
+        except KeyError:
+            answer = state.known_answers[key] = question(state, *about)
+        return answer
+
+    return ask
 
 
 class View(State):

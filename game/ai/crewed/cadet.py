@@ -50,6 +50,7 @@ _WHIM = 0.4  # enough to break ties and mirror images
 _MOST_RISK = 0.15
 _MOST_FOES = 3
 _TRIES = 120
+_RAMS_TRIED = 3
 
 
 def decide(view: View, decision: Decision, chance: Random) -> Order:
@@ -259,7 +260,7 @@ def _ram(view: View, ship: int, foes: list[int], means: Budget, to_beat: float) 
     here, there = view.get(ship, Pose), view.get(foe, Pose)
     if here.altitude != there.altitude or condition_share(view, foe) >= condition_share(view, ship):
         return None
-    if not (found := plot_ram(view, ship, means, foe, risk=0)):
+    if not (found := plot_ram(view, ship, means, foe, risk=0, tries=_RAMS_TRIED)):
         return None
     course, flown = found
     assert isinstance(flown.mishap, Collision)

@@ -11,7 +11,7 @@ from game.rules.crewed.events import Reason
 from game.rules.crewed.orders import GunOrder, Moment
 from game.table.geometry import bearing, distance, gap
 from game.table.physics import Body, airspace
-from game.table.state import State
+from game.table.state import State, unchanging
 
 
 class Piece(NamedTuple):
@@ -26,12 +26,14 @@ class Piece(NamedTuple):
         return self.cannon.damage - 1
 
 
+@unchanging
 def reach_of(state: State, gun: int, overcharge: bool) -> int:
     """Overcharged, a gun goes by the least that it could gain."""
     rows = state.setup.tables.overcharges.get(Kind.GUN, ()) if overcharge else ()
     return piece(state, gun).reach + min((row.gain for row in rows if row.gain), default=0)
 
 
+@unchanging
 def piece(state: State, gun: int) -> Piece:
     room = state.get(gun, Room)
     fitted = state.design(room.ship).compartments[room.index]

@@ -1,5 +1,7 @@
 """Plots the cheapest course to a place, or into an enemy."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.content.ships import Kind
@@ -11,10 +13,12 @@ from game.rules.crewed.preview import Collision, Track, track
 from game.rules.crewed.ships import body_of, rooms_of
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.tethers import aim_at, line_from
+from game.table.checks import Check
 from game.table.components import Pose
 from game.table.state import State
 
 _TRIES = 60
+_HOPELESS = 400  # points
 # What a click will put up with, in spaces off the mark.
 _PER_POINT = 0.012
 _PER_RISK = 1.5
@@ -31,10 +35,16 @@ def within_reach(state: State, ship: int, means: Budget, climb: int, risk: float
 
 
 def risks(state: State, ship: int, options: Courses) -> np.ndarray:
-    check = piloting_check(state, ship, None)
-    by_points = [1 - check.chance_of(points) for points in range(options.points.max(initial=0) + 1)]
-    by_points[0] = 0.0  # Hovering takes no roll.
-    return np.array(by_points)[options.points]
+    return _risk_by_points(piloting_check(state, ship, None).bonus)[
+        np.minimum(options.points, _HOPELESS)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _risk_by_points(skill: int) -> np.ndarray:
+    check = Check("piloting", {"skill": skill})
+    # Hovering takes no roll.
+    return np.array([0.0, *(1 - check.chance_of(points) for points in range(1, _HOPELESS + 1))])
 
 
 def plot(
@@ -69,7 +79,7 @@ def plot(
 
 
 def plot_ram(
-    state: State, ship: int, means: Budget, target: int, risk: float = 0.99
+    state: State, ship: int, means: Budget, target: int, risk: float = 0.99, tries: int = _TRIES
 ) -> tuple[Course, Track] | None:
     """The easiest course that rams the target."""
     own, other = body_of(state, ship), body_of(state, target)
@@ -78,7 +88,7 @@ def plot_ram(
     near = np.hypot(xs - other.pose.x, ys - other.pose.y) < own.hull.reach + other.hull.reach
     run = options.spaces > state.setup.tables.rulings.ramming_run
     sky = Sky(state, ship)
-    for index in np.flatnonzero(near & run & (options.last_turn == 0))[:_TRIES]:
+    for index in np.flatnonzero(near & run & (options.last_turn == 0))[:tries]:
         course = options.course(index)
         flown = track(state, ship, course, means, sky)
         if (

@@ -16,7 +16,7 @@ from game.rules.crewed.components import (
 from game.table.components import TABLE, Pose, Ship
 from game.table.geometry import Capsule
 from game.table.physics import Body, airspace
-from game.table.state import State
+from game.table.state import State, unchanging
 
 
 @lru_cache(maxsize=256)
@@ -28,6 +28,7 @@ def body_of(state: State, ship: int) -> Body:
     return Body(ship, state.get(ship, Pose), hull_of(state.design(ship)))
 
 
+@unchanging
 def rooms_of(state: State, ship: int, kind: Kind) -> list[int]:
     vessel = state.get(ship, Ship)
     places = layout_of(state.setup.designs[vessel.design]).of_kind[kind]
