@@ -100,6 +100,8 @@ class Overlay:
             self._wedges = key, wash, box.topleft
         screen.blit(*self._wedges[1:])
         for points in outlines:
+            # A dark twin keeps it clear of sand and snow.
+            pygame.draw.aalines(screen, _SHADE, True, [(x + 1, y + 1) for x, y in points])
             pygame.draw.aalines(screen, p.TARGET, True, points)
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:

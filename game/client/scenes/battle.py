@@ -75,6 +75,7 @@ class BattleScene(Scene):
         (width, height), scale, panels = self.app.screen.size, self.hud.scale, self.hud.panels()
         top = 90 * scale
         bottom = height - (300 if self.sitting.humans else 200 if self.timeline else 150) * scale
+        bottom = min(bottom, panels["orders"].top) if "orders" in panels else bottom
         sheet, side = (
             self._sheet or pygame.Rect(0, height, 0, 0),
             panels.get("charts") or panels["log"],
@@ -137,6 +138,7 @@ class BattleScene(Scene):
             self.decider = self.kit.decider(self.playback.view, decision, self._submit)
             self.kit.subject = decision.ship
             self.rig.following = True
+            self.hud.begin(self.app.screen.size, self.app.settings)
             self.lay_out()  # The sheet may be about to change size.
             self.theatre.frame(self.decider.focus())
         elif not self._result_shown and not self._pace.paused:
@@ -145,7 +147,13 @@ class BattleScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         decider, refusal = self.decider, self.decider and self.decider.refusal
+        panels = self.hud.panels()
         self._route(event)
+        if decider and decider is self.decider and event.type != pygame.MOUSEMOTION:
+            self.hud.begin(self.app.screen.size, self.app.settings)
+            self.lay_out()
+            if "orders" in self.hud.panels().keys() - panels:
+                self.theatre.frame(decider.focus())
         if decider and decider.refusal not in (None, refusal):
             self.app.listener.play(Sound.REFUSAL)
 
