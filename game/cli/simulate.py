@@ -36,12 +36,12 @@ def run(arguments: Namespace) -> int:
     from game.content.files import replacing, write_bytes
     from game.match.batch import Batch
     from game.match.files import open_scenario
-    from game.match.seats import DEFAULT_AI, seat_computers
+    from game.match.seats import seat_computers
     from game.match.tally import Tally
     from game.table.record import SUFFIX
 
     setup, battles = open_scenario(arguments.scenario), arguments.battles
-    players = seat_computers(setup, arguments.players or [DEFAULT_AI])
+    players = seat_computers(setup, arguments.players or ["cadet"])
     records = [
         arguments.record / f"battle-{number:0{len(str(battles))}}{SUFFIX}"
         for number in range(1, battles + 1 if arguments.record else 0)

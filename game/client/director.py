@@ -10,7 +10,7 @@ from game.match.sitting import Sitting, Telling
 _CLOSE, _CLOSEST = 92.0, 120.0
 _SLOW, _BRISK = 0.35, 1.8
 _PATIENCE = 5.0  # seconds with nothing to remark on, before the pace picks up
-_SECONDS_FOR = {Weight.PASSING: 2.2, Weight.NOTABLE: 3.2, Weight.DECISIVE: 4.5}
+_SECONDS_FOR = {Weight.INTENT: 2.8, Weight.PASSING: 2.2, Weight.NOTABLE: 3.2, Weight.DECISIVE: 4.5}
 _TIME_TO_READ = 1.3  # before any but a weightier remark may replace it
 
 
@@ -28,10 +28,11 @@ class Director:
     def cut(self, telling: Telling, script: Script) -> tuple[list[Point], float]:
         """What to frame for this beat, and how closely."""
         remark, coming = self._kit.remark(telling.after, telling.events), self._sitting.coming()
-        if remark and (
-            not self.caption or remark.weight > self.caption.weight or self._age > _TIME_TO_READ
+        said = remark or telling.reason
+        if said and (
+            not self.caption or said.weight > self.caption.weight or self._age > _TIME_TO_READ
         ):
-            self.caption, self._age = remark, 0.0
+            self.caption, self._age = said, 0.0
         if remark or (coming and self._kit.eventful(coming.events)):
             self._lull = 0.0
         # The blow is slowed from the shot that deals it, which is a beat before it lands.

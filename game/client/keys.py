@@ -41,6 +41,7 @@ GROUPS = {
         undo=pygame.K_z,
         clear=pygame.K_c,
         type_orders=pygame.K_t,
+        suggest=pygame.K_i,
         crew=pygame.K_k,
         standing_orders=pygame.K_m,
         all_to_stations=pygame.K_n,

@@ -5,6 +5,7 @@ from typing import Protocol
 
 import pygame
 
+from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
@@ -78,7 +79,11 @@ class Kit(Protocol):
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script: ...
 
     def decider(
-        self, view: View, decision: Decision, submit: Callable[[Order], None]
+        self,
+        view: View,
+        decision: Decision,
+        submit: Callable[[Order], None],
+        suggest: Callable[[], Choice],
     ) -> Decider: ...
 
     def update(self, seconds: float, calm: bool) -> None: ...
@@ -92,7 +97,7 @@ class Kit(Protocol):
     ) -> None: ...
 
     def label(
-        self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, scale: float
+        self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud
     ) -> None: ...
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:

@@ -59,7 +59,9 @@ class Playback:
     def update(self, seconds: float) -> None:
         """With infinite seconds, beats pass unanimated."""
         deadline = inf if self.patient else perf_counter() + _WORK_A_FRAME
-        while self._cues or (perf_counter() < deadline and self._next_beat(animate=seconds < inf)):
+        while self._cues or (
+            perf_counter() < deadline and self._next_beat(deadline, seconds < inf)
+        ):
             cue = self._cues[0]
             if self._elapsed is None:
                 self._elapsed = 0.0
@@ -74,11 +76,11 @@ class Playback:
             self._cues.popleft()
             self._elapsed = None
 
-    def _next_beat(self, *, animate: bool) -> bool:
+    def _next_beat(self, deadline: float, animate: bool) -> bool:
         if self.until is not None and self._sitting.played >= self.until:
             return False
-        telling = self._sitting.next()
-        self.waiting = telling is None
+        telling = self._sitting.next(deadline)
+        self.waiting = telling is None and not self._sitting.thinking
         if telling is None:
             return False
         script = self._kit.choreograph(self.stage, telling.events, telling.after)

@@ -162,5 +162,5 @@ class Theatre:
                     hud.remark(plate, f"{token.name}\n{tip}")
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
-        self.kit.label(screen, camera, view, self._labels, hud.scale)
+        self.kit.label(screen, camera, view, self._labels, hud)
         stage.effects.draw_captions(screen, camera)

@@ -33,6 +33,7 @@ def arithmetic(roll: Roll) -> str:
 
 
 class Weight(IntEnum):
+    INTENT = 0
     PASSING = 1
     NOTABLE = 2
     DECISIVE = 3

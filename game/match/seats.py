@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ai import DESCRIPTIONS, PLAYERS
+from game.ai import LEVELS, PLAYERS, SPARRING
 from game.content.errors import Flaw, UserError
 from game.content.scenarios import Setup
 from game.content.toml import matching
@@ -10,8 +10,10 @@ from game.rules import ruleset_for
 
 HUMAN = "human"
 STANDING_ORDERS = "standing orders"  # Not a player: it stands in for a human in live mode.
-DEFAULT_AI = "cadet"
-ALL_PLAYERS = {HUMAN: "You, with mouse or keyboard."} | DESCRIPTIONS
+DEFAULT_AI = "captain"
+ADVISER = "admiral"  # whose plan a player gets by asking for a suggestion
+OPPONENTS = {HUMAN: "You, with mouse or keyboard."} | LEVELS
+ALL_PLAYERS = OPPONENTS | SPARRING
 
 Seats = tuple[str, ...]  # a player's name for each side
 

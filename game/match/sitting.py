@@ -4,13 +4,16 @@ Either way the screen reads the record, a beat at a time, through the view of wh
 """
 
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from game.ai.thought import Choice, conclusion
 from game.content.scenarios import Setup
+from game.match.log import Remark, Weight
 from game.match.match import Match
 from game.match.saves import Autosave
-from game.match.seats import ALL_PLAYERS, DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
+from game.match.seats import ADVISER, ALL_PLAYERS, DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
 from game.table.components import TABLE, Decision, Outcome, Pending, Result, Round, Ship
 from game.table.events import Event, Order
 from game.table.record import Record
@@ -22,6 +25,7 @@ class Telling(NamedTuple):
 
     events: list[Event]
     after: View
+    reason: Remark | None = None  # for an order of the AI's, if the viewer may know it
 
 
 class Sitting:
@@ -97,18 +101,39 @@ class Sitting:
     def _look(self) -> View:
         return View(self.setup, self._snapshot, self._viewer())
 
-    def next(self) -> Telling | None:
-        """Moves on one beat. None when a human must decide, or there is no more."""
+    def next(self, until: float = inf) -> Telling | None:
+        """Moves on one beat.
+
+        None when a human must decide, or there is no more, or the AI is `thinking` at `until`.
+        """
         stand_in = (DEFAULT_AI if self.ai_helm else STANDING_ORDERS) if self.live else None
-        if self.played == len(self.record.beats) and not (self.match and self.match.step(stand_in)):
+        caught_up = self.played == len(self.record.beats)
+        if caught_up and not (self.match and self.match.step(stand_in, until)):
             return None
-        beat = self.record.beats[self.played]
+        beat, answered = self.record.beats[self.played], self.view.decision
         self.played += 1
         apply(self._snapshot, beat.changes)
         self.view = self._look()
         if self.autosave and (beat.order or self.decision or self.outcome):
             self.autosave.save()
-        return Telling(self.view.witnessed(beat.events), self.view)
+        reason = None
+        if beat.why and answered and self.view.knows(answered.ship):
+            reason = Remark(self._sentence(answered, beat.why), answered.ship, Weight.INTENT)
+        return Telling(self.view.witnessed(beat.events), self.view, reason)
+
+    def _sentence(self, decision: Decision, why: str) -> str:
+        return f"{self.view.get(decision.ship, Ship).name} {why}"
+
+    @property
+    def thinking(self) -> bool:
+        return self.match is not None and self.match.thinking is not None
+
+    def suggest(self) -> Choice:
+        """What the best of the AI would order in the human's place, knowing no more."""
+        decision = self.decision
+        assert self.match and decision
+        order, why = conclusion(self.match.think(ADVISER, decision))
+        return Choice(order, self._sentence(decision, why))
 
     @property
     def decision(self) -> Decision | None:
@@ -161,9 +186,9 @@ class Sitting:
         return list(self.history(self.played))
 
     def coming(self) -> Telling | None:
-        """The beat after this one, for a director who is no player."""
+        """The beat after this one, unless it is an order, for a director who is no player."""
         if self.humans or (
-            self.played == len(self.record.beats) and not (self.match and self.match.step())
+            self.played == len(self.record.beats) and not (self.match and self.match.advance())
         ):
             return None
         beat = self.record.beats[self.played]

@@ -39,6 +39,7 @@ class Beat(msgspec.Struct, Generic[AnyOrder, AnyEvent, AnyComponent], omit_defau
     events: tuple[AnyEvent, ...] = ()
     changes: tuple[tuple[int, AnyComponent], ...] = ()
     order: AnyOrder | None = None
+    why: str = ""  # a computer player's reason for the order
 
 
 AnyBeat = Beat[Order, Event, Component]

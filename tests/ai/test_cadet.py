@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game import ai
+from game.ai.thought import Choice, conclusion
 from game.match.batch import Batch
 from game.rules.crewed.components import Steam, Stores
 from game.rules.crewed.events import Collided, Crashed, LostControl, Shot, SlippedPast, Stalled
@@ -69,7 +70,8 @@ def test_the_enemys_secrets_do_not_change_its_orders():
     table = Tabletop(At(10, 10), At(18, 12, "west"))
 
     def orders():
-        return ai.PLAYERS["crewed"]["cadet"](table.battle.view(0), table.battle.decision, Random(1))
+        player, battle = ai.PLAYERS["crewed"]["cadet"], table.battle
+        return conclusion(player(battle.view(0), battle.decision, Random(1)))
 
     before, enemy = orders(), table.ships[1]
     table.world.put(enemy, Steam(0))
@@ -78,7 +80,11 @@ def test_the_enemys_secrets_do_not_change_its_orders():
 
 
 def test_an_illegal_order_from_the_ai_is_replaced_and_the_battle_ends(monkeypatch):
-    monkeypatch.setitem(ai.PLAYERS["crewed"], "cadet", lambda *_: TakeTurn(course("forward 50")))
+    def reckless(*_):
+        yield
+        return Choice(TakeTurn(course("forward 50")))
+
+    monkeypatch.setitem(ai.PLAYERS["crewed"], "cadet", reckless)
     with begin("duel") as match:
         list(iter(match.step, None))
         assert match.battle.outcome and match.refused_orders

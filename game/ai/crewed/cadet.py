@@ -1,15 +1,15 @@
 """The cadet looks one move ahead: it closes, brings its guns to bear, and keeps off the ground."""
 
-from functools import lru_cache
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.ai.crewed.errands import Errand, errand_for
-from game.ai.crewed.firepower import FARTHEST, SECTORS, firepower, sectors
+from game.ai.crewed.firepower import SECTORS, firepower, hull_allowance, ranges, sectors
+from game.ai.crewed.seamanship import altitude_for, evading, ground_at, seamanship, seaworthy
+from game.ai.thought import Choice, Thinking
 from game.content.ships import Kind
-from game.content.terrain import CEILING, Terrain
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.courses import Courses, Floats, Ints
 from game.rules.crewed.drafting import draft, means_for
@@ -19,14 +19,11 @@ from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot, Wishes
 from game.rules.crewed.plotting import plot_alongside, plot_ram, risks, within_reach
-from game.rules.crewed.preview import Collision, track, unforgiving
+from game.rules.crewed.preview import Collision, track
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.ships import body_of, condition_share, hull_of, rooms_of
 from game.rules.crewed.sky import Sky
-from game.table.components import Decision, Pose
-from game.table.events import Order
-from game.table.geometry import distance
-from game.table.physics import airspace
+from game.table.components import Decision, Pose, Ship
 from game.table.state import View
 
 # Everything is scored in points of expected damage.
@@ -36,10 +33,7 @@ _FIGHTING_RANGE = 3
 _FOR_FACING = 1.2
 _FOR_EVADING = 3.0
 _PER_STEAM = 0.07
-_PER_RISK = 25.0
 _PER_VERT_ASTRAY = 3.0
-_PER_SPACE_FROM_EDGE = 3.0
-_EDGE_MARGIN = 4
 _ON_AN_ERRAND = 0.25  # what fighting then counts for
 _PER_SPACE_TO_GO = 3.5
 _FOR_LANDING = 12.0
@@ -53,24 +47,36 @@ _TRIES = 120
 _RAMS_TRIED = 3
 
 
-def decide(view: View, decision: Decision, chance: Random) -> Order:
+def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
     ship = decision.ship
     if decision.kind == CONSENT:
-        return Consent(True)
-    own = body_of(view, ship)
-    ranges = {enemy: range_between(own, body_of(view, enemy)) for enemy in view.enemies(ship)}
+        return Choice(Consent(True))
+    distances = _ranges(view, ship)
     if decision.kind == SLOT:
         # Close in, shoot before being shot. Otherwise see where the enemy goes.
-        return TakeSlot(Slot.FIRST if min(ranges.values()) <= _FIGHTING_RANGE else Slot.LAST)
-    standing = view.get(ship, StandingOrders).standing
-    foes, means = _priorities(view, ship, ranges), means_for(view, ship, standing)
+        return Choice(
+            TakeSlot(Slot.FIRST if min(distances.values()) <= _FIGHTING_RANGE else Slot.LAST)
+        )
+    means = means_for(view, ship, view.get(ship, StandingOrders).standing)
     if errand := errand_for(view, ship, means):
-        return _run_errand(view, ship, foes, errand, chance)
+        return run_errand(view, ship, errand, chance)
+    foes = _priorities(view, ship, distances)
     course = _choose_course(view, ship, foes, means, chance) if means.maneuverable else ()
-    return draft(view, ship, course, means=means).order
+    yield
+    order, name = draft(view, ship, course, means=means).order, view.get(foes[0], Ship).name
+    far = distances[foes[0]] > 2 * _FIGHTING_RANGE
+    return Choice(
+        order, (f"closes with {name}" if far else f"turns her guns on {name}") * bool(course)
+    )
 
 
-def _run_errand(view: View, ship: int, foes: list[int], errand: Errand, chance: Random) -> Order:
+def _ranges(view: View, ship: int) -> dict[int, int]:
+    own = body_of(view, ship)
+    return {enemy: range_between(own, body_of(view, enemy)) for enemy in view.enemies(ship)}
+
+
+def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
+    foes = _priorities(view, ship, _ranges(view, ship))
     standing, orders = view.get(ship, StandingOrders).standing, dict[int, Job]()
     if errand.alongside or errand.cast_off:
         wish = Wishes(errand.cast_off, errand.alongside)
@@ -86,7 +92,8 @@ def _run_errand(view: View, ship: int, foes: list[int], errand: Errand, chance: 
             orders = overcharging_engines(view, ship)
             means = means_for(view, ship, standing, orders)
         course = _choose_course(view, ship, foes, means, chance, errand)
-    return draft(view, ship, course, standing, orders, break_free=errand.break_free).order
+    drafted = draft(view, ship, course, standing, orders, break_free=errand.break_free)
+    return Choice(drafted.order, errand.why)
 
 
 def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:
@@ -95,10 +102,10 @@ def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:
     return means.power + step <= min(means.steam, step * view.design(ship).overspeed)
 
 
-def _priorities(view: View, ship: int, ranges: dict[int, int]) -> list[int]:
+def _priorities(view: View, ship: int, distances: dict[int, int]) -> list[int]:
     """The nearest few enemies, but first any that its side's objective names."""
     wanted = named(view, objective_of(view, ship).defeat)
-    return sorted(ranges, key=lambda enemy: (enemy not in wanted, ranges[enemy]))[:_MOST_FOES]
+    return sorted(distances, key=lambda enemy: (enemy not in wanted, distances[enemy]))[:_MOST_FOES]
 
 
 def _choose_course(
@@ -112,7 +119,7 @@ def _choose_course(
     start, design = view.get(ship, Pose), view.design(ship)
     there = _destination(view, ship, foes[0], errand)
     landing = errand is not None and errand.land_at is not None
-    wanted = _best_altitude(view, start, there, landing)
+    wanted = altitude_for(view, start, there, landing)
     steep = max(-_STEEPEST if landing else -2, min(1, wanted - start.altitude))
     noise = np.random.default_rng(chance.getrandbits(32))
     pools, scores = [], []
@@ -124,9 +131,13 @@ def _choose_course(
         score = _score(view, ship, foes, places, means.steam - options.power, closing=not errand)
         if errand:
             score = score * _ON_AN_ERRAND + _progress(there, places, landing)
-        score += _seamanship(view, ship, options, xs, ys) + noise.random(len(options)) * _WHIM
+        score += (
+            _FOR_EVADING * evading(view, options)
+            + seamanship(view, ship, options, xs, ys)
+            + noise.random(len(options)) * _WHIM
+        )
         score -= abs(wanted - altitude) * _PER_VERT_ASTRAY
-        ground = _ground(view.setup.terrain, xs, ys)
+        ground = ground_at(view.setup.terrain, xs, ys)
         score[(ground > altitude) | (options.spaces > design.overspeed)] = -np.inf
         pools.append(options)
         scores.append(score)
@@ -154,19 +165,6 @@ def _progress(goal: Pose, places: tuple[Floats, Floats, Ints, int], landing: boo
     return score
 
 
-def _best_altitude(view: View, here: Pose, there: Pose, landing: bool) -> int:
-    """That of where it is going, or enough to clear the ground on the way there."""
-    air = airspace(view.setup.terrain)
-    if not air.blocks(here, there) and distance(here, there) < 2 * _FIGHTING_RANGE + 4 * (
-        not landing
-    ):
-        return there.altitude
-    steps, terrain = max(1, int(distance(here, there))), view.setup.terrain
-    dx, dy = (there.x - here.x) / steps, (there.y - here.y) / steps
-    ridge = max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
-    return min(CEILING, max(there.altitude, ridge) + landing)
-
-
 def _score(
     view: View,
     ship: int,
@@ -183,42 +181,18 @@ def _score(
         _, pose, theirs = body_of(view, foe)
         dx, dy, verts = pose.x - xs, pose.y - ys, pose.altitude - altitude
         apart = np.sqrt(dx * dx + dy * dy)
-        # Hulls are taken as circles here. The gunners then use the true range.
-        gap = np.maximum(0, apart - (hull.radius + theirs.radius + (hull.half + theirs.half) / 2))
-        spaces = np.sqrt(gap * gap + verts * verts)
-        ranges = np.minimum(FARTHEST, (spaces + 0.5).astype(np.int64))
-        ranges[(apart < abs(verts)) & (ranges > 1)] = FARTHEST
+        spaces = ranges(apart, hull_allowance(hull, theirs), verts)
         compass = sectors(dx, dy)
         sector, guns = (compass - 2 * headings) % SECTORS, firepower(view, ship, foe)
         afford = np.minimum(1, steam / np.maximum(1, guns.steam[sector]))
-        best = np.maximum(best, guns.damage[sector, ranges] * afford)
+        best = np.maximum(best, guns.damage[sector, spaces] * afford)
         aspect = (compass + SECTORS // 2 - 2 * pose.heading) % SECTORS
-        danger += firepower(view, foe, ship).damage[aspect, ranges]
+        danger += firepower(view, foe, ship).damage[aspect, spaces]
         if closing and foe == foes[0]:
-            total -= np.maximum(0, spaces - _FIGHTING_RANGE) * _PER_SPACE_AWAY
+            away = np.hypot(np.maximum(0, apart - hull_allowance(hull, theirs)), verts)
+            total -= np.maximum(0, away - _FIGHTING_RANGE) * _PER_SPACE_AWAY
             total += abs(sector - (SECTORS - 1) / 2) * (2 * _FOR_FACING / SECTORS)
     return total + best - danger * _CAUTION + steam * _PER_STEAM
-
-
-def _seamanship(view: View, ship: int, options: Courses, xs: Floats, ys: Floats) -> Floats:
-    terrain, enough = view.setup.terrain, view.setup.tables.rulings.evading_distance
-    edge = np.minimum(np.minimum(xs, terrain.width - xs), np.minimum(ys, terrain.height - ys))
-    evading = options.ahead**2 + options.starboard**2 > enough**2 - 0.01
-    score: Floats = evading * _FOR_EVADING - risks(view, ship, options) * _PER_RISK
-    score -= np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
-    return score
-
-
-@lru_cache(maxsize=8)
-def _heights(terrain: Terrain) -> Ints:
-    """With a rim too high to fly over, for everything off the map."""
-    return np.pad(np.array(terrain.rows), 1, constant_values=CEILING + 1)
-
-
-def _ground(terrain: Terrain, xs: Floats, ys: Floats) -> Ints:
-    columns = np.minimum(np.maximum(xs + 1, 0), terrain.width + 1).astype(np.int64)
-    rows = np.minimum(np.maximum(ys + 1, 0), terrain.height + 1).astype(np.int64)
-    return _heights(terrain)[rows, columns]
 
 
 def _best_safe(
@@ -242,9 +216,7 @@ def _best_safe(
             row -= len(options)
         course = options.course(row)
         flown = track(view, ship, course, means, sky)
-        if not flown.safe:
-            continue
-        if risks(view, ship, options)[row] and unforgiving(sky, flown.poses[-1]):
+        if not seaworthy(sky, flown, risks(view, ship, options)[row]):
             continue
         if there is None or not sky.air.blocks(flown.poses[-1], there):
             return course, value

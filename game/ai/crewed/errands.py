@@ -21,6 +21,7 @@ _OUT_OF_DANGER = 16  # spaces
 
 
 class Errand(NamedTuple):
+    why: str
     goal: tuple[float, float] | None = None
     land_at: int | None = None  # the altitude of the ground there
     alongside: int | None = None  # a ship to grapple
@@ -37,7 +38,7 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
     if objective.haven:
         haven = objective.haven.x, objective.haven.y
         if must_escape(view, ship):
-            return Errand(haven, hurry=True)
+            return Errand("runs for her haven", haven, hurry=True)
         if objective.salvage and (salvaging := _salvage(view, ship, haven)):
             return salvaging
     grapples = rooms_of(view, ship, Kind.GRAPPLE)
@@ -45,7 +46,8 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
         target = _to_board(view, ship) or _to_succour(view, ship)
         if target is not None:
             there = view.get(target, Pose)
-            return Errand((there.x, there.y), alongside=target, hurry=True)
+            why = f"steers to come alongside {view.get(target, Ship).name}"
+            return Errand(why, (there.x, there.y), alongside=target, hurry=True)
     return None
 
 
@@ -56,12 +58,16 @@ def _while_grappled(view: View, ship: int, means: Budget) -> Errand | None:
         friend = view.team(line.target) == view.team(ship)
         if away or not friend or (_short_of_shells(view, line.target) and magazines(view, ship)):
             # Any wind would sweep her own people off the other's side.
-            return Errand(stay=True, alongside=line.target)
+            return Errand("holds still for those crossing", stay=True, alongside=line.target)
     if own:
-        return Errand(stay=True, cast_off=True)
+        return Errand("casts off", stay=True, cast_off=True)
     if any(not line.friendly for line in lines_holding(view, ship)):
         hopeful = breaking_check(view, ship).chance >= _WORTH_BREAKING or means.towing.held
-        return Errand(stay=True, break_free=True) if hopeful and means.helm else None
+        return (
+            Errand("strains at the grapple", stay=True, break_free=True)
+            if hopeful and means.helm
+            else None
+        )
     return None
 
 
@@ -73,17 +79,21 @@ def _salvage(view: View, ship: int, haven: tuple[float, float]) -> Errand | None
         view.get(hand, Crew).ashore and view.get(hand, Crew).health
         for hand in view.get(ship, Ship).crew
     ):
-        return Errand(stay=True)
+        return Errand("waits for her shore party", stay=True)
     aboard = pieces_aboard(view, ship)
     wanted = objective_of(view, ship).salvage - pieces_delivered(view, view.team(ship)) - aboard
     spare = spare_lift(view, ship)
     crates = [c for c in view.get(TABLE, Freight).crates if c.loose and c.weight <= spare]
     if wanted <= 0 or not crates:
-        return Errand(haven, hurry=True) if aboard else None
+        return Errand("runs for home with the cargo", haven, hurry=True) if aboard else None
     if any(crate.weight <= spare for crate in crates_in_reach(view, ship).values()):
-        return Errand(stay=True)
+        return Errand("lies still to take on cargo", stay=True)
     crate = min(crates, key=lambda crate: dist((crate.x, crate.y), (pose.x, pose.y)))
-    return Errand((crate.x, crate.y), view.setup.terrain.elevation(crate.x, crate.y))
+    return Errand(
+        f"makes for the {crate.name.lower()}",
+        (crate.x, crate.y),
+        view.setup.terrain.elevation(crate.x, crate.y),
+    )
 
 
 def _to_board(view: View, ship: int) -> int | None:

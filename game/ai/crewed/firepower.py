@@ -9,13 +9,18 @@ from game.content.ships import Kind, Skill
 from game.rules.crewed.arcs import ARCS, covers
 from game.rules.crewed.components import Pilot, Room
 from game.rules.crewed.courses import Floats, Ints
-from game.rules.crewed.gunnery import Piece, disabled, piece
+from game.rules.crewed.gunnery import Piece, disabled, piece, silence
 from game.rules.crewed.ships import holder_modifiers, rooms_of
 from game.rules.crewed.shots import odds_before_evasion
+from game.table.geometry import Capsule
 from game.table.state import View
 
 SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
 FARTHEST = 40
+_ANY_STEAM = 10**6
+
+
+Battery = tuple[tuple[Piece, int], ...]  # each gun, with its gunner's skill
 
 
 class Firepower(NamedTuple):
@@ -28,24 +33,48 @@ def sectors(dx: Floats, dy: Floats) -> Ints:
     return np.floor(np.arctan2(dx, -dy) * (SECTORS / (2 * np.pi)) + 1e-6).astype(np.int64)
 
 
+def ranges(apart: Floats, hulls: float, verts: int) -> Ints:
+    """From distances between centres. Hulls count as circles here, though not to the gunners."""
+    gap = np.maximum(0, apart - hulls)
+    found: Ints = np.minimum(FARTHEST, (np.sqrt(gap * gap + verts * verts) + 0.5).astype(np.int64))
+    if verts:
+        found[(apart < abs(verts)) & (found > 1)] = FARTHEST
+    return found
+
+
+def hull_allowance(one: Capsule, other: Capsule) -> float:
+    return one.radius + other.radius + (one.half + other.half) / 2
+
+
 def firepower(view: View, ship: int, target: int) -> Firepower:
+    return firepower_of(battery_of(view, ship), *mark(view, target))
+
+
+def mark(view: View, target: int) -> tuple[int, int]:
+    """What makes a ship easy or hard to hit: her Bulk, and her pilot's Airmanship."""
+    return view.design(target).bulk, view.get(target, Pilot).airmanship
+
+
+def battery_of(view: View, ship: int, *, unfired: bool = False) -> Battery:
     """An enemy's gunners are supposed as good as its pilot, and fit unless their gun is wrecked."""
     guns = rooms_of(view, ship, Kind.GUN)
     if view.knows(ship):
         skills = {
             gun: sum(holder_modifiers(view, gun, Skill.CANNONEERING).values())
             for gun in guns
-            if not disabled(view, gun)
+            if not (silence(view, gun, _ANY_STEAM) if unfired else disabled(view, gun))
         }
     else:
         skill = view.get(ship, Pilot).piloting
         skills = {gun: skill for gun in guns if not view.get(gun, Room).wrecked}
-    battery = tuple((piece(view, gun), skill) for gun, skill in skills.items())
-    return _firepower(battery, view.design(target).bulk, view.get(target, Pilot).airmanship)
+    return tuple((piece(view, gun), skill) for gun, skill in skills.items())
 
 
-@lru_cache(maxsize=2048)
-def _firepower(battery: tuple[tuple[Piece, int], ...], bulk: int, airmanship: int) -> Firepower:
+@lru_cache(maxsize=4096)
+def firepower_of(battery: Battery, bulk: int, airmanship: int) -> Firepower:
+    if len(battery) > 1:
+        each = [firepower_of((gun,), bulk, airmanship) for gun in battery]
+        return Firepower(*(np.sum(tables, axis=0) for tables in zip(*each, strict=True)))
     damage, steam = np.zeros((SECTORS, FARTHEST + 1)), np.zeros(SECTORS)
     middles = [(sector + 0.5) * 360 / SECTORS for sector in range(SECTORS)]
     for gun, skill in battery:

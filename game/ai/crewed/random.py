@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.ai.thought import Choice, Thinking
 from game.content.deck_plan import Where, deck_plan
 from game.content.ships import Kind
 from game.content.terrain import CEILING
@@ -40,7 +41,12 @@ _MOST_MANEUVERS = 9
 _MANEUVERS = [*Maneuver, *[Maneuver.FORWARD] * len(Maneuver)]
 
 
-def decide(view: View, decision: Decision, chance: Random) -> Order:
+def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
+    yield
+    return Choice(any_order(view, decision, chance))
+
+
+def any_order(view: View, decision: Decision, chance: Random) -> Order:
     if decision.kind == SLOT:
         return TakeSlot(chance.choice((Slot.FIRST, Slot.LAST)))
     if decision.kind == CONSENT:

@@ -17,6 +17,8 @@ from game.client.widgets.canvas import CENTRE, Canvas, measure
 from game.client.widgets.controls import condition_bar
 from game.client.widgets.materials import tag
 
+_SIGNPOST_STEPS = 60
+
 
 @lru_cache(maxsize=128)
 def _plate(
@@ -81,7 +83,9 @@ class Labels:
             clashes = (
                 places[index].clip(other) for other in places[index].collideobjectsall(self._taken)
             )
-            return sum(clash.width * clash.height for clash in clashes)
+            seen = places[index].clip(screen.get_rect())
+            unseen = label.width * label.height - seen.width * seen.height
+            return unseen + sum(clash.width * clash.height for clash in clashes)
 
         side = self._sides.get(name, 0)
         if crowding(side):
@@ -89,6 +93,23 @@ class Labels:
         screen.blit(label, places[side])
         self._taken.append(places[side])
         return places[side]
+
+    def signpost(
+        self, screen: pygame.Surface, place: pygame.Rect, colour: str, scale: float
+    ) -> pygame.Rect:
+        """The place itself if it can be seen, or else an arrow that points to it."""
+        middle = pygame.Vector2(screen.get_rect().center)
+        for step in range(_SIGNPOST_STEPS):
+            post = place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS))
+            post = post.clamp(screen.get_rect())
+            if post == place and not any(other.contains(place) for other in self._taken):
+                return place
+            if post.collidelist(self._taken) < 0:
+                break
+        degrees = (place.center - middle).as_polar()[1] + 90
+        tips = [shapes.polar(post.center, 13 * scale, degrees + off) for off in (-125, 0, 125)]
+        shapes.stroke(screen, tips, colour, 4 * scale, p.NIGHT)
+        return post.inflate(-14 * scale, -14 * scale)
 
     def plate(
         self, screen: pygame.Surface, camera: Camera, token: Token, lit: bool, scale: float

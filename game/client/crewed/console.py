@@ -33,6 +33,7 @@ from game.table.components import Ship
 
 WIDTH, HEIGHT = 950, 252
 _PLANNED = "#ffd977"
+_SUGGEST = "Suggest\nFills in the plan that an admiral would make, and says why."
 
 _MANEUVERS = (
     (
@@ -77,6 +78,7 @@ class Controls(NamedTuple):
     turn_page: Action
     start_typing: Action
     switch: Action
+    suggest: Action
     roster: bool  # whether the crew's side is up
     page: int
     opened: int | None
@@ -111,6 +113,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
         ),
         ("Clear", "clear", plan.clear, pygame.K_c, "Clear the plan"),
         ("Type", "quill", controls.start_typing, pygame.K_t, typing),
+        ("Suggest", "idea", controls.suggest, pygame.K_i, _SUGGEST),
     ]
     if controls.roster and hands > roster.CARDS:
         small[2] = (
@@ -123,7 +126,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
     for index, (name, icon, action, key, tip) in enumerate(small):
         button(
             canvas,
-            (784 + index * 51, 202, 48, 34),
+            (784 + index * 38, 202, 36, 34),
             "",
             action,
             key=key,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
+from game.ai.thought import Choice
 from game.client.board.stage import Appearance, Cue, Script, Stage
 from game.client.crewed import choreography, markers
 from game.client.crewed.consent_prompt import ConsentPrompt
@@ -60,12 +61,18 @@ class CrewedKit:
             script.action.insert(0, Cue(self._sheet.troupe.time_to_settle()))
         return script
 
-    def decider(self, view: View, decision: Decision, submit: Callable[[Order], None]) -> Decider:
+    def decider(
+        self,
+        view: View,
+        decision: Decision,
+        submit: Callable[[Order], None],
+        suggest: Callable[[], Choice],
+    ) -> Decider:
         if decision.kind == SLOT:
             return SlotPrompt(view, decision.ship, submit)
         if decision.kind == CONSENT:
             return ConsentPrompt(view, decision.ship, submit)
-        return Planner(view, decision.ship, submit)
+        return Planner(view, decision.ship, submit, suggest)
 
     def update(self, seconds: float, calm: bool) -> None:
         self._sheet.troupe.update(seconds, calm)

@@ -9,6 +9,7 @@ from game.client.crewed.choreography import room_point
 from game.client.effects.lines import draw_line
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
+from game.client.widgets.hud import Hud
 from game.content.deck_plan import Where
 from game.rules.crewed.cargo import pieces_delivered
 from game.rules.crewed.components import Crate, Crew, Freight, Tethers
@@ -63,16 +64,21 @@ def draw_in_the_sky(
         screen.blit(figure, figure.get_rect(center=at))
 
 
-def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, scale: float) -> None:
+def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud) -> None:
+    scale = hud.scale
     for side, fleet in enumerate(view.setup.scenario.sides):
         if fleet.objective and (haven := fleet.objective.haven):
             words, box = f"Haven: {fleet.name}", pygame.Rect(0, 0, 44 * scale, 44 * scale)
-            if fleet.objective.salvage:
-                words += (
-                    f", {pieces_delivered(view, view.teams[side])} of {fleet.objective.salvage}"
-                )
-            box.center = camera.to_screen(haven.x, haven.y)
-            labels.put(screen, chip(words, p.LIVERIES[side].light, scale), box, ("haven", side))
+            if wanted := fleet.objective.salvage:
+                words += f", {pieces_delivered(view, view.teams[side])} of {wanted}"
+            box.center, colour = camera.to_screen(haven.x, haven.y), p.LIVERIES[side].light
+            box = labels.signpost(screen, box, colour, scale)
+            labels.put(screen, chip(words, colour, scale), box, ("haven", side))
     for crate in _crates(view):
-        if crate.loose:
-            labels.put(screen, chip(crate.name, p.TEXT, scale), _crate_box(camera, crate), crate)
+        box = _crate_box(camera, crate)
+        if crate.loose and box.colliderect(screen.get_rect()):
+            place = labels.put(screen, chip(crate.name, p.TEXT, scale), box, crate).union(box)
+            if place.collidepoint(hud.mouse):
+                height = view.setup.terrain.elevation(crate.x, crate.y)
+                facts = f"Size {crate.size} and Weight {crate.weight}, at height {height}."
+                hud.remark(place, f"{crate.name}\n{facts} Click it to land beside it.")

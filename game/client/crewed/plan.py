@@ -17,7 +17,7 @@ from game.rules.crewed.jobs import Job, Task
 from game.rules.crewed.legality import check_course
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.order_line import read_orders
-from game.rules.crewed.orders import Course, Maneuver, Standing, Wishes
+from game.rules.crewed.orders import Course, Maneuver, Moment, Standing, TakeTurn, Wishes
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
@@ -105,6 +105,23 @@ class Plan:
 
     def clear(self) -> None:
         self._edit(**self._opening._asdict())
+
+    def follow(self, order: TakeTurn) -> None:
+        """Takes up another's plan, insisting only on what the crew would not do unasked."""
+        view, ship, standing = self.view, self.ship, self._opening.standing
+        wishes = {room: Wishes(hold=True) for room in order.cast_off}
+        wishes |= {g.grapple: Wishes(target=g.target, crate=g.crate) for g in order.grapples}
+        unasked = draft(view, ship, order.course, _with(standing, wishes))
+        jobs = {hand: job for hand, job in order.jobs if job != unasked.jobs[hand]}
+        for gun in set(order.guns) - set(unasked.order.guns):
+            spaces = gun.range if gun.when is Moment.IN_RANGE else None
+            wishes[gun.gun] = Wishes(
+                False, gun.target, gun.when, spaces, gun.arc, gun.called, gun.overcharge
+            )
+        intent = self._opening._replace(
+            course=order.course, standing=_with(standing, wishes), jobs=dict(jobs)
+        )
+        self._edit(**intent._replace(break_free=order.break_free or None)._asdict())
 
     @property
     def climb(self) -> int:
@@ -201,8 +218,7 @@ class Plan:
         return dict(self.intent.standing.wishes).get(room, Wishes())
 
     def _wishing(self, wishes: dict[int, Wishes]) -> Standing:
-        merged = sorted((dict(self.intent.standing.wishes) | wishes).items(), key=lambda w: w[0])
-        return replace(self.intent.standing, wishes=tuple(w for w in merged if w[1] != Wishes()))
+        return _with(self.intent.standing, wishes)
 
     @property
     def target(self) -> int | None:
@@ -274,3 +290,8 @@ class Plan:
             self._edit(jobs=self.intent.jobs | dict.fromkeys(jobs))
         else:
             self._edit(jobs=self.intent.jobs | jobs)
+
+
+def _with(standing: Standing, wishes: dict[int, Wishes]) -> Standing:
+    merged = sorted((dict(standing.wishes) | wishes).items(), key=lambda wish: wish[0])
+    return replace(standing, wishes=tuple(wish for wish in merged if wish[1] != Wishes()))

@@ -6,6 +6,7 @@ from math import atan2, dist, pi
 
 import pygame
 
+from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.crewed import advice, console
@@ -26,7 +27,7 @@ from game.client.widgets.notice import notice
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.objectives import prizes_for
-from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.orders import Maneuver, TakeTurn
 from game.rules.crewed.preview import Wreckage
 from game.rules.crewed.ships import landed
 from game.rules.crewed.tethers import linked
@@ -40,9 +41,12 @@ _HOW = "Click where you want to be, and drag to set your heading. Blue is safe; 
 
 
 class Planner(Decider):
-    def __init__(self, view: View, ship: int, submit: Callable[[Order], None]) -> None:
+    def __init__(
+        self, view: View, ship: int, submit: Callable[[Order], None], suggest: Callable[[], Choice]
+    ) -> None:
         self.plan = Plan(view, ship)
-        self._submit = submit
+        self._submit, self._suggest = submit, suggest
+        self._suggestion = -1, ""  # the version of the plan that was suggested, and why
         self._overlay = Overlay(self.plan)
         self._pressed: tuple[int, int] | None = None
         self._opened: int | None = None  # the gun, grapple or hand whose orders are out
@@ -62,6 +66,12 @@ class Planner(Decider):
             self._doubted = plan.version
         else:
             self._submit(plan.order)
+
+    def _take_suggestion(self) -> None:
+        order, why = self._suggest()
+        assert isinstance(order, TakeTurn)
+        self.plan.follow(order)
+        self._suggestion = self.plan.version, why
 
     @property
     def refusal(self) -> object:
@@ -118,7 +128,14 @@ class Planner(Decider):
                 hud.show(name, key, paint, "bottomright", hud.width - 10, bottom).top / scale - 4
             )
 
-        actions = self._execute, self.open, self._turn_page, self._start_typing, self._switch
+        actions = (
+            self._execute,
+            self.open,
+            self._turn_page,
+            self._start_typing,
+            self._switch,
+            self._take_suggestion,
+        )
         state = self._roster, self._page, self._opened
         key, controls = (plan, plan.version, state), console.Controls(*actions, *state)
         stack("console", key, partial(console.paint_console, plan, controls, scale))
@@ -134,6 +151,8 @@ class Planner(Decider):
         notes = [(c.text, p.HAZARD_LIGHT if c.grave else p.DAMAGED) for c in advice.warnings(plan)]
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
+        if self._suggestion[0] == plan.version:
+            notes.append((f"Suggested: {self._suggestion[1]}.", p.PLAN))
         busy = self.typing or self._opened or self._standing_out or self._roster
         if (
             not notes

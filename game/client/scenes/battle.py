@@ -135,7 +135,9 @@ class BattleScene(Scene):
             self.rig.let_go()
             self.app.push(Curtain(self.app, self.sitting, self.kit, self.playback.catch_up))
         elif decision:
-            self.decider = self.kit.decider(self.playback.view, decision, self._submit)
+            self.decider = self.kit.decider(
+                self.playback.view, decision, self._submit, self.sitting.suggest
+            )
             self.kit.subject = decision.ship
             self.rig.following = True
             self.hud.begin(self.app.screen.size, self.app.settings)

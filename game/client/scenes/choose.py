@@ -17,7 +17,7 @@ from game.client.widgets.materials import panel, rule
 from game.content.library import SCENARIOS
 from game.content.scenarios import Setup
 from game.match.files import open_scenario
-from game.match.seats import ALL_PLAYERS, DEFAULT_AI, HUMAN, Seats, seat, solo
+from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 
 _CARD, _MAP, _ACROSS = (484, 226), (240, 210), 3
 _thumbnail = lru_cache(maxsize=8)(thumbnail)
@@ -78,9 +78,9 @@ class Choose(Menu):
                     name == self._seats[index],
                     f"{name.capitalize()}\n{about}",
                 )
-                for name, about in ALL_PLAYERS.items()
+                for name, about in OPPONENTS.items()
             ]
-            choices(canvas, (x + 150, y, 330, 38), side.name, players, 16)
+            choices(canvas, (x + 160, y, 370, 38), side.name, players, 16)
         rule(canvas, (30, below + 114, width - 60, 1))
         button(
             canvas, (30, below + 132, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.crewed.components import Duty, StandingOrders, Tethers
 from game.rules.crewed.flight import Budget, budget, course_cost
 from game.rules.crewed.grapplers import casting_off, lay_grapples
-from game.rules.crewed.gunners import lay_guns, spared_by
+from game.rules.crewed.gunners import Aims, lay_guns, spared_by
 from game.rules.crewed.gunnery import Line
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.orders import Course, Standing, TakeTurn
@@ -16,6 +16,7 @@ from game.table.components import TABLE
 from game.table.state import View
 
 _NO_ORDERS: Mapping[int, Job | None] = {}
+_NO_AIMS = Aims()
 
 
 class Draft(NamedTuple):
@@ -44,6 +45,7 @@ def draft(
     *,
     break_free: bool | None = None,
     means: Budget | None = None,
+    aims: Aims = _NO_AIMS,
 ) -> Draft:
     """`standing` is for this turn alone, and `orders` are the commander's own to some hands."""
     standing = standing or view.get(ship, StandingOrders).standing
@@ -66,7 +68,7 @@ def draft(
     steam -= len(grapples) * view.setup.tables.rulings.grapple_steam
     order = TakeTurn(
         course,
-        lay_guns(manned, ship, lines, steam, standing, spared),
+        lay_guns(manned, ship, lines, steam, standing, spared, aims),
         tuple((h, job) for h, job in jobs.items() if orders.get(h) or job != view.get(h, Duty).job),
         grapples,
         casting_off(view, ship, standing),

@@ -1,6 +1,6 @@
 """Gunners traverse and lay their guns unasked, for players and the AI alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
 from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
+from game.rules.crewed.endings import founders
 from game.rules.crewed.gunnery import Line, Piece, disabled, piece, reach_of, silence
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import prizes_for
@@ -27,8 +28,18 @@ _CALLING_PAYS = 0.85
 _OVERCHARGING_PAYS = 1.3
 # A ship that is wanted as a prize is spared below this share of her Condition.
 _SPARED_BELOW = 0.7
+_BEATEN = 0.01  # what damage is worth to a ship that will founder in any case
 _NO_WISHES = Wishes()
 _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
+
+
+class Aims(NamedTuple):
+    """Guidance for the gunners, short of orders."""
+
+    worth: Mapping[int, float] = {}  # of damage to each enemy, where that is not 1
+    calls: Mapping[int, int] = {}  # by enemy, the compartment to call whenever a gun may
+    least: float = 0  # expected damage, below which a shot is not worth its steam
+    ambush: int | None = None  # the range at which a gun with no shot lies in wait
 
 
 class _Choice(NamedTuple):
@@ -43,9 +54,12 @@ def lay_guns(
     steam: int,
     standing: Standing,
     spared: set[int],
+    aims: Aims,
 ) -> tuple[GunOrder, ...]:
     """Orders for a course with these `lines` of fire, and this much steam left over from it."""
     choices, wishes = [], dict(standing.wishes)
+    doomed = {enemy: _BEATEN for enemy in lines[0] if founders(state, enemy)}
+    aims = aims._replace(worth={**aims.worth, **doomed}) if doomed else aims
     fair_game = [{t: x for t, x in each.items() if t not in spared} for each in lines]
     for gun in rooms_of(state, ship, Kind.GUN):
         wish = wishes.get(gun, _NO_WISHES)
@@ -59,10 +73,11 @@ def lay_guns(
             continue
         best = None
         if not silence(state, gun, steam):
-            best = _best_shot(state, gun, seen, arcs, wish, standing.overcharge)
-        choices.append(
-            best or _Choice(0, _on_guard(state, gun, seen[-1], arcs, wish, bool(spared)))
-        )
+            best = _best_shot(state, gun, seen, arcs, wish, standing.overcharge, aims)
+        if best is None:
+            waiting = replace(wish, range=wish.range or aims.ambush)
+            best = _Choice(0, _on_guard(state, gun, seen[-1], arcs, waiting, bool(spared)))
+        choices.append(best)
     orders = []
     # If steam is short, the poorer shots wait until the better have had theirs.
     for expected, order in sorted(choices, key=lambda choice: -choice.expected):
@@ -123,6 +138,7 @@ def _best_shot(
     arcs: list[Arc],
     wish: Wishes,
     may_overcharge: bool,
+    aims: Aims,
 ) -> _Choice | None:
     fitted, last = piece(state, gun), len(lines) - 1
     limit = reach_of(state, gun, bool(wish.overcharge))
@@ -149,8 +165,9 @@ def _best_shot(
         target: shot_odds(state, gun, target, line.range, None, bool(wish.overcharge)).expected
         for target, (line, _, _) in nearest.items()
     }
-    target = max(values, key=values.__getitem__)
-    if values[target] < fitted.cannon.damage * _WORTHWHILE and wish == _NO_WISHES:
+    target = max(values, key=lambda each: values[each] * aims.worth.get(each, 1))
+    poor = values[target] < max(aims.least, fitted.cannon.damage * _WORTHWHILE)
+    if (poor or aims.worth.get(target) == _BEATEN) and wish == _NO_WISHES:
         return None
     line, index, arc = nearest[target]
     when = wish.when or (
@@ -159,7 +176,7 @@ def _best_shot(
     if wish.range and not wish.when:
         when = Moment.IN_RANGE
     spaces = wish.range or (line.range if when is Moment.IN_RANGE else _usual_range(fitted))
-    called = wish.called if wanted else None
+    called = wish.called if wanted else aims.calls.get(target)
     if called is None:
         called = _call(state, gun, line, values[target])
     overcharge = wish.overcharge

@@ -63,7 +63,7 @@ def test_a_turn_goes_as_forecast(seed, dx, dy, heading, altitude):
     hills = ground((24, 17, 26, 22, 9), (14, 14, 18, 18, 7))
     table = Tabletop(At(20, 20), At(20 + dx, 22 + dy, heading, altitude), terrain=hills)
     ship, view = table.ships[0], table.battle.view(0)
-    order = random_player.decide(view, table.battle.decision, Random(seed))
+    order = random_player.any_order(view, table.battle.decision, Random(seed))
     order = TakeTurn(order.course, tuple(replace(gun, overcharge=False) for gun in order.guns))
     ahead = forecast(ship, draft(view, ship, order.course)._replace(order=order))
     table.train(ship, Skill.PILOTING, 999)

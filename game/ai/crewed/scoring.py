@@ -1,0 +1,217 @@
+"""Scores every course at once: the volley that it gives, the answer to it, and what comes next."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.crewed.appraisal import Foe, could_deal, reach_of, stake
+from game.ai.crewed.doctrine import Doctrine
+from game.ai.crewed.firepower import SECTORS, battery_of, firepower_of, mark, ranges, sectors
+from game.ai.crewed.reach import moves, within_her_reach
+from game.ai.crewed.seamanship import altitude_for, evading, ground_at, seamanship
+from game.content.ships import Kind
+from game.content.terrain import CEILING
+from game.rules.crewed.components import Standoff
+from game.rules.crewed.courses import Courses, Floats, Ints
+from game.rules.crewed.flight import Budget
+from game.rules.crewed.plotting import within_reach
+from game.rules.crewed.ships import output
+from game.table.components import TABLE, Pose
+from game.table.geometry import STEPS
+from game.table.state import View
+
+_MOST_RISK = 0.15
+_SITTING_DUCK = 1.3  # what fire on a ship that is not evading counts for
+_PER_VERT_ABOVE = 0.12  # of an enemy's threat, which she must climb to make good
+_SAFE_HEIGHT = 5  # verts of clear air, beyond which more is no safer
+_PER_VERT_ASTRAY = 2.0
+_IMPATIENCE = 0.35  # for each round without damage
+_SHARED = 0.35  # of the danger that would otherwise fall on a friend
+_REPLY_STEAM = 0.15
+
+
+class Places(NamedTuple):
+    """Where each course ends, as arrays."""
+
+    xs: Floats
+    ys: Floats
+    headings: Ints
+    altitude: int
+    steam: Ints  # left for the guns
+
+    def only(self, rows: Ints) -> "Places":
+        xs, ys, headings, altitude, steam = self
+        return Places(xs[rows], ys[rows], headings[rows], altitude, steam[rows])
+
+
+class Scored(NamedTuple):
+    options: Courses
+    places: Places
+    volley: Floats
+    outlook: Floats  # everything else
+
+
+class Scorer:
+    def __init__(
+        self, view: View, ship: int, foes: list[Foe], means: Budget, doctrine: Doctrine
+    ) -> None:
+        self._view, self._ship, self._foes, self._means = view, ship, foes, means
+        self.doctrine, self._start = doctrine, view.get(ship, Pose)
+        self._battery = battery_of(view, ship, unfired=True)
+        self._tank = output(view, ship, Kind.TANK, boosted=False)
+        self._volley_steam = sum(gun.cannon.steam for gun, _ in battery_of(view, ship)) or 1
+        self._income = means.made - means.lift
+        self._mine = [reach_of(view, ship, foe.ship) for foe in foes]
+        quiet = len(view.get(TABLE, Standoff).quiet_rounds)
+        # A ship that is going down in any case has nothing to fear.
+        self._caution = doctrine.caution * bool(stake(view, ship)) / (1 + quiet * _IMPATIENCE)
+        self._closing = doctrine.closing * (1 + quiet * _IMPATIENCE)
+        self._elsewhere = [
+            self._threat_to_friends(foe) if doctrine.as_a_fleet else 0.0 for foe in foes
+        ]
+        self.quarry = max(foes, key=lambda foe: foe.worth / (6 + self._away(foe)))
+        self._altitude = altitude_for(view, self._start, self.quarry.pose)
+
+    def _away(self, foe: Foe) -> float:
+        return float(np.hypot(foe.pose.x - self._start.x, foe.pose.y - self._start.y))
+
+    def _threat_to_friends(self, foe: Foe) -> float:
+        """What she could do to another of the fleet, counted as if it were done to this ship."""
+        view, own = self._view, stake(self._view, self._ship) or 1
+        friends = (
+            other for other in view.enemies(foe.ship) if view.knows(other) and other != self._ship
+        )
+        return max(
+            (could_deal(view, foe.ship, f) * min(1.5, stake(view, f) / own) for f in friends),
+            default=0,
+        )
+
+    def climbs(self) -> list[int]:
+        altitude, wanted = self._start.altitude, self._altitude - self._start.altitude
+        climbs = {0, -1, max(-2, min(1, wanted))}
+        return sorted(climb for climb in climbs if 0 <= altitude + climb <= CEILING)
+
+    def score(self, climb: int) -> Scored:
+        view, ship, start = self._view, self._ship, self._start
+        options = within_reach(view, ship, self._means, climb, _MOST_RISK)
+        xs, ys = options.ends(start)
+        steam = self._means.steam - options.power
+        places = Places(xs, ys, start.heading + options.turn, start.altitude + climb, steam)
+        volley, outlook = self.judge(places, evading(view, options))
+        outlook += (
+            seamanship(view, ship, options, xs, ys) - options.spaces * self.doctrine.per_space
+        )
+        outlook[options.spaces > view.design(ship).overspeed] = -np.inf
+        return Scored(options, places, volley, outlook)
+
+    def judge(self, places: Places, under_way: np.ndarray) -> tuple[Floats, Floats]:
+        """The volley from each place, and all else that there is to be said for it."""
+        xs, ys, headings, altitude, _ = places
+        doctrine, (volley, left) = self.doctrine, self._volley(places)
+        kept = np.minimum(left, self._tank)
+        danger, promise = np.zeros(len(xs)), np.zeros(len(xs))
+        for foe, mine, elsewhere in zip(self._foes, self._mine, self._elsewhere, strict=True):
+            dx, dy = foe.pose.x - xs, foe.pose.y - ys
+            threat = within_her_reach(foe.threat, -dx, -dy, foe.pose.heading)
+            if foe.worth or foe.yet_to_move:
+                danger += self._felt(threat, foe, altitude, elsewhere)
+            promise = np.maximum(promise, within_her_reach(mine, dx, dy, headings) * foe.worth)
+        promise *= np.minimum(1, (kept + self._income) / self._volley_steam)
+        away = np.hypot(self.quarry.pose.x - xs, self.quarry.pose.y - ys) - self.quarry.hulls
+        clearance = altitude - ground_at(self._view.setup.terrain, xs, ys)
+        outlook: Floats = (
+            promise * doctrine.foresight
+            - danger * np.where(under_way, 1, _SITTING_DUCK) * self._caution
+            + kept * doctrine.per_steam
+            + np.minimum(clearance, _SAFE_HEIGHT) * doctrine.per_vert
+            - np.maximum(0, away - doctrine.likes_range) * self._closing
+            - np.maximum(0, doctrine.likes_range - away) * doctrine.keeps_off
+            - max(
+                0,
+                abs(self._altitude - altitude)
+                - (altitude < self._start.altitude == self._altitude),
+            )
+            * _PER_VERT_ASTRAY
+        )
+        outlook[clearance < 0] = -np.inf
+        return volley, outlook
+
+    def _felt(self, threat: Floats, foe: Foe, altitude: int, elsewhere: float) -> Floats:
+        threat = threat / (1 + max(0, altitude - foe.pose.altitude) * _PER_VERT_ABOVE)
+        felt: Floats = threat - np.minimum(threat, elsewhere) * (1 - _SHARED)
+        return felt
+
+    def _volley(self, places: Places) -> tuple[Floats, Floats]:
+        """Each gun takes its better shot, before the move or after. Also gives the steam left."""
+        start, count = self._start, len(places.xs)
+        xs, ys = np.append(places.xs, start.x), np.append(places.ys, start.y)
+        headings, best = (
+            np.append(places.headings, start.heading),
+            np.zeros((len(self._battery), count + 1)),
+        )
+        for foe in (foe for foe in self._foes if foe.worth):
+            dx, dy = foe.pose.x - xs, foe.pose.y - ys
+            apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
+            spaces = ranges(apart, foe.hulls, foe.pose.altitude - places.altitude)
+            spaces[-1:] = ranges(apart[-1:], foe.hulls, foe.pose.altitude - start.altitude)
+            worth = (
+                foe.softness[(compass + SECTORS // 2 - 2 * foe.pose.heading) % SECTORS] * foe.worth
+            )
+            sector, target = (compass - 2 * headings) % SECTORS, mark(self._view, foe.ship)
+            for row, gun in zip(best, self._battery, strict=True):
+                np.maximum(
+                    row, firepower_of((gun,), *target).damage[sector, spaces] * worth, out=row
+                )
+        shots, left = np.maximum(best[:, :-1], best[:, -1:]), places.steam.astype(np.float64)
+        volley, cost = (
+            np.zeros(count),
+            self._volley_steam / max(1, len(battery_of(self._view, self._ship))),
+        )
+        for shot in -np.sort(-shots, axis=0):
+            fires = (left >= cost) & (shot > self.steam_worth(left, cost))
+            volley += shot * fires
+            left -= cost * fires
+        return volley, left
+
+    def steam_worth(self, left: Floats, cost: float) -> Floats:
+        """Steam that the tank could not keep is free."""
+        worth: Floats = (
+            np.minimum(cost, np.maximum(0, self._tank - left + cost)) * self.doctrine.per_steam
+        )
+        return worth
+
+    def after_replies(self, places: Places, under_way: np.ndarray) -> Floats:
+        """What to add to these places' outlooks, once each enemy's best answer is worked out."""
+        xs, ys, headings = places.xs[:, None], places.ys[:, None], places.headings[:, None]
+        view, doctrine, rows = self._view, self.doctrine, np.arange(len(places.xs))
+        exposed, target = np.where(under_way, 1, _SITTING_DUCK), mark(view, self._ship)
+        change, promised, promise = np.zeros(len(rows)), np.zeros(len(rows)), np.zeros(len(rows))
+        for foe, mine, elsewhere in zip(self._foes, self._mine, self._elsewhere, strict=True):
+            each, (hx, hy), pose = moves(foe.mobility), STEPS[foe.pose.heading], foe.pose
+            dx = xs - (pose.x + each.ahead * hx - each.starboard * hy)
+            dy = ys - (pose.y + each.ahead * hy + each.starboard * hx)
+            guns, sector = (
+                firepower_of(foe.battery, *target),
+                (sectors(dx, dy) - 2 * (pose.heading + each.turn)) % SECTORS,
+            )
+            blows = guns.damage[sector, ranges(np.sqrt(dx * dx + dy * dy), foe.hulls, 0)]
+            # Her first move is to stay put, and she can always shoot from there before moving.
+            blows = np.maximum(blows, blows[:, :1])
+            blows *= np.minimum(
+                1, (foe.mobility.steam - each.power) / np.maximum(1, guns.steam[sector])
+            )
+            answers = within_her_reach(mine, -dx, -dy, headings)
+            reply = (blows - each.power * _REPLY_STEAM - answers * doctrine.foresight).argmax(1)
+            guessed = within_her_reach(
+                foe.threat, places.xs - pose.x, places.ys - pose.y, pose.heading
+            )
+            if foe.worth or foe.yet_to_move:
+                felt = (
+                    self._felt(threat, foe, places.altitude, elsewhere)
+                    for threat in (guessed, blows[rows, reply])
+                )
+                change += (next(felt) - next(felt)) * exposed * self._caution
+            promise = np.maximum(promise, answers[rows, reply] * foe.worth)
+            promised = np.maximum(promised, answers[:, 0] * foe.worth)
+        total: Floats = change + (promise - promised) * doctrine.foresight
+        return total

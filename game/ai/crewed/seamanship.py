@@ -1,0 +1,63 @@
+"""What every computer player minds in choosing a course: the ground, the edge, and the risk."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.terrain import CEILING, Terrain
+from game.rules.crewed.courses import Courses, Floats, Ints
+from game.rules.crewed.plotting import risks
+from game.rules.crewed.preview import Track, unforgiving
+from game.rules.crewed.sky import Sky
+from game.table.components import Pose
+from game.table.geometry import distance
+from game.table.physics import airspace
+from game.table.state import View
+
+# In points of expected damage.
+_PER_RISK = 25.0
+_PER_SPACE_FROM_EDGE = 3.0
+_EDGE_MARGIN = 4
+_NEARLY_THERE = 6  # spaces
+
+
+def altitude_for(view: View, here: Pose, there: Pose, landing: bool = False) -> int:
+    """That of where it is going, or enough to clear the ground on the way there."""
+    terrain, away = view.setup.terrain, distance(here, there)
+    if not airspace(terrain).blocks(here, there) and away < _NEARLY_THERE + 4 * (not landing):
+        return there.altitude
+    steps = max(1, int(away))
+    dx, dy = (there.x - here.x) / steps, (there.y - here.y) / steps
+    ridge = max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
+    return min(CEILING, max(there.altitude, ridge) + landing)
+
+
+def evading(view: View, options: Courses) -> NDArray[np.bool_]:
+    enough = view.setup.tables.rulings.evading_distance
+    return options.ahead**2 + options.starboard**2 > enough**2 - 0.01
+
+
+def seamanship(view: View, ship: int, options: Courses, xs: Floats, ys: Floats) -> Floats:
+    terrain = view.setup.terrain
+    edge = np.minimum(np.minimum(xs, terrain.width - xs), np.minimum(ys, terrain.height - ys))
+    near_the_edge = np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
+    score: Floats = -risks(view, ship, options) * _PER_RISK - near_the_edge
+    return score
+
+
+@lru_cache(maxsize=8)
+def _heights(terrain: Terrain) -> Ints:
+    """With a rim too high to fly over, for everything off the map."""
+    return np.pad(np.array(terrain.rows), 1, constant_values=CEILING + 1)
+
+
+def ground_at(terrain: Terrain, xs: Floats, ys: Floats) -> Ints:
+    columns = np.minimum(np.maximum(xs + 1, 0), terrain.width + 1).astype(np.int64)
+    rows = np.minimum(np.maximum(ys + 1, 0), terrain.height + 1).astype(np.int64)
+    return _heights(terrain)[rows, columns]
+
+
+def seaworthy(sky: Sky, flown: Track, risk: float) -> bool:
+    """It hits nothing, and would not even if the pilot lost control at the end."""
+    return flown.safe and not (risk and unforgiving(sky, flown.poses[-1]))
