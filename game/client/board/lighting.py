@@ -20,14 +20,14 @@ _PLAN_BLUES = ramp(
     np.arange(256, dtype=np.float32), [(0, "#0f468c"), (120, "#4aa4fa"), (255, "#e0f2ff")]
 ).astype(np.uint8)
 # In a full bank each layer leans by this share of the beam, which is how a roll looks from above.
-ENVELOPE_LEAN, TOP_LEAN, KEEL_LEAN = 0.04, 0.12, -0.05
+ENVELOPE_LEAN, TOP_LEAN, _KEEL_LEAN = 0.04, 0.12, -0.05
 
 
 def lit(outline: Outline, livery: Livery, degrees: int, roll: float, detail: int) -> pygame.Surface:
     hull = layer("hull", outline, livery, detail)
-    ship = pygame.Surface(hull.size, pygame.SRCALPHA)
+    ship = hull.copy()
     lean, away = roll * outline.beam * detail, math.radians(135 - degrees)
-    ship.blit(hull, (0, round(lean * KEEL_LEAN)))
+    ship.scroll(0, round(lean * _KEEL_LEAN), pygame.SCROLL_REPEAT)
     for group, top, leaning, drop in (
         ("envelope", _lit_envelope(outline, livery, degrees, detail), ENVELOPE_LEAN, 0.056),
         ("fittings", layer("fittings", outline, livery, detail), TOP_LEAN, 0.025),

@@ -161,11 +161,14 @@ def _paint(
 
 
 @shelf.keeps
-def _hull(
-    outline: Outline, livery: Livery, marks: tuple[Scar, ...], sun: int, roll: float, detail: int
-) -> pygame.Surface:
-    ship = lighting.lit(outline, livery, sun, roll, detail)
-    scars.mark(ship, marks, detail, roll * outline.beam * detail * lighting.ENVELOPE_LEAN)
+def _hull(outline: Outline, dress: Dress, sun: int, detail: int) -> pygame.Surface:
+    ship = lighting.lit(outline, dress.livery, sun, dress.roll, detail)
+    if dress.look is Look.BATTERED:
+        grime = pygame.Surface(ship.size, pygame.SRCALPHA)
+        grime.fill((236, 228, 220))
+        ship.blit(grime, special_flags=pygame.BLEND_RGB_MULT)
+    lean = dress.roll * outline.beam * detail * lighting.ENVELOPE_LEAN
+    scars.mark(ship, dress.scars, detail, lean)
     return ship
 
 
@@ -173,11 +176,7 @@ def _armed(
     design: Design, dress: Dress, guns: tuple[GunPose, ...], sun: int, detail: int
 ) -> pygame.Surface:
     outline = outline_of(design)
-    ship = _hull(outline, dress.livery, dress.scars, sun, dress.roll, detail).copy()
-    if dress.look is Look.BATTERED:
-        grime = pygame.Surface(ship.size, pygame.SRCALPHA)
-        grime.fill((232, 222, 212))
-        ship.blit(grime, special_flags=pygame.BLEND_RGB_MULT)
+    ship = _hull(outline, dress._replace(haze=0, burnt=0), sun, detail).copy()
     lean = dress.roll * design.beam * detail * lighting.TOP_LEAN
     turrets.arm(ship, design, dress.livery, guns, detail, lean)
     return scars.burn(ship, outline, dress.livery, detail, dress.burnt) if dress.burnt else ship

@@ -22,6 +22,7 @@ __all__ = ["Appearance", "Cue", "Script", "Stage", "Token", "livery_of"]
 _SPRITE_BYTES = 18_000_000
 _KINDLING = (0.1,) * 12  # seconds, for fires to have their smoke as soon as they are seen
 _ENTRANCES = 4  # ships that a new stage brings on each frame, as first pictures are slow
+_LONGEST_HALF, _LONGEST_SHADOW = 3.4, 6  # spaces from amidships
 _MOST_SOUNDS = 64  # in case nobody is listening
 
 
@@ -132,8 +133,8 @@ class Stage:
         if looks.look is Look.AWASH:
             air.lap(token.at, token.design.length, seconds)
 
-    def _in_sight(self, camera: Camera) -> list[tuple[Token, Point]]:
-        frame = pygame.Rect((0, 0), camera.size).inflate(12 * camera.zoom, 12 * camera.zoom)
+    def _in_sight(self, camera: Camera, margin: float) -> list[tuple[Token, Point]]:
+        frame = pygame.Rect((0, 0), camera.size).inflate([2 * margin * camera.zoom] * 2)
         tokens = sorted(
             list(self.tokens.values())[: self._entered],
             key=lambda t: (not t.appearance.grounded, t.altitude),
@@ -142,7 +143,7 @@ class Stage:
         return [(token, centre) for token, centre in placed if frame.collidepoint(centre)]
 
     def draw_ground_level(self, screen: pygame.Surface, camera: Camera) -> None:
-        for token, centre in self._in_sight(camera):
+        for token, centre in self._in_sight(camera, _LONGEST_SHADOW):
             looks = token.appearance
             if looks.grounded:
                 self._draw(screen, token, centre, camera.zoom)
@@ -155,7 +156,7 @@ class Stage:
         self.effects.draw_ground_level(screen, camera)
 
     def draw_sky(self, screen: pygame.Surface, camera: Camera) -> None:
-        for token, (x, y) in self._in_sight(camera):
+        for token, (x, y) in self._in_sight(camera, _LONGEST_HALF):
             looks = token.appearance
             if looks.grounded:
                 continue

@@ -84,10 +84,9 @@ class Token:
         return flying + (_GROUNDED_SIZE - flying) * self.appearance.burnt**2
 
     def along(self, ahead: float, starboard: float = 0) -> Point:
-        size = self.size
-        return polar(
-            polar(self.at, ahead * size, self.degrees), starboard * size, self.degrees + 90
-        )
+        size, turn = self.size, math.radians(self.degrees)
+        east, north, (x, y) = math.sin(turn) * size, math.cos(turn) * size, self.at
+        return x + ahead * east + starboard * north, y + starboard * east - ahead * north
 
     def muzzle(self, room: int) -> tuple[Point, float]:
         """Where a gun's muzzle is now, and the way that it points."""
@@ -106,7 +105,7 @@ class Token:
         if not (aims := self.motion.aims):
             return self.appearance.guns
         return tuple(
-            pose._replace(swing=round(aim.swing / 3) * 3, recoil=round(aim.recoil * 3) / 3)
+            pose._replace(swing=round(aim.swing / 4) * 4, recoil=round(aim.recoil * 3) / 3)
             if (aim := aims.get(pose.room)) and not pose.wrecked
             else pose
             for pose in self.appearance.guns
@@ -132,10 +131,13 @@ class Token:
         motion = self.motion
         if self.appearance.powered:
             motion.revolutions += seconds * (_IDLING + (_FULL_AHEAD - _IDLING) * motion.throttle)
-        motion.roll += (motion.helm - motion.roll) * _closing(10, seconds)
-        motion.helm *= 1 - _closing(7, seconds)
-        motion.throttle *= 1 - _closing(1.2, seconds)
-        motion.jolt *= 1 - _closing(8, seconds)
+        if motion.helm or motion.roll:
+            motion.roll += (motion.helm - motion.roll) * _closing(10, seconds)
+            motion.helm *= 1 - _closing(7, seconds)
+            if abs(motion.helm) + abs(motion.roll) < 0.05:
+                motion.helm = motion.roll = 0
+        motion.throttle *= math.exp(-1.2 * seconds)
+        motion.jolt *= math.exp(-8 * seconds)
         for room, aim in list(motion.aims.items()):
             aim.linger -= seconds
             goal = self.swing_to(room, aim.target.at) if aim.linger > 0 else 0

@@ -61,7 +61,7 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
             barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * size
             aside = (nth - (len(rooms) - 1) / 2) * apart
             out = min(flank(outline_of(design), ahead) + 0.03, design.beam / 2 + MARGIN - barrel)
-            at = (ahead + aside, out) if sponson else (ahead, aside)
+            at = (ahead + aside, min(out, design.beam * 0.42)) if sponson else (ahead, aside)
             placed[index] = Emplacement(*at, mount, weight, barrel)
     return placed
 
