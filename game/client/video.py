@@ -81,8 +81,8 @@ def _write_mp4(
     film: OutputContainer, frames: Iterator[av.VideoFrame], size: tuple[int, int], sound: Soundtrack
 ) -> None:
     picture = film.add_stream("libx264", _MP4_RATE, {"preset": "superfast", "crf": "24"})
-    (picture.width, picture.height), picture.pix_fmt = size, "yuv420p"
-    picture.codec_context.thread_type = "FRAME"
+    codec = picture.codec_context
+    (codec.width, codec.height), codec.pix_fmt, codec.thread_type = size, "yuv420p", "FRAME"
     audio, heard = film.add_stream("aac", RATE), 0
     for frame in frames:
         film.mux(picture.encode(frame))
@@ -97,7 +97,8 @@ def _write_gif(
     film: OutputContainer, frames: Iterator[av.VideoFrame], size: tuple[int, int]
 ) -> None:
     picture = film.add_stream("gif", _GIF_RATE)
-    (picture.width, picture.height), picture.pix_fmt = size, "pal8"
+    codec = picture.codec_context
+    (codec.width, codec.height), codec.pix_fmt = size, "pal8"
     for first in frames:
         # While the palette stays the same, only what changes from frame to frame is stored.
         _add_palette_filters(graph := Graph(), first, size)

@@ -42,7 +42,7 @@ class Theatre:
         return self.table.index(self.ship, label)
 
     def shot(self, hit=True):
-        return e.Shot(self.ship, self.room(BOW_TURRET), self.other, 5, 16, False, 120, hit, 9)
+        return e.Shot(self.ship, self.room(BOW_TURRET), self.other, 5, 16, False, 120, hit, 9, 0.5)
 
     def founder(self):
         self.table.world.change(self.ship, Ship, fate=e.Fate.FOUNDERED)

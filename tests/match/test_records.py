@@ -4,6 +4,7 @@ import gzip
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.errors import FileError
 from game.match.files import open_record
@@ -68,7 +69,8 @@ def test_a_battle_restored_between_any_two_beats_gives_the_same_next_beat(duel):
     for number, beat in enumerate(duel.beats):
         with Battle.restore(rules, setup, duel.after(number)) as battle:
             battle.world.track_changes()
-            assert (battle.submit(beat.order) if beat.order else battle.advance()) == beat
+            again = battle.submit(beat.order) if beat.order else battle.advance()
+            assert again == replace(beat, why="")
 
 
 @pytest.mark.parametrize("players", ["cadet", "random"])

@@ -41,11 +41,11 @@ def sit():
 
 def test_with_two_humans_the_ais_turn_shows_only_what_is_public(sit):
     sitting, seen = sit("free-for-all", "human", "cadet", "human", "cadet"), 0
-    for events, view in play(sitting):
+    for events, view, reason in play(sitting):
         acting = view.get(TABLE, Round).acting
         if acting and view.get(acting, Ship).commander in (1, 3):
             seen += 1
-            assert view.viewer is Onlooker.PUBLIC
+            assert view.viewer is Onlooker.PUBLIC and reason is None
             assert not any(isinstance(e, SteamRaised | Injured | Malfunctioned) for e in events)
     assert seen > 50
 
