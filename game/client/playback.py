@@ -11,7 +11,9 @@ from game.client.kit import Kit
 from game.client.panels.dice_log import DiceLog
 from game.match.sitting import Sitting, Telling
 
-_WORK_A_FRAME = 0.004  # seconds of beats with no animation, before the screen gets a turn
+_SPARE_A_FRAME = 0.0005
+_WORK_A_FRAME = 0.002  # seconds of beats with no animation, before the screen gets a turn
+_WORK_WHILE_SKIPPING = 0.012
 _REMEMBERED = 400  # beats, when the log is rewritten for a new viewer
 
 
@@ -58,7 +60,9 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         """With infinite seconds, beats pass unanimated."""
-        deadline = inf if self.patient else perf_counter() + _WORK_A_FRAME
+        work = _WORK_A_FRAME if seconds < inf else _WORK_WHILE_SKIPPING
+        deadline = inf if self.patient else perf_counter() + work
+        played = self._sitting.played
         while self._cues or (
             perf_counter() < deadline and self._next_beat(deadline, seconds < inf)
         ):
@@ -72,6 +76,9 @@ class Playback:
             if cue.play and cue.seconds:
                 cue.play(min(1, self._elapsed / cue.seconds))
             if self._elapsed < cue.seconds - 1e-9:
+                # A frame that has taken up no new beat has time to spare.
+                if played == self._sitting.played:
+                    self._sitting.work_ahead(perf_counter() + _SPARE_A_FRAME)
                 return
             self._cues.popleft()
             self._elapsed = None

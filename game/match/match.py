@@ -1,5 +1,6 @@
 """A battle with its players seated."""
 
+from dataclasses import dataclass
 from math import inf
 from random import Random
 from time import perf_counter
@@ -16,6 +17,15 @@ from game.table.events import IllegalOrder, Order
 from game.table.record import Record
 
 
+@dataclass
+class _Pondering:
+    decision: Decision
+    player: str
+    thinking: Thinking[Choice]
+    seconds: float = 0
+    choice: Choice | None = None
+
+
 class Match:
     def __init__(self, battle: Battle, seats: Seats, seed: int, record: Record | None) -> None:
         self.battle = battle
@@ -24,8 +34,7 @@ class Match:
         self.record = record
         self.slowest_decision = 0.0  # seconds
         self.refused_orders = 0
-        self.thinking: Thinking[Choice] | None = None
-        self._thought_for = 0.0
+        self._pondering: _Pondering | None = None
         if record:
             battle.world.track_changes()
 
@@ -58,13 +67,45 @@ class Match:
         """
         if beat := self.advance():
             return beat
-        decision = self.battle.decision
-        if decision is None:
+        pondered = self.ponder(stand_in, until)
+        if pondered is None or pondered.choice is None:
             return None
-        player = stand_in if self.seats[decision.side] == HUMAN else self.seats[decision.side]
-        if player is None:
-            self.thinking = None
-        return self._ask_computer(decision, player, until) if player else None
+        self.slowest_decision = max(self.slowest_decision, pondered.seconds)
+        try:
+            beat = self.battle.submit(pondered.choice.order)
+            beat.why = pondered.choice.why
+        except IllegalOrder:
+            # A slip by the AI must not hang a player's battle.
+            self.refused_orders += 1
+            default = conclusion(self.think(STANDING_ORDERS, pondered.decision))
+            beat = self.battle.submit(default.order)
+        self._pondering = None
+        return self._keep(beat)
+
+    def ponder(self, stand_in: str | None, until: float) -> _Pondering | None:
+        """Has the AI work at the pending decision, if it is the AI's, without giving the order."""
+        decision, pondering = self.battle.decision, self._pondering
+        player = self.seats[decision.side] if decision else None
+        player = stand_in if player == HUMAN else player
+        if decision is None or player is None:
+            self._pondering = None
+            return None
+        if pondering is None or (pondering.decision, pondering.player) != (decision, player):
+            pondering = self._pondering = _Pondering(decision, player, self.think(player, decision))
+        started = perf_counter()
+        try:
+            while pondering.choice is None:
+                next(pondering.thinking)
+                if perf_counter() > until:
+                    break
+        except StopIteration as done:
+            pondering.choice = done.value
+        pondering.seconds += perf_counter() - started
+        return pondering
+
+    @property
+    def thinking(self) -> bool:
+        return self._pondering is not None
 
     def advance(self) -> AnyBeat | None:
         """The next beat, if it needs no decision."""
@@ -85,28 +126,3 @@ class Match:
             return Choice(ruleset.default_order(view, decision))
         chance = Random(self.seed * 100_003 + decision.number)
         return (yield from PLAYERS[ruleset.name][name](view, decision, chance))
-
-    def _ask_computer(self, decision: Decision, name: str, until: float) -> AnyBeat | None:
-        started = perf_counter()
-        if self.thinking is None:
-            self.thinking, self._thought_for = self.think(name, decision), 0.0
-        try:
-            while True:
-                next(self.thinking)
-                if (now := perf_counter()) > until:
-                    self._thought_for += now - started
-                    return None
-        except StopIteration as done:
-            choice: Choice = done.value
-        self.thinking = None
-        self.slowest_decision = max(
-            self.slowest_decision, self._thought_for + perf_counter() - started
-        )
-        try:
-            beat = self.battle.submit(choice.order)
-            beat.why = choice.why
-        except IllegalOrder:
-            # A slip by the AI must not hang a player's battle.
-            self.refused_orders += 1
-            beat = self.battle.submit(conclusion(self.think(STANDING_ORDERS, decision)).order)
-        return self._keep(beat)

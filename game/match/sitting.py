@@ -6,6 +6,7 @@ Either way the screen reads the record, a beat at a time, through the view of wh
 from collections.abc import Iterator
 from math import inf
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple, Self
 
 from game.ai.thought import Choice, conclusion
@@ -106,9 +107,8 @@ class Sitting:
 
         None when a human must decide, or there is no more, or the AI is `thinking` at `until`.
         """
-        stand_in = (DEFAULT_AI if self.ai_helm else STANDING_ORDERS) if self.live else None
         caught_up = self.played == len(self.record.beats)
-        if caught_up and not (self.match and self.match.step(stand_in, until)):
+        if caught_up and not (self.match and self.match.step(self._stand_in, until)):
             return None
         beat, answered = self.record.beats[self.played], self.view.decision
         self.played += 1
@@ -121,12 +121,23 @@ class Sitting:
             reason = Remark(self._sentence(answered, beat.why), answered.ship, Weight.INTENT)
         return Telling(self.view.witnessed(beat.events), self.view, reason)
 
+    @property
+    def _stand_in(self) -> str | None:
+        return (DEFAULT_AI if self.ai_helm else STANDING_ORDERS) if self.live else None
+
+    def work_ahead(self, until: float) -> None:
+        """While a beat is being shown, resolves those after it, and starts on the next order."""
+        while self.match and perf_counter() < until:
+            if not self.match.advance():
+                self.match.ponder(self._stand_in, until)
+                return
+
     def _sentence(self, decision: Decision, why: str) -> str:
         return f"{self.view.get(decision.ship, Ship).name} {why}"
 
     @property
     def thinking(self) -> bool:
-        return self.match is not None and self.match.thinking is not None
+        return self.match is not None and self.match.thinking
 
     def suggest(self) -> Choice:
         """What the best of the AI would order in the human's place, knowing no more."""

@@ -218,7 +218,7 @@ def _in_view(screen: pygame.Surface, design: Design, centre: Point, zoom: float)
 
 
 def _blit(screen: pygame.Surface, sprite: pygame.Surface, centre: Point, opacity: float) -> None:
-    sprite.set_alpha(255 if opacity >= 1 else round(255 * max(0.0, opacity)))
+    sprite = art.faded(sprite, round(255 * max(0.0, opacity)))
     screen.blit(
         sprite, (round(centre[0]) - sprite.width // 2, round(centre[1]) - sprite.height // 2)
     )

@@ -85,3 +85,13 @@ def badge(livery: Livery, pixels: int, emblem: bool = True) -> pygame.Surface:
     art = drawing(f"badges/{livery.emblem}")
     markup = art.markup + (emblem_markup(livery, 0, 0, art.width * 0.33) if emblem else "")
     return _filling(art, recoloured(markup, livery), (pixels, pixels))
+
+
+def faded(picture: pygame.Surface, opacity: int) -> pygame.Surface:
+    """This and drawing it take half the time of drawing a picture with `set_alpha`."""
+    if opacity >= 255:
+        return picture
+    veil = pygame.Surface(picture.size, pygame.SRCALPHA)
+    veil.fill((255, 255, 255, opacity))
+    veil.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    return veil

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import cos, dist, radians, sin
+from math import ceil, cos, dist, radians, sin
 
 import pygame
 
@@ -23,7 +23,28 @@ def drawing(body: str, width: float, height: float, scale: float) -> pygame.Surf
 def plaque(
     width: float, height: float, scale: float, fill: Fill, edge: Fill, radius: float, line: float
 ) -> pygame.Surface:
-    """A rounded rectangle."""
+    """A rounded rectangle. A long one is the same all along, so a short one is stretched."""
+    end = ceil((radius + line) * scale) + 1
+    short, wide = (2 * end + 1) / scale, round(width * scale)
+    if wide <= 2 * end + 1:
+        return _plaque(width, height, scale, fill, edge, radius, line)
+    return _lengthened(_plaque(short, height, scale, fill, edge, radius, line), wide)
+
+
+@lru_cache(maxsize=128)
+def _lengthened(short: pygame.Surface, width: int) -> pygame.Surface:
+    end, high = short.width // 2, short.height
+    long = pygame.transform.scale(short.subsurface(end, 0, 1, high), (width, high))
+    for x, to in ((0, 0), (end + 1, width - end)):
+        pygame.transform.scale(
+            short.subsurface(x, 0, end, high), (end, high), long.subsurface(to, 0, end, high)
+        )
+    return long
+
+
+def _plaque(
+    width: float, height: float, scale: float, fill: Fill, edge: Fill, radius: float, line: float
+) -> pygame.Surface:
     shades = ""
     paints = []
     for name, paint in (("fill", fill), ("edge", edge)):

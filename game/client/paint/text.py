@@ -7,6 +7,7 @@ import fontpkg
 import pygame
 import pygame.freetype
 
+_GLYPHS = 2048  # With the usual 64, most letters are loaded again each time.
 _OVERSAMPLE = 3  # Drawn large and scaled down, small letters are evenly spaced.
 
 
@@ -21,7 +22,7 @@ class Face(Enum):
 
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
-    pygame.freetype.init()
+    pygame.freetype.init(cache_size=_GLYPHS)
     family, style, weight = face.value
     font = pygame.freetype.Font(fontpkg.path(family, style=style), font_index=weight << 16)
     font.origin = font.kerning = True

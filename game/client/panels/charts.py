@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.client.board.ground import thumbnail
 from game.client.kit import Decider
@@ -21,6 +22,7 @@ from game.content.terrain import CEILING, Terrain
 _WIDTH, _HEIGHT = 392, 132
 _MAP, _SKY = (14, 12, 146, 108), (184, 12, 194, 108)
 _SEA_LEVEL, _HEADROOM = 4, 7  # design units below altitude 0, and above the ceiling
+_STRIPS = 48
 _LEAST_SPAN = 16  # spaces across the side view
 
 _thumbnail = lru_cache(maxsize=2)(thumbnail)
@@ -40,7 +42,6 @@ def _level(altitude: float) -> float:
 class Charts:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre, self._terrain = theatre, theatre.sitting.setup.terrain
-        self._heights = np.array(self._terrain.rows)
         self._open = True
 
     def _fold(self) -> None:
@@ -109,22 +110,9 @@ class Charts:
             (_SKY[0] + 1) * scale,
             (_SKY[2] - 2) * scale / span,
         )
-        columns = np.clip(np.linspace(west, west + span, 48), 0, self._terrain.width - 1).astype(
-            int
-        )
-        nearest = abs(np.linspace(west, west + span, 48)[:, None] - xs).argmin(1)
-        under = np.clip(np.array(ys)[nearest], 0, self._terrain.height - 1).astype(int)
-        around = self._heights[max(0, int(min(ys)) - 4) : max(0, int(max(ys))) + 5, columns]
-        for heights, colour in (
-            (around.max(0, initial=0), "#7a9caa"),
-            (self._heights[under, columns], "#3b4a30"),
-        ):
-            skyline = [
-                (left + n * span * across / 47, _level(height) * scale)
-                for n, height in enumerate(heights.tolist())
-            ]
-            floor = (_SKY[1] + _SKY[3] - 2) * scale
-            pygame.draw.polygon(page, colour, [*skyline, (skyline[-1][0], floor), (left, floor)])
+        places = tuple((round(x), round(y)) for x, y in zip(xs, ys, strict=True))
+        skyline = _skyline(self._terrain, places, round(west), round(span), scale)
+        page.blit(skyline, (left, _SKY[1] * scale))
         if planned is not None:
             level = _level(planned) * scale
             pygame.draw.line(page, p.PLAN, (left, level), (left + span * across, level))
@@ -143,3 +131,29 @@ def _profile(livery: Livery, westward: bool, scale: float) -> pygame.Surface:
         f'<path d="M12 1V7" stroke="{livery.band}" stroke-width="3"/>'
     )
     return pygame.transform.flip(shapes.drawing(body, 22, 11, scale), westward, False)
+
+
+@lru_cache(maxsize=1)
+def _heights(terrain: Terrain) -> NDArray[np.int64]:
+    return np.array(terrain.rows)
+
+
+@lru_cache(maxsize=1)
+def _skyline(
+    terrain: Terrain, ships: tuple[tuple[int, int], ...], west: int, span: int, scale: float
+) -> pygame.Surface:
+    canvas, (xs, ys) = Canvas(_SKY[2] - 2, _SKY[3] - 1, scale), np.array(ships).T
+    along, (wide, high) = np.linspace(west, west + span, _STRIPS), canvas.surface.size
+    columns = np.clip(along, 0, terrain.width - 1).astype(int)
+    under = np.clip(ys[abs(along[:, None] - xs).argmin(1)], 0, terrain.height - 1)
+    around = _heights(terrain)[max(0, ys.min() - 4) : max(0, ys.max()) + 5, columns]
+    for heights, colour in (
+        (around.max(0, initial=0), "#7a9caa"),
+        (_heights(terrain)[under, columns], "#3b4a30"),
+    ):
+        tops = [
+            (n * wide / (_STRIPS - 1), (_level(height) - _SKY[1]) * scale)
+            for n, height in enumerate(heights.tolist())
+        ]
+        pygame.draw.polygon(canvas.surface, colour, [*tops, (wide, high), (0, high)])
+    return canvas.surface

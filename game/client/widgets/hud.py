@@ -157,7 +157,9 @@ class Hud:
         self._rested += seconds
 
     def draw(self, screen: pygame.Surface) -> None:
-        screen.fblits([(canvas.surface, rect.topleft) for _, canvas, rect in self._shown])
+        # SDL's own blending is the quicker where most pixels are opaque.
+        panels = [(canvas.surface, rect.topleft) for _, canvas, rect in self._shown]
+        screen.fblits(panels, pygame.BLEND_ALPHA_SDL2)
         for rect, draw in self._alive:
             draw(screen.subsurface(rect.clip(screen.get_rect())))
         if (spot := self.pointed) is None:

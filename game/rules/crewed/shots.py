@@ -65,8 +65,11 @@ def odds(
     """`neighbours` is how many adjoin the called compartment, if there is one."""
     check = shot_check({"gunner": skill}, bulk, spaces, evasion, neighbours is not None)
     scatter = neighbours / SCATTER_DIRECTIONS if neighbours and is_called(check) else 0.0
-    totals = [check.total(die) for die in FACES]
-    results = [(1.0 if t >= TO_HIT else scatter, shot_damage(rating, spaces, t)) for t in totals]
+    # Every total in one ten comes to the same, so each ten is worked out once.
+    results = [
+        (faces * (1.0 if total >= TO_HIT else scatter), shot_damage(rating, spaces, total))
+        for total, faces in _tens(check.bonus)
+    ]
     damages = [damage for lands, damage in results if lands] or [0]
     return Odds(
         sum(lands for lands, _ in results) / len(FACES),
@@ -75,6 +78,11 @@ def odds(
         sum(lands * damage for lands, damage in results) / len(FACES),
         check.chance if is_called(check) else 0.0,
     )
+
+
+@lru_cache(maxsize=512)
+def _tens(bonus: int) -> list[tuple[int, int]]:
+    return list(Counter((die + bonus) // 10 * 10 for die in FACES).items())
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from game.client.board.camera import Camera
 from game.client.board.ground.scenery import SCENERY, Sky
 from game.client.board.ground.tints import graded
 from game.client.board.ground.window import Window, as_field, length
+from game.client.paint.art import faded
 from game.client.paint.fields import Field, fractal, mix, rgb, smoothstep, to_surface
 from game.content.terrain import Terrain
 
@@ -43,20 +44,22 @@ class Clouds:
         self._pictures = [
             _cloud(sky, seed, *size) for seed, size in zip(_SEEDS, _SIZES, strict=True)
         ]
-        self._zoom = 0.0
+        self._zoom, self._opacity, self._faded = 0.0, 255, self._pictures
         self._rough: dict[int, pygame.Surface] = {}
         self._smooth: dict[int, pygame.Surface] = {}
 
     def draw(self, screen: pygame.Surface, camera: Camera, seconds: float) -> None:
         closeness = camera.zoom * 1080 / max(camera.size[1], 1080)
-        opacity = round(255 * min(1, (_FADE[1] - closeness) / (_FADE[1] - _FADE[0])))
-        if opacity <= 0:
+        share = min(1, (_FADE[1] - closeness) / (_FADE[1] - _FADE[0]))
+        if (opacity := round(share * 15) * 17) <= 0:
             return
+        if opacity != self._opacity:
+            self._opacity, self._faded = opacity, [faded(each, opacity) for each in self._pictures]
         if camera.zoom != self._zoom:
             self._zoom, self._rough, self._smooth = camera.zoom, {}, {}
         elif self._rough:
             shape, sprite = self._rough.popitem()
-            self._smooth[shape] = pygame.transform.smoothscale(self._pictures[shape], sprite.size)
+            self._smooth[shape] = pygame.transform.smoothscale(self._faded[shape], sprite.size)
         drift = np.sin(seconds / _SWAY_SECONDS + self._phases) * _SWAY
         xs, ys = self._x + drift, self._y - drift * 0.2
         across, down = (side / 2 / camera.zoom + max(_SIZES[0]) / 2 for side in camera.size)
@@ -65,15 +68,13 @@ class Clouds:
             target = self._pictures[shape].get_rect().scale_by(camera.zoom / _DENSITY)
             target.center = camera.to_screen(float(xs[index]), float(ys[index]))
             if target.colliderect(screen.get_rect()):
-                sprite = self._sprite(shape, target.size)
-                sprite.set_alpha(opacity)
-                screen.blit(sprite, target)
+                screen.blit(self._sprite(shape, target.size), target)
 
     def _sprite(self, shape: int, size: tuple[int, int]) -> pygame.Surface:
         if shape in self._smooth:
             return self._smooth[shape]
         if shape not in self._rough:
-            self._rough[shape] = pygame.transform.scale(self._pictures[shape], size)
+            self._rough[shape] = pygame.transform.scale(self._faded[shape], size)
         return self._rough[shape]
 
 
