@@ -2,17 +2,19 @@
 
 import json
 import os
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from game.cli import options
 
 if TYPE_CHECKING:
-    from game.match.batch import Batch, Summary
+    from game.match.batch import Batch
 
 _SHIPS_WORTH_A_CORE = 200  # Fewer ship-battles than this are over before a worker has started.
 
@@ -29,10 +31,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--events", type=Path, metavar="FILE", help="write events as JSON Lines")
     parser.add_argument("--record", type=Path, metavar="DIR", help="save every battle there")
+    parser.add_argument("--chart", type=Path, metavar="FILE", help="save the results as a PNG")
     options.add_force(parser)
 
 
 def run(arguments: Namespace) -> int:
+    from game.cli.printing import progress_bar
     from game.content.files import replacing, write_bytes
     from game.match.batch import Batch
     from game.match.files import open_scenario
@@ -46,7 +50,8 @@ def run(arguments: Namespace) -> int:
         arguments.record / f"battle-{number:0{len(str(battles))}}{SUFFIX}"
         for number in range(1, battles + 1 if arguments.record else 0)
     ]
-    options.check_outputs(arguments, arguments.events, *records)
+    options.check_suffix(arguments.chart, "a chart", ".png")
+    options.check_outputs(arguments, arguments.events, arguments.chart, *records)
     batch = Batch(
         setup,
         players,
@@ -59,27 +64,49 @@ def run(arguments: Namespace) -> int:
     work = battles * sum(len(side.ships) for side in setup.scenario.sides)
     jobs = arguments.jobs or max(1, min(os.cpu_count() or 1, work // _SHIPS_WORTH_A_CORE))
     tally = Tally(setup.scenario.teams)
-    with replacing(arguments.events) if arguments.events else nullcontext() as events:
-        for report in _with_progress(batch.run(jobs), battles):
+    with (
+        replacing(arguments.events) if arguments.events else nullcontext() as events,
+        closing(batch.run(jobs)) as reports,
+        progress_bar("Fighting") as progress,
+        _patience() as interrupted,
+    ):
+        for report in reports:
             tally.add(report)
             if events:
                 events.write(report.events)
             if records:
                 write_bytes(records[report.number - 1], report.record)
+            progress(report.number / battles)
+            if interrupted.is_set():
+                break
+    summary = tally.summary()
+    if stopped := summary["battles"] < battles:
+        print(f"Stopped after {summary['battles']} of {battles} battles.", file=sys.stderr)
     if arguments.json:
-        print(json.dumps(tally.summary()))
+        print(json.dumps(summary))
     else:
-        _print_table(batch, tally.summary())
-    return 0
+        _print_table(batch, summary)
+    if arguments.chart:
+        from game.client.export import save_chart
+
+        save_chart(batch, tally, arguments.chart)
+    return 130 if stopped else 0
 
 
-def _with_progress(reports: "Iterable[Summary]", total: int) -> "Iterable[Summary]":
-    if not sys.stderr.isatty():
-        return reports
-    from rich.console import Console
-    from rich.progress import track
+@contextmanager
+def _patience() -> Iterator[Event]:
+    """The first Ctrl-C is only noted, so that no battle is half counted. A second stops at once."""
+    interrupted = Event()
 
-    return track(reports, "Fighting", total, console=Console(stderr=True), transient=True)
+    def note(*_: object) -> None:
+        interrupted.set()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, note)
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
@@ -92,12 +119,7 @@ def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
         low, high = interval(wins, battles)
         return [name, str(wins), f"{wins / battles:.1%}", f"{low:.1%} to {high:.1%}"]
 
-    rows = [
-        row(f"{number}. {player}" if batch.swap else f"{player} as {side.name}", wins)
-        for number, (player, side, wins) in enumerate(
-            zip(batch.players, sides, summary["wins"], strict=True), 1
-        )
-    ]
+    rows = list(map(row, batch.contenders, summary["wins"]))
     if batch.swap:
         ends = zip(sides, summary["wins_by_end"], strict=True)
         rows += [row(f"{side.name} end", wins) for side, wins in ends]

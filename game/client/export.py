@@ -11,13 +11,16 @@ import pygame
 from game.client.app import App
 from game.client.audio.sounds import Listener
 from game.client.paint.files import png_bytes
+from game.client.panels.batch_chart import paint_chart
 from game.client.panels.report_sheet import paint_report
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.flow import Menus
 from game.client.theatre import kit_for
 from game.content.files import write_bytes
+from game.match.batch import Batch
 from game.match.report import as_text
 from game.match.sitting import Sitting
+from game.match.tally import Tally
 from game.table.record import Record
 
 _FULL_HD = (1920, 1080)
@@ -72,3 +75,8 @@ def save_report(record: Record, path: Path) -> None:
         write_bytes(path, png_bytes(paint_report(report, 1).surface))
     else:
         write_bytes(path, as_text(report).encode())
+
+
+def save_chart(batch: Batch, tally: Tally, path: Path) -> None:
+    unseen_screen((1, 1))
+    write_bytes(path, png_bytes(paint_chart(batch, tally, 1).surface))

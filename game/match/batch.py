@@ -1,7 +1,7 @@
 """Many battles with no window, on as many cores as asked."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -18,7 +18,7 @@ from game.table.events import Event, RoundBegan
 from game.table.state import State
 
 MOST_BATTLES = 1_000_000
-_CHUNK = 8
+_SHIPS_A_CHUNK = 12
 
 
 @dataclass(frozen=True)
@@ -45,17 +45,23 @@ class Batch:
     keep_events: bool = False
     keep_records: bool = False
 
-    def run(self, jobs: int) -> Iterator[Summary]:
+    @property
+    def contenders(self) -> list[str]:
+        places = enumerate(zip(self.players, self.setup.scenario.sides, strict=True), 1)
+        return [
+            f"{n}. {who}" if self.swap else f"{who} as {side.name}" for n, (who, side) in places
+        ]
+
+    def run(self, jobs: int) -> Generator[Summary, None, None]:
         """The reports, in order however many jobs there are."""
         numbers = range(1, self.battles + 1)
         if jobs == 1:
             yield from map(self.fight, numbers)
             return
-        # Ctrl-C is for this process alone to answer.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
+        ships = sum(len(side.ships) for side in self.setup.scenario.sides)
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _sign_on, (self,))
         try:
-            yield from pool.map(self.fight, numbers, chunksize=_CHUNK)
+            yield from pool.map(_fight, numbers, chunksize=max(1, _SHIPS_A_CHUNK // ships))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -88,6 +94,20 @@ class Batch:
                 msgspec.json.Encoder().encode_lines(lines),
                 match.record.to_bytes() if match.record else b"",
             )
+
+
+_batch: Batch  # in a worker
+
+
+def _sign_on(batch: Batch) -> None:
+    """A worker keeps one copy of the set-up, as what is worked out from it is cached by it."""
+    global _batch
+    _batch = batch
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
+
+
+def _fight(number: int) -> Summary:
+    return _batch.fight(number)
 
 
 def _described(state: State, event: Event) -> dict[str, Any]:

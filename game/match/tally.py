@@ -13,20 +13,23 @@ class Tally:
         self._teams = teams
         self._wins, self._wins_by_end = [0] * len(teams), [0] * len(teams)
         self._draws = self._timeouts = 0
-        self._rounds: list[int] = []
+        self.rounds: list[int] = []
+        self.winners: list[set[int]] = []  # of each battle, by their places among the players
         self._first_shots: list[int] = []
         self._endings: Counter[str] = Counter()
         self._digest = sha256()
         self._seconds = self._slowest = 0.0
 
     def add(self, report: Summary) -> None:
+        self.winners.append(set())
         for side, team in enumerate(self._teams):
             if team == report.outcome.winner:
                 self._wins_by_end[side] += 1
                 self._wins[report.players[side]] += 1
+                self.winners[-1].add(report.players[side])
         self._draws += report.outcome.winner is None
         self._timeouts += report.outcome.timeout
-        self._rounds.append(report.rounds)
+        self.rounds.append(report.rounds)
         if report.first_shot_round is not None:
             self._first_shots.append(report.first_shot_round)
         self._endings[report.outcome.ending] += 1
@@ -37,12 +40,12 @@ class Tally:
     def summary(self) -> dict[str, Any]:
         shares = {"p10": 0.1, "median": 0.5, "p90": 0.9}
         return {
-            "battles": len(self._rounds),
+            "battles": len(self.rounds),
             "wins": self._wins,
             "wins_by_end": self._wins_by_end,
             "draws": self._draws,
             "timeouts": self._timeouts,
-            "rounds": {name: _percentile(self._rounds, share) for name, share in shares.items()},
+            "rounds": {name: _percentile(self.rounds, share) for name, share in shares.items()},
             "first_shot_round": _percentile(self._first_shots, 0.5),
             "endings": dict(self._endings.most_common()),
             "digest": self._digest.hexdigest(),

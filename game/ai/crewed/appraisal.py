@@ -1,5 +1,6 @@
 """What can be made of each enemy from the outside: her worth, her weak side and her reach."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +10,13 @@ from game.ai.crewed.firepower import SECTORS, Battery, battery_of, hull_allowanc
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
 from game.content.layout import Face, layout_of
 from game.content.ships import Kind
-from game.rules.crewed.components import Hull, Pilot, Room, Way
+from game.rules.crewed.components import Hull, Pilot, Room, Stores, Way
 from game.rules.crewed.courses import Floats
+from game.rules.crewed.deeds import magazines
 from game.rules.crewed.endings import founders
 from game.rules.crewed.hit_table import entries, face_towards
 from game.rules.crewed.objectives import named, objective_of
-from game.rules.crewed.ships import hull_of
+from game.rules.crewed.ships import hull_of, rooms_of
 from game.rules.crewed.shots import SCATTER_DIRECTIONS
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.geometry import bearing, distance
@@ -25,12 +27,10 @@ _FACES = [
     face_towards((sector + 0.5) * 360 / SECTORS - 360 * (sector >= SECTORS // 2))
     for sector in range(SECTORS)
 ]
-_ARMOR_WASTES = (
-    0.045  # of a shell's worth, for each point. It is not all waste, as Armor wears away.
-)
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
 _ON_THE_MARK = 0.36  # about a regular gunner's chance with a called shot
 _FOR_AN_OBJECTIVE = 2.0
+_SHELLS_IN_HAND = 3
 _VITAL = {Kind.ENGINE: 2.4, Kind.FURNACE: 2.0, Kind.BRIDGE: 1.2, Kind.GUN: 1.5, Kind.TANK: 1.2}
 
 
@@ -90,6 +90,15 @@ def stake(view: View, ship: int) -> float:
     return guns / (view.get(ship, Hull).condition - view.design(ship).condition / 2 + 25)
 
 
+def shell_worth(view: View, ship: int, doctrine: Doctrine) -> float:
+    """A ship that fires her last shell must strike."""
+    if magazines(view, ship):
+        return 0
+    guns = [gun for gun in rooms_of(view, ship, Kind.GUN) if not view.get(gun, Room).wrecked]
+    shells = max((view.get(gun, Stores).left for gun in guns), default=0)
+    return doctrine.last_shells / (shells + _SHELLS_IN_HAND)
+
+
 def appraise(view: View, ship: int, foe: int, stakes: dict[int, float], doctrine: Doctrine) -> Foe:
     current, most = view.get(TABLE, Round), max(stakes.values())
     worth = (stakes[foe] / most) ** doctrine.focus if stakes[foe] else 0.0
@@ -100,7 +109,7 @@ def appraise(view: View, ship: int, foe: int, stakes: dict[int, float], doctrine
         view.get(foe, Pose),
         hull_allowance(hull_of(view.design(ship)), hull_of(view.design(foe))),
         worth,
-        _softness(view, foe),
+        _softness(view, foe, doctrine),
         battery_of(view, foe),
         mobility_of(view, foe),
         reach_of(view, foe, ship),
@@ -108,17 +117,18 @@ def appraise(view: View, ship: int, foe: int, stakes: dict[int, float], doctrine
     )
 
 
-def _softness(view: View, foe: int) -> Floats:
+def _softness(view: View, foe: int, doctrine: Doctrine) -> Floats:
     layout, plates = layout_of(view.design(foe)), view.get(foe, Hull).armor
     through = {}
     for face in dict.fromkeys(_FACES):
         rooms = entries(layout, face)
         armor = sum(plates[layout.bulkheads[room][face][1]] for room in rooms) / len(rooms)
-        through[face] = max(0.2, 1 - armor * _ARMOR_WASTES)
+        through[face] = max(0.2, 1 - armor * doctrine.per_armor)
+        through[face] *= doctrine.raking if face in (Face.FORE, Face.AFT) else 1
     return np.array([through[face] for face in _FACES])
 
 
-def weak_spot(view: View, foe: int, muzzle: Pose) -> int | None:
+def weak_spot(view: View, foe: int, muzzle: Pose, doctrine: Doctrine) -> int | None:
     """The compartment to call from there, if any is better than trusting to the hit table."""
     design, pose, vessel = view.design(foe), view.get(foe, Pose), view.get(foe, Ship)
     layout, plates = layout_of(design), view.get(foe, Hull).armor
@@ -126,7 +136,7 @@ def weak_spot(view: View, foe: int, muzzle: Pose) -> int | None:
     crippled = view.get(foe, Way).stalled and not mobility_of(view, foe).power
     values = []
     for index, fitted in enumerate(design.compartments):
-        through = 1 - plates[layout.bulkheads[index][side][1]] * _ARMOR_WASTES
+        through = 1 - plates[layout.bulkheads[index][side][1]] * doctrine.per_armor
         vital = 1 if crippled and fitted.kind is Kind.ENGINE else _VITAL.get(fitted.kind, 1)
         values.append(0 if view.get(vessel.rooms[index], Room).wrecked else vital * through)
 
@@ -137,4 +147,4 @@ def weak_spot(view: View, foe: int, muzzle: Pose) -> int | None:
         return _ON_THE_MARK * values[index] + (1 - _ON_THE_MARK) * strays / SCATTER_DIRECTIONS
 
     best, whole = max(range(len(values)), key=called), [value for value in values if value]
-    return best if whole and called(best) > sum(whole) / len(whole) else None
+    return best if whole and called(best) * doctrine.calling > fmean(whole) else None

@@ -16,7 +16,9 @@ from game.table.geometry import Capsule
 from game.table.state import View
 
 SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
+ON_TOP = SECTORS  # Where outlines overlap, every arc bears.
 FARTHEST = 40
+_OVERLAPPING = 0.6  # of the allowance for hulls
 _ANY_STEAM = 10**6
 
 
@@ -31,6 +33,11 @@ class Firepower(NamedTuple):
 def sectors(dx: Floats, dy: Floats) -> Ints:
     """Sixteenths of a turn, clockwise from north. The nudge settles exact edges one way."""
     return np.floor(np.arctan2(dx, -dy) * (SECTORS / (2 * np.pi)) + 1e-6).astype(np.int64)
+
+
+def sectors_from(headings: Ints, compass: Ints, apart: Floats, hulls: float) -> Ints:
+    """The rows of a Firepower for targets in these sectors of the compass."""
+    return np.where(apart < hulls * _OVERLAPPING, ON_TOP, (compass - 2 * headings) % SECTORS)
 
 
 def ranges(apart: Floats, hulls: float, verts: int) -> Ints:
@@ -75,12 +82,11 @@ def firepower_of(battery: Battery, bulk: int, airmanship: int) -> Firepower:
     if len(battery) > 1:
         each = [firepower_of((gun,), bulk, airmanship) for gun in battery]
         return Firepower(*(np.sum(tables, axis=0) for tables in zip(*each, strict=True)))
-    damage, steam = np.zeros((SECTORS, FARTHEST + 1)), np.zeros(SECTORS)
+    damage, steam = np.zeros((ON_TOP + 1, FARTHEST + 1)), np.zeros(ON_TOP + 1)
     middles = [(sector + 0.5) * 360 / SECTORS for sector in range(SECTORS)]
     for gun, skill in battery:
-        bears = np.array(
-            [any(covers(arc, middle) for arc in ARCS[gun.mount]) for middle in middles]
-        )
+        arcs = ARCS[gun.mount]
+        bears = np.array([*(any(covers(arc, middle) for arc in arcs) for middle in middles), True])
         for spaces in range(min(gun.reach, FARTHEST - 1) + 1):
             odds = odds_before_evasion(gun.cannon.damage, skill, bulk, max(1, spaces), airmanship)
             damage[bears, spaces] += odds.expected

@@ -84,6 +84,7 @@ def decide(doctrine: Doctrine, view: View, decision: Decision, chance: Random) -
 
 def _slot(view: View, ship: int, near: list[int], doctrine: Doctrine) -> Choice:
     now = max(could_deal(view, ship, foe) for foe in near)
+    now += doctrine.forestalling * max(could_deal(view, foe, ship) for foe in near)
     if now >= doctrine.first_from * reach_of(view, ship, near[0]).max():
         return Choice(TakeSlot(Slot.FIRST), "goes first, as she has a good volley in reach")
     return Choice(TakeSlot(Slot.LAST), "goes last, to see where the enemy goes")
@@ -154,9 +155,9 @@ def _rams(
             np.array([end.y]),
             np.array([end.heading]),
             end.altitude,
-            np.array([steam]),
+            np.array([float(steam)]),
         )
-        outlook = scorer.judge(places, np.array([True]))[1][0]
+        outlook = scorer.outlook(places, np.array([True]))[0]
         gain = (
             blow.dealt * foe.worth * foe.softness.mean() * doctrine.ramming
             - blow.taken * doctrine.caution
@@ -170,13 +171,15 @@ def _aims(
 ) -> Aims:
     here, battery = view.get(ship, Pose), battery_of(view, ship)
     calls = {
-        foe.ship: room for foe in foes if (room := weak_spot(view, foe.ship, here)) is not None
+        foe.ship: room
+        for foe in foes
+        if (room := weak_spot(view, foe.ship, here, scorer.doctrine)) is not None
     }
     cost = max((gun.cannon.steam for gun, _ in battery), default=0)
     spare = means.steam - course_cost(means.flight, course).power - cost * (len(battery) - 1)
-    least = float(scorer.steam_worth(np.array([float(spare)]), cost)[0])
+    least = float(scorer.least_shot(np.array([float(spare)]), cost)[0])
     worth = dict.fromkeys(view.enemies(ship), 0.3) | {foe.ship: foe.worth for foe in foes}
-    return Aims(worth, calls, least, scorer.doctrine.ambush)
+    return Aims(worth, calls, least, max(1, round(scorer.doctrine.ambush)))
 
 
 def _shots(drafted: Draft) -> list[PlannedShot]:

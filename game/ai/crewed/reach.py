@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.crewed.firepower import SECTORS, Battery, firepower_of, ranges, sectors
+from game.ai.crewed.firepower import Battery, firepower_of, ranges, sectors, sectors_from
 from game.content.ships import Flight
 from game.rules.crewed.courses import Floats, Ints, courses
 from game.table.geometry import STEPS
@@ -57,9 +57,10 @@ def reach(mobility: Mobility, battery: Battery, mark: tuple[int, int], hulls: fl
     ahead, aside = np.ogrid[-_RADIUS : _RADIUS + 1, : _RADIUS + 1]
     dx = (aside + 0 * ahead)[..., None] - each.starboard
     dy = each.ahead - (ahead + 0 * aside)[..., None]
-    sector = (sectors(dx, dy) - 2 * each.turn) % SECTORS
+    apart = np.sqrt(dx * dx + dy * dy)
+    sector = sectors_from(each.turn, sectors(dx, dy), apart, hulls)
     afford = np.minimum(1, (mobility.steam - each.power) / np.maximum(1, guns.steam[sector]))
-    volleys = guns.damage[sector, ranges(np.sqrt(dx * dx + dy * dy), hulls, 0)] * afford
+    volleys = guns.damage[sector, ranges(apart, hulls, 0)] * afford
     best: Floats = np.maximum(0, volleys - each.power * _STEAM_WORTH).max(-1)
     best[0] = best[-1] = best[:, -1] = 0
     return best

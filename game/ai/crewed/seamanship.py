@@ -38,11 +38,13 @@ def evading(view: View, options: Courses) -> NDArray[np.bool_]:
     return options.ahead**2 + options.starboard**2 > enough**2 - 0.01
 
 
-def seamanship(view: View, ship: int, options: Courses, xs: Floats, ys: Floats) -> Floats:
+def seamanship(
+    view: View, ship: int, options: Courses, xs: Floats, ys: Floats, per_risk: float = _PER_RISK
+) -> Floats:
     terrain = view.setup.terrain
     edge = np.minimum(np.minimum(xs, terrain.width - xs), np.minimum(ys, terrain.height - ys))
     near_the_edge = np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
-    score: Floats = -risks(view, ship, options) * _PER_RISK - near_the_edge
+    score: Floats = -risks(view, ship, options) * per_risk - near_the_edge
     return score
 
 

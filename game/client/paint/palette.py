@@ -46,3 +46,7 @@ LIVERIES = (
     Livery("cross", "#e8e2cf", "#ffffff", "#4a4a48", "#4b4f58", "#e8e2cf", "#22252b"),
     Livery("crescent", "#8e3f9e", "#e0a8ea", "#43174d", "#9a4aa8", "#f0d070", "#ffffff"),
 )
+
+RULING = "#cdb888"
+# Dark enough to read on parchment, where the white side's own colour would not.
+SIDE_INKS = ("#2467b4", "#c96a10", "#4a4a48", "#7c3590")

@@ -10,16 +10,13 @@ from game.client.paint import shapes
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.client.widgets.controls import condition_bar
-from game.client.widgets.materials import panel, parchment
+from game.client.widgets.materials import heading, panel, parchment
 from game.content.terrain import Terrain
 from game.match.report import Report
 
 WIDTH, HEIGHT = 1560, 820
 _MOST_SHIPS = 12
 _BORDER = 2  # spaces
-_RULE = "#cdb888"
-# Dark enough to read on parchment, where the white side's own colour would not.
-_INKS = ("#2467b4", "#c96a10", "#4a4a48", "#7c3590")
 
 _thumbnail = lru_cache(maxsize=2)(thumbnail)
 
@@ -60,13 +57,8 @@ def paint_report(report: Report, scale: float, foot: float = 0) -> Canvas:
     return canvas
 
 
-def _heading(canvas: Canvas, words: str, x: float, y: float, width: float) -> None:
-    canvas.text(words, x, y - 22, 14, p.RED_INK, Face.BOLD)
-    canvas.fill((x, y - 10, width, 1), "#a08a58")
-
-
 def _tracks(canvas: Canvas, report: Report, frame: Box) -> None:
-    _heading(canvas, "TRACKS", *frame[:3])
+    heading(canvas, "TRACKS", *frame[:3])
     terrain, places = report.setup.terrain, [place for s in report.ships for place in s.track]
     (west, east), (north, south) = ((min(axis), max(axis)) for axis in zip(*places, strict=True))
     density = min(frame[2] / (east - west + 6), frame[3] / (south - north + 6))
@@ -90,12 +82,12 @@ def _tracks(canvas: Canvas, report: Report, frame: Box) -> None:
 
 
 def _damage(canvas: Canvas, report: Report, frame: Box) -> None:
-    _heading(canvas, "DAMAGE TAKEN, BY ROUND", *frame[:3])
+    heading(canvas, "DAMAGE TAKEN, BY ROUND", *frame[:3])
     (x, y, wide, high), sides, rounds = frame, len(report.damage), len(report.damage[0])
     most = max(20, -(-max(map(max, report.damage)) // 20) * 20)
     x, wide, high, step = x + 34, wide - 34, high - 22, (wide - 34) / rounds
     for share in (0, 0.5, 1):
-        canvas.fill((x, y + high * (1 - share) + 4, wide, 1), _RULE)
+        canvas.fill((x, y + high * (1 - share) + 4, wide, 1), p.RULING)
         canvas.text(
             f"{most * share:.0f}", x - 6, y + high * (1 - share) + 4, 13, p.FADED_INK, align=RIGHT
         )
@@ -110,7 +102,7 @@ def _damage(canvas: Canvas, report: Report, frame: Box) -> None:
             if amount:
                 canvas.fill(
                     (middle + (side - sides / 2) * bar, y + 4 + high - tall, bar * 0.9, tall),
-                    _INKS[side],
+                    p.SIDE_INKS[side],
                 )
         if number % -(-rounds // 20) == 0:
             canvas.text(str(number + 1), middle, y + high + 17, 13, p.FADED_INK, align=CENTRE)
@@ -122,7 +114,7 @@ def _damage(canvas: Canvas, report: Report, frame: Box) -> None:
 
 
 def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
-    _heading(canvas, "SHIPS", x, y, 832)
+    heading(canvas, "SHIPS", x, y, 832)
     for title, at in (
         ("CONDITION", 352),
         ("HITS", 486),
@@ -157,7 +149,7 @@ def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
         )
         for words, at in figures:
             canvas.text(words, x + at, middle, 15, p.INK, align=RIGHT)
-        canvas.fill((x, middle + step / 2, 832, 1), _RULE)
+        canvas.fill((x, middle + step / 2, 832, 1), p.RULING)
         tip = f"{ship.name}, {ship.design}\nFallen: {', '.join(ship.fallen) or 'none'}."
         canvas.hotspot((x, middle - step / 2, 832, step), tip=tip)
     if more := len(report.ships) - len(ships):
@@ -166,14 +158,14 @@ def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
 
 
 def _dice(canvas: Canvas, report: Report, x: float, y: float) -> float:
-    _heading(canvas, "HITS AGAINST EXPECTED HITS", x, y, 832)
+    heading(canvas, "HITS AGAINST EXPECTED HITS", x, y, 832)
     sides = report.setup.scenario.sides
     most = max(1, *(report.gunnery(side)[0] for side in range(len(sides))))
     for index, side in enumerate(sides):
         (shots, hits, expected, luck), middle = report.gunnery(index), y + 6 + index * 26
         canvas.badge(p.LIVERIES[index], x + 10, middle, 19)
         canvas.text(side.name, x + 28, middle, 18, p.INK, Face.NAME, room=170)
-        for count, colour in ((shots, _RULE), (hits, _INKS[index])):
+        for count, colour in ((shots, p.RULING), (hits, p.SIDE_INKS[index])):
             if count:
                 canvas.fill((x + 206, middle - 7, 300 * count / most, 14), colour)
         canvas.fill((x + 205 + 300 * expected / most, middle - 11, 3, 22), p.INK)
@@ -190,7 +182,7 @@ def _lines(canvas: Canvas, report: Report, x: float, y: float) -> None:
     for title, lines in (("MENTIONED IN DISPATCHES", report.deeds), ("TURNING POINTS", moments)):
         shown = lines[: max(0, int(HEIGHT - 26 - y) // 24)]
         if shown:
-            _heading(canvas, title, x, y, 832)
+            heading(canvas, title, x, y, 832)
         for row, (side, words) in enumerate(shown):
             if side is not None:
                 canvas.badge(p.LIVERIES[side], x + 10, y + 6 + row * 24, 17)

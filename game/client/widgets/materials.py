@@ -7,6 +7,7 @@ import pygame
 
 from game.client.paint import art, fields, shapes
 from game.client.paint import palette as p
+from game.client.paint.text import Face
 from game.client.widgets.canvas import Box, Canvas
 
 BRASS = ("#f6e0a0", "#c99e4e", "#85602a", "#b48a42")
@@ -94,6 +95,12 @@ def parchment(canvas: Canvas, box: Box) -> None:
     rect = canvas.pixels(box)
     canvas.surface.blit(_sheet(rect.size), rect)
     pygame.draw.rect(canvas.surface, "#120b06", rect, 1)
+
+
+def heading(canvas: Canvas, words: str, x: float, y: float, width: float) -> None:
+    """On parchment, over whatever starts at `y`."""
+    canvas.text(words, x, y - 22, 14, p.RED_INK, Face.BOLD)
+    canvas.fill((x, y - 10, width, 1), "#a08a58")
 
 
 def rule(canvas: Canvas, box: Box) -> None:

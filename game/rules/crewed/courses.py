@@ -1,7 +1,7 @@
 """The courses worth considering in a turn, as arrays, for the plotter and the AI to choose from."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +28,7 @@ class _Paths(NamedTuple):
     courses: list[Course]
     counts: Ints  # of each maneuver
     ends: Floats  # x, y, heading, whether it may turn again
+    stops: Ints  # the paths that it begins with, itself last; padded with the first, which is empty
 
 
 def _runs(longest: int, path: Course = (), turns: tuple[int, ...] = ()) -> Iterator[Course]:
@@ -61,7 +62,22 @@ def _paths(longest: int) -> _Paths:
     moves = np.array([*(m in DIRECTIONS for m in _MANEUVERS), False])[rows]
     x, y = ((axis[(turns + ways) % 8] * moves).sum(1) for axis in np.array(STEPS).T)
     counts = np.stack([(rows == number).sum(1) for number in range(nothing)], 1)
-    return _Paths(courses, counts, np.stack([x, y, turns[:, -1], list(map(may_turn, courses))], 1))
+    ends = np.stack([x, y, turns[:, -1], list(map(may_turn, courses))], 1)
+    numbers = {course: number for number, course in enumerate(courses)}
+    shorter = np.array([numbers.get(c[:-1]) or numbers.get(c[:-2], 0) for c in courses])
+    stops = [np.arange(len(courses))]
+    while (earlier := shorter[stops[0]]).any():
+        stops.insert(0, earlier)
+    return _Paths(courses, counts, ends, np.stack(stops, 1))
+
+
+class Waypoints(NamedTuple):
+    """The places that some courses go through."""
+
+    ahead: Floats
+    starboard: Floats
+    turn: Ints
+    passed: Ints  # by course, which of them it goes through, ending with where it stops
 
 
 class Courses:
@@ -111,10 +127,20 @@ class Courses:
         return len(self._path)
 
     def ends(self, start: Pose) -> tuple[Floats, Floats]:
-        hx, hy = STEPS[start.heading]
-        return (
-            start.x + self.ahead * hx - self.starboard * hy,
-            start.y + self.ahead * hy + self.starboard * hx,
+        return placed(start, self.ahead, self.starboard)
+
+    @cached_property
+    def waypoints(self) -> Waypoints:
+        """The first is where they all start."""
+        stops = self._paths.stops[self._path]
+        stops = stops[:, stops.any(0)]
+        paths, passed = np.unique(np.append(0, stops), return_inverse=True)
+        x, y, heading, _ = self._paths.ends[paths].T
+        return Waypoints(
+            np.append(-y, self.ahead),
+            np.append(x, self.starboard),
+            np.append(heading.astype(np.int64), self.turn),
+            np.column_stack([passed[1:].reshape(stops.shape), np.arange(len(self)) + len(paths)]),
         )
 
     def course(self, index: int) -> Course:
@@ -125,6 +151,11 @@ class Courses:
         if eighths := int(self.last_turn[index]):
             maneuvers.append(TURNS[eighths])
         return (*(Maneuver.ASCEND,) * self.climb, *maneuvers, *(Maneuver.DESCEND,) * descent)
+
+
+def placed(start: Pose, ahead: Floats, starboard: Floats) -> tuple[Floats, Floats]:
+    hx, hy = STEPS[start.heading]
+    return start.x + ahead * hx - starboard * hy, start.y + ahead * hy + starboard * hx
 
 
 @lru_cache(maxsize=1024)
