@@ -22,6 +22,7 @@ class Decider:
     """The controls for one decision. This base has none on the board."""
 
     typing = False  # whether it wants every key
+    recast = 0  # how often its whole plan has been replaced, which the camera should follow
 
     @property
     def refusal(self) -> object:
@@ -94,7 +95,8 @@ class Kit(Protocol):
 
     def draw_in_the_sky(
         self, screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
-    ) -> None: ...
+    ) -> list[pygame.Rect]:
+        """Returns what labels should keep clear of."""
 
     def label(
         self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud

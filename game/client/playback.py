@@ -91,7 +91,7 @@ class Playback:
         if telling is None:
             return False
         script = self._kit.choreograph(self.stage, telling.events, telling.after)
+        self._on_beat(telling, script)
         reveal = Cue(0, partial(self._reveal, telling))
         self._cues.extend([*script.action, reveal, *script.aftermath] if animate else [reveal])
-        self._on_beat(telling, script)
         return True

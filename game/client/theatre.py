@@ -148,14 +148,16 @@ class Theatre:
                     hud.scale,
                 )
         stage.draw_sky(screen, camera)
-        self.kit.draw_in_the_sky(screen, camera, view, stage, hud.scale)
+        things = self.kit.draw_in_the_sky(screen, camera, view, stage, hud.scale)
         hulls = (outline(camera, token) for token in flying.values())
-        self._labels.begin([*hud.panels().values(), *hulls])
+        self._labels.begin([*hud.panels().values(), *hulls, *things])
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
+        plates = []
         for ship, token in flying.items():
             if not hud.covers(camera.to_screen(*token.at)):
                 plate = self._labels.plate(screen, camera, token, ship in (acting, *lit), hud.scale)
+                plates += [plate] if plate else []
                 if plate and plate.collidepoint(hud.mouse):
                     left = f"{token.appearance.condition:.0%} of her Condition left"
                     tip = f"{token.design.name} at altitude {round(token.altitude)}, with {left}."
@@ -163,4 +165,4 @@ class Theatre:
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
         self.kit.label(screen, camera, view, self._labels, hud)
-        stage.effects.draw_captions(screen, camera)
+        stage.effects.draw_captions(screen, camera, plates)

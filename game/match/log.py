@@ -37,6 +37,7 @@ class Weight(IntEnum):
     PASSING = 1
     NOTABLE = 2
     DECISIVE = 3
+    FINAL = 4
 
 
 class Remark(NamedTuple):

@@ -7,7 +7,7 @@ from game.content.library import SCENARIOS
 from game.content.scenarios import Setup
 from game.match.files import open_scenario
 
-_OPENER = "squadron"
+_OPENER = "armada"
 
 
 def programme(seed: int, scenario: str | None = None) -> Iterator[tuple[Setup, int]]:

@@ -1,5 +1,6 @@
 """What can be made of each enemy from the outside: her worth, her weak side and her reach."""
 
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from game.rules.crewed.components import Hull, Pilot, Room, Stores, Way
 from game.rules.crewed.courses import Floats
 from game.rules.crewed.deeds import magazines
 from game.rules.crewed.endings import founders
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.hit_table import entries, face_towards
 from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.ships import hull_of, rooms_of
@@ -31,6 +33,7 @@ _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
 _ON_THE_MARK = 0.36  # about a regular gunner's chance with a called shot
 _FOR_AN_OBJECTIVE = 2.0
 _SHELLS_IN_HAND = 3
+_LAST_GASP = 25
 _VITAL = {Kind.ENGINE: 2.4, Kind.FURNACE: 2.0, Kind.BRIDGE: 1.2, Kind.GUN: 1.5, Kind.TANK: 1.2}
 
 
@@ -82,12 +85,30 @@ def nearest_enemies(view: View, ship: int) -> list[int]:
     ]
 
 
+def _weight_of_fire(view: View, ship: int) -> int:
+    guns = rooms_of(view, ship, Kind.GUN)
+    return sum(piece(view, gun).cannon.damage for gun in guns if not view.get(gun, Room).wrecked)
+
+
+def _endurance(view: View, ship: int) -> float:
+    return max(0, view.get(ship, Hull).condition - view.design(ship).condition / 2)
+
+
 def stake(view: View, ship: int) -> float:
     """The firepower that a point of damage to her goes towards silencing."""
     if founders(view, ship):
         return 0
-    guns = sum(gun.cannon.damage for gun, _ in battery_of(view, ship)) + 6
-    return guns / (view.get(ship, Hull).condition - view.design(ship).condition / 2 + 25)
+    return (_weight_of_fire(view, ship) + 6) / (_endurance(view, ship) + _LAST_GASP)
+
+
+def odds_on(view: View, ship: int) -> float:
+    """How many times her team outweighs its enemies."""
+    enemies, weights = view.enemies(ship), [0.0, 0.0]
+    for each in view.in_battle():
+        # Even a ship that is all but beaten may get in a volley or two.
+        endurance = _endurance(view, each) + _LAST_GASP
+        weights[each in enemies] += sqrt(_weight_of_fire(view, each) * endurance)
+    return (weights[0] + 1) / (weights[1] + 1)
 
 
 def shell_worth(view: View, ship: int, doctrine: Doctrine) -> float:

@@ -18,7 +18,7 @@ from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot, Wishes
-from game.rules.crewed.plotting import plot_alongside, plot_ram, risks, within_reach
+from game.rules.crewed.plotting import plot, plot_alongside, plot_ram, risks, within_reach
 from game.rules.crewed.preview import Collision, track
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.ships import body_of, condition_share, hull_of, rooms_of
@@ -86,6 +86,9 @@ def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
     course = None if means.maneuverable and not errand.stay else Course()
     if course is None and errand.alongside:
         course = plot_alongside(view, ship, means, errand.alongside, _MOST_RISK)
+    if course is None and errand.leaving and errand.goal:
+        way_out = plot(view, ship, means, errand.goal, None, 0) or ()
+        course = way_out if track(view, ship, way_out, means).leaves_map else None
     if course is None:
         standing = view.get(ship, StandingOrders).standing
         if errand.hurry and standing.overcharge and _short_of_her_speed(view, ship, means):

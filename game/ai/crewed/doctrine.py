@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 class Doctrine(NamedTuple):
     caution: float = 0.6  # what damage taken counts for, against damage dealt
+    confidence: float = 0.5  # how much bolder the odds make it, or warier
+    urgency: float = 0.06  # how much bolder each round makes it
     next_round: float = 0.7  # and how much of that, from an enemy who has had her turn
     sitting_duck: float = 1.3  # what fire on a ship that is not evading counts for
     foresight: float = 0.35  # what next turn's shot counts for

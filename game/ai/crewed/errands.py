@@ -1,8 +1,9 @@
-"""What a ship has to do this turn besides fight: escape, salvage, board, break free or succour."""
+"""What a ship has to do this turn besides fight: escape, salvage, board, succour or withdraw."""
 
 from math import dist
 from typing import NamedTuple
 
+from game.ai.crewed.appraisal import odds_on
 from game.content.ships import Kind, Trade
 from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered, spare_lift
 from game.rules.crewed.components import Crew, Freight, Room, Stores, Tethers
@@ -17,6 +18,7 @@ from game.table.state import View
 
 _BOARDING_PARTY = 3  # marines, to be worth the attempt on a ship that is not wanted as a prize
 _WORTH_BREAKING = 0.15
+_HOPELESS = 0.17  # odds
 _OUT_OF_DANGER = 16  # spaces
 
 
@@ -29,6 +31,7 @@ class Errand(NamedTuple):
     break_free: bool = False
     cast_off: bool = False
     hurry: bool = False
+    leaving: bool = False  # the map, beyond whose edge the goal is
 
 
 def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
@@ -48,7 +51,26 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
             there = view.get(target, Pose)
             why = f"steers to come alongside {view.get(target, Ship).name}"
             return Errand(why, (there.x, there.y), alongside=target, hurry=True)
-    return None
+    return _withdrawal(view, ship) if means.maneuverable else None
+
+
+def _withdrawal(view: View, ship: int) -> Errand | None:
+    if view.setup.scenario.has_objectives or odds_on(view, ship) > _HOPELESS:
+        return None
+    terrain, pose = view.setup.terrain, view.get(ship, Pose)
+    threats = [(at.x, at.y) for at in (view.get(enemy, Pose) for enemy in view.enemies(ship))]
+    ways_out = [
+        (-2, pose.y),
+        (terrain.width + 2, pose.y),
+        (pose.x, -2),
+        (pose.x, terrain.height + 2),
+    ]
+
+    def hazard(goal: tuple[float, float]) -> float:
+        return 2 * dist(goal, (pose.x, pose.y)) - min(dist(goal, threat) for threat in threats)
+
+    why = "makes off, as the battle is lost"
+    return Errand(why, min(ways_out, key=hazard), hurry=True, leaving=True)
 
 
 def _while_grappled(view: View, ship: int, means: Budget) -> Errand | None:

@@ -40,7 +40,7 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
     if shot.moment is Moment.START and after.range > before.range:
         return f"gives {name} {guns}, and draws off before the answer"
     if not drafted.order.course:
-        return f"keeps her steam for the guns, and gives {name} {count}"
+        return f"lies still to save steam, and gives {name} {guns}"
     return (
         f"{'closes' if after.range < before.range else 'turns'} to bring {guns} to bear on {name}"
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.crewed.appraisal import Foe, could_deal, reach_of, shell_worth, stake
+from game.ai.crewed.appraisal import Foe, could_deal, odds_on, reach_of, shell_worth, stake
 from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import (
     SECTORS,
@@ -33,6 +33,7 @@ _PER_VERT_ABOVE = 0.12  # of an enemy's threat, which she must climb to make goo
 _SAFE_HEIGHT = 5  # verts of clear air, beyond which more is no safer
 _PER_VERT_ASTRAY = 2.0
 _IMPATIENCE = 0.35  # for each round without damage
+_LONG_ODDS = 2.5
 _REPLY_STEAM = 0.15
 _COLLIDING = 0.7  # of the allowance for hulls
 
@@ -70,9 +71,11 @@ class Scorer:
         self._income = means.made - means.lift
         self._mine = [reach_of(view, ship, foe.ship) for foe in foes]
         quiet = len(view.get(TABLE, Standoff).quiet_rounds)
+        boldness = 1 + quiet * _IMPATIENCE + view.round * doctrine.urgency
+        boldness *= min(_LONG_ODDS, max(1 / _LONG_ODDS, odds_on(view, ship))) ** doctrine.confidence
         # A ship that is going down in any case has nothing to fear.
-        self._caution = doctrine.caution * bool(stake(view, ship)) / (1 + quiet * _IMPATIENCE)
-        self._closing = doctrine.closing * (1 + quiet * _IMPATIENCE)
+        self._caution = doctrine.caution * bool(stake(view, ship)) / boldness
+        self._closing = doctrine.closing * boldness
         self._elsewhere = [
             self._threat_to_friends(foe) if doctrine.as_a_fleet else 0.0 for foe in foes
         ]

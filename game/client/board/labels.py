@@ -17,6 +17,11 @@ from game.client.widgets.canvas import CENTRE, Canvas, measure
 from game.client.widgets.controls import condition_bar
 from game.client.widgets.materials import tag
 
+_ARROW = (
+    '<path d="M20 3L33 31L20 24L7 31Z" transform="rotate({degrees} 20 20)" fill="{fill}" '
+    'stroke="#0c1418" stroke-width="3" stroke-linejoin="round"/>'
+)
+_ADJOINING = 4  # of the places for a label; the others need a line to their subject
 _SIGNPOST_STEPS = 60
 
 
@@ -90,26 +95,29 @@ class Labels:
         side = self._sides.get(name, 0)
         if crowding(side):
             side = self._sides[name] = min((side, *range(len(places))), key=crowding)
+        if side >= _ADJOINING:
+            stalk = [places[side].center, *beside.clipline(places[side].center, beside.center)[:1]]
+            shapes.stroke(screen, stalk, p.TEXT, 1, p.NIGHT)
         screen.blit(label, places[side])
         self._taken.append(places[side])
         return places[side]
 
     def signpost(
-        self, screen: pygame.Surface, place: pygame.Rect, colour: str, scale: float
+        self, screen: pygame.Surface, place: pygame.Rect, hidden: bool, colour: str, scale: float
     ) -> pygame.Rect:
         """The place itself if it can be seen, or else an arrow that points to it."""
         middle = pygame.Vector2(screen.get_rect().center)
         for step in range(_SIGNPOST_STEPS):
             post = place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS))
             post = post.clamp(screen.get_rect())
-            if post == place and not any(other.contains(place) for other in self._taken):
+            if post == place and not hidden:
                 return place
-            if post.collidelist(self._taken) < 0:
+            if post.inflate(post.width * 2, post.height).collidelist(self._taken) < 0:
                 break
         degrees = (place.center - middle).as_polar()[1] + 90
-        tips = [shapes.polar(post.center, 13 * scale, degrees + off) for off in (-125, 0, 125)]
-        shapes.stroke(screen, tips, colour, 4 * scale, p.NIGHT)
-        return post.inflate(-14 * scale, -14 * scale)
+        arrow = shapes.drawing(_ARROW.format(degrees=round(degrees), fill=colour), 40, 40, scale)
+        screen.blit(arrow, arrow.get_rect(center=post.center))
+        return post
 
     def plate(
         self, screen: pygame.Surface, camera: Camera, token: Token, lit: bool, scale: float

@@ -12,6 +12,7 @@ from game.content.terrain import Terrain
 # Pixels to a space, at 1920x1080.
 _ZOOMS = (16.0, 130.0)
 _FRAMING_ZOOMS = (30.0, 62.0)
+_MARGINS = 3.5  # spaces, shared between the two sides of whatever is framed
 _PER_NOTCH = 1.15
 _PAN_SPEED = 900
 _ARROWS = {
@@ -101,7 +102,7 @@ class Rig:
             return
         self.following = True
         xs, ys = [x for x, _ in points], [y for _, y in points]
-        wide, high = max(xs) - min(xs) + 3.5, max(ys) - min(ys) + 3.5
+        wide, high = max(xs) - min(xs) + _MARGINS, max(ys) - min(ys) + _MARGINS
         least, most = (zoom * self.scale for zoom in (_FRAMING_ZOOMS[0], closest))
 
         def merit(area: pygame.Rect) -> tuple[float, int]:
@@ -118,11 +119,9 @@ class Rig:
             for point in points
         )
         if insist or not seen or self._goal.zoom < zoom * 0.7:
-            middle = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
-            # If they cannot all fit, the first matters most.
-            spare = (area.width / zoom - 3.5) / 2, (area.height / zoom - 3.5) / 2
-            x = min(points[0][0] + spare[0], max(points[0][0] - spare[0], middle[0]))
-            y = min(points[0][1] + spare[1], max(points[0][1] - spare[1], middle[1]))
+            (width, height), terrain = self.camera.size, self._terrain
+            x = _middle(xs, area.left / zoom, area.right / zoom, width / zoom, terrain.width)
+            y = _middle(ys, area.top / zoom, area.bottom / zoom, height / zoom, terrain.height)
             self._goal = self._showing((x, y), area.center, zoom)
 
     def look_at(self, x: float, y: float) -> None:
@@ -146,3 +145,15 @@ class Rig:
         self.camera = Camera(
             now.x + (goal.x - now.x) * share, now.y + (goal.y - now.y) * share, zoom, now.size
         )
+
+
+def _middle(places: list[float], start: float, end: float, screen: float, extent: float) -> float:
+    """Along one axis and in spaces, what to put midway between `start` and `end` of the screen."""
+    spare, at = (end - start - _MARGINS) / 2, (start + end) / 2
+    middle = (max(places) + min(places)) / 2
+    slack = max(0, spare - (max(places) - middle))
+    # Any slack goes on showing the map, and not what lies beyond it.
+    inland = max(at, min(extent - screen + at, middle)) if extent > screen else middle
+    middle = min(middle + slack, max(middle - slack, inland))
+    # If they cannot all fit, the first matters most.
+    return min(places[0] + spare, max(places[0] - spare, middle))

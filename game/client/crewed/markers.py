@@ -24,7 +24,8 @@ def _crates(view: View) -> list[Crate]:
 
 
 def _crate_box(camera: Camera, crate: Crate) -> pygame.Rect:
-    side = round(camera.zoom * min(1.1, 0.42 + crate.size / 90) / 2) * 2
+    # However far out the camera is, cargo is big enough to see.
+    side = round(max(camera.zoom, camera.size[1] / 20) * min(1.1, 0.42 + crate.size / 90) / 2) * 2
     box = pygame.Rect(0, 0, side, side)
     box.center = camera.to_screen(crate.x, crate.y)
     return box
@@ -49,11 +50,15 @@ def draw_on_the_ground(screen: pygame.Surface, camera: Camera, view: View, scale
 
 def draw_in_the_sky(
     screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
-) -> None:
+) -> list[pygame.Rect]:
+    drawn = [_crate_box(camera, crate) for crate in _crates(view)]
     for line in view.get(TABLE, Tethers).lines:
         ends = (line.ship, line.room), (line.target, line.at)
         start, end = (room_point(stage.tokens[ship], room) for ship, room in ends)
         draw_line(screen, camera, start, end)
+        (x, y), (to_x, to_y) = camera.to_screen(*start), camera.to_screen(*end)
+        box = pygame.Rect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
+        drawn.append(box.inflate(20 * scale, 20 * scale))
     ashore = (
         c for c in view.components[Crew].values() if c.spot.where is Where.GROUND and c.health
     )
@@ -62,6 +67,7 @@ def draw_in_the_sky(
         size = round(13 * scale), round(22 * scale)
         figure = art.picture(f"crew/{crew.trade}", size, livery_of(view, crew.ship))
         screen.blit(figure, figure.get_rect(center=at))
+    return drawn
 
 
 def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud) -> None:
@@ -72,7 +78,7 @@ def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hu
             if wanted := fleet.objective.salvage:
                 words += f", {pieces_delivered(view, view.teams[side])} of {wanted}"
             box.center, colour = camera.to_screen(haven.x, haven.y), p.LIVERIES[side].light
-            box = labels.signpost(screen, box, colour, scale)
+            box = labels.signpost(screen, box, hud.covers(box.center), colour, scale)
             labels.put(screen, chip(words, colour, scale), box, ("haven", side))
     for crate in _crates(view):
         box = _crate_box(camera, crate)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 import pygame
+from msgspec.structs import replace
 
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels, chip, outline, ring
@@ -108,7 +109,7 @@ class Overlay:
         plan, flown = self._plan, self._plan.forecast.track
         tows = [(tow.ship, tow.pose) for tow in flown.tows[-1]] if flown.tows else []
         for ship, end in [(plan.ship, flown.poses[-1]), *tows]:
-            if end != plan.view.get(ship, Pose):
+            if replace(end, altitude=0) != replace(plan.view.get(ship, Pose), altitude=0):
                 ghost, centre = self._token(ship, end), camera.to_screen(end.x, end.y)
                 draw_ship(
                     screen,

@@ -28,7 +28,7 @@ from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.orders import Maneuver, TakeTurn
-from game.rules.crewed.preview import Wreckage
+from game.rules.crewed.preview import PlannedShot, Wreckage
 from game.rules.crewed.ships import landed
 from game.rules.crewed.tethers import linked
 from game.table.components import Pose
@@ -36,8 +36,9 @@ from game.table.events import Order
 from game.table.state import View
 
 _DRAG = 22  # design units that the mouse must travel before a press is a drag
+_WORTH_SHOWING = 19  # spaces to an enemy
 _LONGEST_LINE = 200
-_HOW = "Click where you want to be, and drag to set your heading. Blue is safe; stripes are risky."
+_HOW = "Click where you want to be, and drag to set your heading. Stripes are risky."
 
 
 class Planner(Decider):
@@ -71,7 +72,7 @@ class Planner(Decider):
         order, why = self._suggest()
         assert isinstance(order, TakeTurn)
         self.plan.follow(order)
-        self._suggestion = self.plan.version, why
+        self._suggestion, self.recast = (self.plan.version, why), self.recast + 1
 
     @property
     def refusal(self) -> object:
@@ -218,7 +219,10 @@ class Planner(Decider):
         ]
         wanted = prizes_for(view, ship) + [s for s in view.ships if linked(view, ship, s)]
         quarry = [(there.x, there.y) for there in (view.get(s, Pose) for s in wanted)]
-        return [here, *reach, min(quarry or enemies, key=partial(dist, here))]
+        shots = (s for s in self.plan.forecast.shots.values() if isinstance(s, PlannedShot))
+        targets = [(at.x, at.y) for at in (view.get(shot.line.target, Pose) for shot in shots)]
+        nearest = min(quarry or enemies, key=partial(dist, here))
+        return [here, *reach, *[nearest] * (dist(here, nearest) < _WORTH_SHOWING), *targets]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed

@@ -15,7 +15,7 @@ from game.table.components import Pose
 _GRAIN = 24  # pixels to a space, before it is scaled to the screen
 _BLOB = 0.62  # spaces around each place that count as reached
 # The most risk in each band, its colour, and how often it is striped, so as not to need colour.
-BANDS = ((1.0, p.DARING, 5), (0.25, p.DAMAGED, 10), (0.0, p.PLAN, 0))
+BANDS = ((1.0, p.DARING, 6), (0.25, p.DAMAGED, 10), (0.0, p.PLAN, 0))
 
 
 class Reach:
@@ -73,12 +73,12 @@ def _paint(size: tuple[int, int], places: np.ndarray, risk: np.ndarray) -> pygam
         alone = np.clip(-depth[band + 1] - 1, 0, 1) if band + 1 < len(BANDS) else 1
         if not (area := np.clip(depth[band] + 0.5, 0, 1) * alone).any():
             continue
-        stripes = ((columns - rows) % every == 0) * np.float32(0.3) if every else 0.05
+        stripes = ((columns - rows) % every < 2) * np.float32(0.36) if every else 0.17
         rim = np.clip(1 - abs(depth[band]) / 0.9, 0, 1) * alone
         shade = np.clip(1 - abs(depth[band] + 1) / 0.9, 0, 1) * alone
         picture.blit(fields.to_surface(fields.rgb("#0b2a3c"), shade * 0.55), (0, 0))
         picture.blit(
-            fields.to_surface(fields.rgb(colour), area * (0.18 + stripes) + rim * 0.8), (0, 0)
+            fields.to_surface(fields.rgb(colour), area * (0.08 + stripes) + rim * 0.8), (0, 0)
         )
     return picture
 

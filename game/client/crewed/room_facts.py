@@ -30,7 +30,7 @@ def workings(view: View, ship: int, index: int) -> str:
         left = view.get(room, Stores).left
         facts.append(f"{left} fuel" if fitted.kind is Kind.FURNACE else counted(left, "shell"))
     if fitted.grants:
-        facts.append(f"{fitted.grants.skill} +{fitted.grants.bonus} to its holder")
+        facts.append(f"{fitted.grants.skill} +{fitted.grants.bonus}")
     if view.knows(ship) and fitted.kind is Kind.GUN and (order := view.get(room, Laying).order):
         facts.append(f"armed at {order.range}")
     return ", ".join(facts)

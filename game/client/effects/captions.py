@@ -1,5 +1,6 @@
 """Words that float up from where something happened."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -39,8 +40,8 @@ class Captions:
             caption.age += seconds
         self._all = [caption for caption in self._all if caption.age < _SECONDS]
 
-    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
-        size, taken = max(18, round(camera.size[1] / 38)), list[pygame.Rect]()
+    def draw(self, screen: pygame.Surface, camera: Camera, clear_of: Sequence[pygame.Rect]) -> None:
+        size, taken = max(18, round(camera.size[1] / 38)), list(clear_of)
         for caption in self._all:
             share = caption.age / _SECONDS
             letters = lettering(caption.text, Face.BOLD, size, caption.colour, NIGHT).copy()

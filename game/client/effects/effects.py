@@ -1,7 +1,7 @@
 """Everything passing that is on the board at once."""
 
 import random
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Sequence, Sized
 
 import pygame
 
@@ -70,8 +70,10 @@ class Effects(Emitters):
         for shell in self._shells:
             shell.draw(screen, camera)
 
-    def draw_captions(self, screen: pygame.Surface, camera: Camera) -> None:
-        self._captions.draw(screen, camera)
+    def draw_captions(
+        self, screen: pygame.Surface, camera: Camera, clear_of: Sequence[pygame.Rect] = ()
+    ) -> None:
+        self._captions.draw(screen, camera, clear_of)
 
     def launch(self, missile: Shell | Line) -> None:
         if isinstance(missile, Shell):

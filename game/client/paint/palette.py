@@ -22,7 +22,7 @@ DAMAGED = "#ffc83c"
 BURNING = "#ff5a3c"
 
 PLAN = "#8fd6ff"
-DARING = "#e070ff"  # the riskiest flying; not red, which is high ground
+DARING = "#1a1020"  # the riskiest flying; dark, as red is high ground and purple passes for blue
 TARGET = "#ffe08a"
 HAZARD_DARK = "#5a0c18"
 HAZARD_LIGHT = "#ffb4a0"

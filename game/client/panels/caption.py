@@ -23,7 +23,7 @@ def show_caption(hud: Hud, view: View, remark: Remark, left: float, above: float
 
 
 def _paint(remark: Remark, livery: Livery, room: int, scale: float) -> Canvas:
-    grand = remark.weight is Weight.DECISIVE
+    grand = remark.weight >= Weight.DECISIVE
     natural = 30 if grand else 26
     size = max(
         18,

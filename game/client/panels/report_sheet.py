@@ -16,6 +16,7 @@ from game.match.report import Report
 
 WIDTH, HEIGHT = 1560, 820
 _MOST_SHIPS = 12
+_COLUMNS = 3
 _BORDER = 2  # spaces
 
 _thumbnail = lru_cache(maxsize=2)(thumbnail)
@@ -178,13 +179,17 @@ def _dice(canvas: Canvas, report: Report, x: float, y: float) -> float:
 
 def _lines(canvas: Canvas, report: Report, x: float, y: float) -> None:
     """As many as there is room for."""
-    moments = [(None, f"Round {number}: {remark.text}") for number, remark in report.moments]
-    for title, lines in (("MENTIONED IN DISPATCHES", report.deeds), ("TURNING POINTS", moments)):
-        shown = lines[: max(0, int(HEIGHT - 26 - y) // 24)]
-        if shown:
-            heading(canvas, title, x, y, 832)
-        for row, (side, words) in enumerate(shown):
-            if side is not None:
-                canvas.badge(p.LIVERIES[side], x + 10, y + 6 + row * 24, 17)
-            canvas.text(words, x + 28 * (side is not None), y + 6 + row * 24, 16, p.INK, room=800)
-        y += len(shown) * 24 + 38 * bool(shown)
+    rows = max(0, int(HEIGHT - 26 - y) // 24)
+    moment_rows = min(-(-len(report.moments) // _COLUMNS), rows // 2)
+    if deeds := report.deeds[: rows - moment_rows - 2 * bool(moment_rows)]:
+        heading(canvas, "MENTIONED IN DISPATCHES", x, y, 832)
+        for row, (side, words) in enumerate(deeds):
+            canvas.badge(p.LIVERIES[side], x + 10, y + 6 + row * 24, 17)
+            canvas.text(words, x + 28, y + 6 + row * 24, 16, p.INK, room=800)
+        y += len(deeds) * 24 + 38
+    if moment_rows:
+        heading(canvas, "TURNING POINTS, BY ROUND", x, y, 832)
+    for index, (number, remark) in enumerate(report.moments[: moment_rows * _COLUMNS]):
+        left, top = x + index // moment_rows * 280, y + 6 + index % moment_rows * 24
+        canvas.text(str(number), left + 18, top, 15, p.FADED_INK, Face.BOLD, RIGHT)
+        canvas.text(remark.text, left + 26, top, 15, p.INK, room=250)

@@ -149,12 +149,12 @@ class BattleScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         decider, refusal = self.decider, self.decider and self.decider.refusal
-        panels = self.hud.panels()
+        panels, recast = self.hud.panels(), decider and decider.recast
         self._route(event)
         if decider and decider is self.decider and event.type != pygame.MOUSEMOTION:
             self.hud.begin(self.app.screen.size, self.app.settings)
             self.lay_out()
-            if "orders" in self.hud.panels().keys() - panels:
+            if "orders" in self.hud.panels().keys() - panels or decider.recast != recast:
                 self.theatre.frame(decider.focus())
         if decider and decider.refusal not in (None, refusal):
             self.app.listener.play(Sound.REFUSAL)

@@ -12,7 +12,7 @@ from game.table.events import Event
 from game.table.state import State
 
 _FATES = {
-    e.Fate.FOUNDERED: "{} goes down in flames",
+    e.Fate.FOUNDERED: "{} founders",
     e.Fate.STRUCK: "{} strikes her colours",
     e.Fate.WITHDREW: "{} quits the fight",
     e.Fate.ESCAPED: "{} gets clean away",
@@ -44,7 +44,7 @@ class Commentary:
         for event in events:
             if isinstance(event, e.Shot):
                 self._shot = event
-            elif remark := _on_event(state, event):
+            elif remark := on_event(state, event):
                 remarks.append(remark)
         if hits := [event for event in events if isinstance(event, e.Hit)]:
             remarks += _on_hits(state, hits, events, shot)
@@ -85,7 +85,7 @@ def _on_hits(
     return [Remark(text, shot.ship, Weight.PASSING)]
 
 
-def _on_event(state: State, event: Event) -> Remark | None:
+def on_event(state: State, event: Event) -> Remark | None:
     if (ship := getattr(event, "ship", None)) is None:
         return None
     told = (

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from game.match.crewed.commentary import Commentary, dooms
+from game.match.crewed.commentary import on_event
 from game.match.crewed.words import counted
 from game.match.log import Remark, Weight
 from game.match.report import Report, ShipReport
@@ -36,7 +36,7 @@ def debrief(record: Record) -> Report:
     left = {ship: start.get(ship, Hull).condition for ship in ships}
     damage = [[0] * max(1, record.round) for _ in setup.scenario.sides]
     deeds: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    commentary, moments, view, dealer = Commentary(), list[tuple[int, Remark]](), start, None
+    moments, view, dealer = list[tuple[int, Remark]](), start, None
     fallen = set[int]()
     for view, beat in record.told():
         for ship, hull in ((s, hull) for s, hull in beat.changes if isinstance(hull, Hull)):
@@ -50,10 +50,9 @@ def debrief(record: Record) -> Report:
             _note(view, event, ships, deeds, fallen)
             if isinstance(event, e.Shot | e.Collided):
                 dealer = event.ship, event.target if isinstance(event, e.Shot) else event.other
-        remark = commentary.on(view, beat.events)
-        # A ship's doom is told when she goes down.
-        if remark and remark.weight is Weight.DECISIVE and not dooms(view, beat.events):
-            moments.append((view.round, remark))
+        for event in beat.events:
+            if (remark := on_event(view, event)) and remark.weight is Weight.DECISIVE:
+                moments.append((view.round, remark))
     for ship, told in ships.items():
         vessel = view.get(ship, Ship)
         told.fate = vessel.fate or ("in action" if vessel.taken_from is None else "captured")

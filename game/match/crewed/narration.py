@@ -86,7 +86,7 @@ def _roll(state: State, roll: Roll) -> Entry:
         tone, verdict = Tone.MINOR if certain else Tone.PLAIN, "SAFE" if roll.success else "FAILS"
         return Entry(f"{name} pilots", ships, tone, roll, verdict)
     if roll.check in _IN_PLAIN_VIEW:
-        failure = "STRAYS" if roll.check == "grappling" else "FAILS"
+        failure = "OFF THE MARK" if roll.check == "grappling" else "FAILS"
         verdict = {True: "MADE", False: failure, None: ""}[roll.success]
         return Entry(f"{name}: {roll.check} roll", ships, Tone.PLAIN, roll, verdict)
     return Entry(f"{roll.by or name}: {roll.check} roll", ships, Tone.MINOR, roll)
@@ -96,7 +96,7 @@ def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
     name, target = state.get(shot.ship, Ship).name, state.get(shot.target, Ship).name
     text = f"{name} {'calls a shot' if shot.called else 'fires'} on {target}"
     if shot.called and shot.hit and roll is not None and not roll.success:
-        text = f"{name}'s shot strays"
+        text = f"{name} hits beside the mark"
     verdict = f"HIT {shot.damage}" if shot.hit else "MISS"
     return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)
 

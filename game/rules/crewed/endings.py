@@ -1,10 +1,12 @@
 """When a ship leaves the battle."""
 
 from game.content.ships import Kind
+from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores
-from game.rules.crewed.gunnery import piece, range_between
+from game.rules.crewed.gunnery import line_of_fire, piece, range_between
 from game.rules.crewed.people import boarders
-from game.rules.crewed.ships import body_of, output, rooms_of, standing_crew
+from game.rules.crewed.ships import body_of, landed, output, rooms_of, standing_crew
+from game.rules.crewed.tethers import pull
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import State
 
@@ -18,12 +20,32 @@ def reason_to_strike(state: State, ship: int) -> str | None:
         return None  # She fights on until they are beaten or have her bridge.
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
+    if _stranded(state, ship):
+        return "she is stranded, and no gun will bear"
     guns, grapples = rooms_of(state, ship, Kind.GUN), rooms_of(state, ship, Kind.GRAPPLE)
     if not guns or any(not state.get(grapple, Room).wrecked for grapple in grapples):
         return None
     if any(_will_fire_again(state, ship, gun) for gun in guns):
         return None
     return "she has no way left to fight"
+
+
+def _stranded(state: State, ship: int) -> bool:
+    """Aground for good and out of the fight. With an objective at stake she may yet matter."""
+    if pull(state, ship) >= state.design(ship).weight:
+        return False
+    if state.setup.scenario.has_objectives or not landed(state, ship):
+        return False
+    own = body_of(state, ship)
+    lines = [line_of_fire(state, own, body_of(state, enemy)) for enemy in state.enemies(ship)]
+    guns = [
+        piece(state, g) for g in rooms_of(state, ship, Kind.GUN) if _will_fire_again(state, ship, g)
+    ]
+    return bool(lines) and not any(
+        not line.obstacle and line.range <= gun.reach and any(map(line.within, ARCS[gun.mount]))
+        for line in lines
+        for gun in guns
+    )
 
 
 def _will_fire_again(state: State, ship: int, gun: int) -> bool:

@@ -91,7 +91,7 @@ class Foundering:
             effects.ground.dust(token.along(along * self._half), 1.5, sea=sea)
         if sea:
             for side in range(0, 360, 90):
-                effects.steam(token.at, token.degrees + side + 45, 1.5)
+                effects.ground.steam(token.at, token.degrees + side + 45, 1.5)
         else:
             effects.blast(token.at, 2.4)
         effects.scatter(token.at, token.altitude + 1, 14, token.livery.skin, 5, 0 if sea else 6)

@@ -16,7 +16,7 @@ from game.rules.crewed import events as e
 
 # Seconds
 _THROW = 0.5
-_WHIP = 0.7
+_WHIP = 1.0
 
 
 def throw(stage: Stage, token: Token, shot: e.Grappled) -> tuple[Cue, Cue]:
@@ -54,7 +54,7 @@ def part(stage: Stage, token: Token, event: e.LineParted) -> None:
     start = min(reels, key=partial(dist, target.at), default=token.at)
     snapped = event.why in (e.Parting.BROKEN, e.Parting.TORN)
     stage.effects.launch(Line(start, target.at, _WHIP, homeward=True, hooked=not snapped))
-    stage.effects.float_text(token.at, "Line gone", p.TEXT)
+    stage.effects.float_text(token.at, "Line parts!" if snapped else "Cast off", p.TEXT)
     stage.sound(Sound.SNAP if snapped else Sound.GRAPPLE, start)
     if snapped:
         token.motion.jolt = target.motion.jolt = 0.08

@@ -80,14 +80,16 @@ def _end_turn(world: World, ship: int) -> None:
 
 def _end_round(world: World) -> Outcome | None:
     ending = Fate.WITHDREW.value
-    for ship in world.in_battle():
+    # Judged before any leaves, so that no ship is favoured by her place in the list.
+    causes = {ship: reason_to_strike(world, ship) for ship in world.in_battle()}
+    for ship, cause in causes.items():
         if founders(world, ship):
             ending = Fate.FOUNDERED.value
             leave_battle(world, ship, Fate.FOUNDERED, "half her Condition is gone")
             continue
         if contest_bridge(world, ship):
             ending = "captured"
-        elif cause := reason_to_strike(world, ship):
+        elif cause:
             ending = Fate.STRUCK.value
             leave_battle(world, ship, Fate.STRUCK, cause)
     check_lines(world)
