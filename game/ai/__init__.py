@@ -2,19 +2,16 @@
 
 from functools import partial
 
-from game.ai.crewed import cadet, doctrine, officer, random
+from game.ai.crewed import cadet, officer, random
 from game.ai.thought import Player
 
+_OFFICERS = ("captain", "admiral", "rusher", "sitter", "kiter")
 # By ruleset, and then by name.
 PLAYERS: dict[str, dict[str, Player]] = {
     "crewed": {
         "cadet": cadet.decide,
-        "captain": partial(officer.decide, doctrine.CAPTAIN),
-        "admiral": partial(officer.decide, doctrine.ADMIRAL),
         "random": random.decide,
-        "rusher": partial(officer.decide, doctrine.RUSHER),
-        "sitter": partial(officer.decide, doctrine.SITTER),
-        "kiter": partial(officer.decide, doctrine.KITER),
+        **{name: partial(officer.decide, name) for name in _OFFICERS},
     }
 }
 LEVELS = {

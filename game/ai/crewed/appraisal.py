@@ -1,52 +1,54 @@
 """What can be made of each enemy from the outside: her worth, her weak side and her reach."""
 
-from math import sqrt
-from statistics import fmean
+from math import log, sqrt
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.crewed.doctrine import Doctrine
-from game.ai.crewed.firepower import SECTORS, Battery, battery_of, hull_allowance, mark
+from game.ai.crewed.firepower import Battery, battery_of, hull_allowance, mark
+from game.ai.crewed.marks import TRAITS, Marks, marks_of
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
-from game.content.layout import Face, layout_of
 from game.content.ships import Kind
 from game.rules.crewed.components import Hull, Pilot, Room, Stores, Way
 from game.rules.crewed.courses import Floats
 from game.rules.crewed.deeds import magazines
 from game.rules.crewed.endings import founders
 from game.rules.crewed.gunnery import piece
-from game.rules.crewed.hit_table import entries, face_towards
 from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.ships import hull_of, rooms_of
-from game.rules.crewed.shots import SCATTER_DIRECTIONS
 from game.table.components import TABLE, Pose, Round, Ship
-from game.table.geometry import bearing, distance
+from game.table.geometry import distance
 from game.table.state import View
 
 _MOST_FOES = 4
-_FACES = [
-    face_towards((sector + 0.5) * 360 / SECTORS - 360 * (sector >= SECTORS // 2))
-    for sector in range(SECTORS)
-]
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
-_ON_THE_MARK = 0.36  # about a regular gunner's chance with a called shot
 _FOR_AN_OBJECTIVE = 2.0
 _SHELLS_IN_HAND = 3
 _LAST_GASP = 25
-_VITAL = {Kind.ENGINE: 2.4, Kind.FURNACE: 2.0, Kind.BRIDGE: 1.2, Kind.GUN: 1.5, Kind.TANK: 1.2}
+_LEAST_WORTH = 0.2
+_WHIM_IN_CALLING = 0.04
+_USUAL_STAKE = 0.3
+_STEAM_A_POINT = 0.6  # of a gun's Damage
 
 
 class Foe(NamedTuple):
     ship: int
     pose: Pose
     hulls: float  # what her hull and ours take off the distance between centres
-    worth: float  # of a point of damage to her
-    softness: Floats  # what her Armor lets through, by the sector that a shell comes from
+    priority: float  # 0 for a ship that is going down in any case
+    marks: Marks
+    traits: dict[str, float]  # the terms that each point of damage to her counts towards
+    worth: Floats  # of a point of damage, by the face that it comes from
+    calls: list[int | None]  # likewise, the compartment that is better than the hit table
     battery: Battery
     mobility: Mobility
     threat: Floats  # her reach against us
+    opening: Floats  # and ours against her
     yet_to_move: bool  # in this round
+    elsewhere: float  # what she could do to another of our fleet
+    covered: float  # what the rest of our fleet could do to her
 
 
 def mobility_of(view: View, ship: int) -> Mobility:
@@ -95,10 +97,9 @@ def _endurance(view: View, ship: int) -> float:
 
 
 def stake(view: View, ship: int) -> float:
-    """The firepower that a point of damage to her goes towards silencing."""
-    if founders(view, ship):
-        return 0
-    return (_weight_of_fire(view, ship) + 6) / (_endurance(view, ship) + _LAST_GASP)
+    """How much firepower a point of damage to her goes towards silencing. 0 is usual."""
+    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship).steam / _STEAM_A_POINT)
+    return log((guns + 10) / (_endurance(view, ship) + _LAST_GASP) / _USUAL_STAKE)
 
 
 def odds_on(view: View, ship: int) -> float:
@@ -111,61 +112,52 @@ def odds_on(view: View, ship: int) -> float:
     return (weights[0] + 1) / (weights[1] + 1)
 
 
-def shell_worth(view: View, ship: int, doctrine: Doctrine) -> float:
-    """A ship that fires her last shell must strike."""
+def scarcity(view: View, ship: int) -> float:
+    """Of her shells. A ship that fires her last must strike."""
     if magazines(view, ship):
         return 0
     guns = [gun for gun in rooms_of(view, ship, Kind.GUN) if not view.get(gun, Room).wrecked]
-    shells = max((view.get(gun, Stores).left for gun in guns), default=0)
-    return doctrine.last_shells / (shells + _SHELLS_IN_HAND)
+    return 1 / (max((view.get(gun, Stores).left for gun in guns), default=0) + _SHELLS_IN_HAND)
 
 
-def appraise(view: View, ship: int, foe: int, stakes: dict[int, float], doctrine: Doctrine) -> Foe:
-    current, most = view.get(TABLE, Round), max(stakes.values())
-    worth = (stakes[foe] / most) ** doctrine.focus if stakes[foe] else 0.0
-    worth *= _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
-    later = current.order[current.order.index(ship) :] if ship in current.order else ()
+def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random) -> Foe:
+    order, mobility, marks = (
+        view.get(TABLE, Round).order,
+        mobility_of(view, foe),
+        marks_of(view, foe),
+    )
+    priority = _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
+    traits = {"on_a_cripple": float(not mobility.power)}
+    elsewhere = covered = 0.0
+    if doctrine.as_a_fleet:
+        friends = [other for other in view.enemies(foe) if view.knows(other) and other != ship]
+        elsewhere = max((could_deal(view, foe, friend) for friend in friends), default=0)
+        covered = sum(could_deal(view, friend, foe) for friend in friends)
+        left = _endurance(view, foe) + _LAST_GASP
+        traits |= {"on_a_threat": stake(view, foe), "massed": min(1, covered / left)}
+    weights = np.array([doctrine.weights.get(trait, 0) for trait in TRAITS])
+    weights[0] += doctrine.weigh(traits)
+    by_table, by_call = marks.by_table @ weights, marks.by_call @ weights
+    by_call += [chance.gauss(0, doctrine.whim * _WHIM_IN_CALLING) for _ in range(by_call.shape[1])]
+    calls = [
+        int(rooms.argmax()) if rooms.max() > uncalled else None
+        for rooms, uncalled in zip(by_call, by_table, strict=True)
+    ]
+    priority *= not founders(view, foe)
     return Foe(
         foe,
         view.get(foe, Pose),
         hull_allowance(hull_of(view.design(ship)), hull_of(view.design(foe))),
-        worth,
-        _softness(view, foe, doctrine),
+        priority,
+        marks,
+        traits,
+        np.maximum(_LEAST_WORTH, by_table) * priority,
+        calls,
         battery_of(view, foe),
-        mobility_of(view, foe),
+        mobility,
         reach_of(view, foe, ship),
-        foe in later,
+        reach_of(view, ship, foe),
+        ship in order and foe in order[order.index(ship) :],
+        elsewhere,
+        covered,
     )
-
-
-def _softness(view: View, foe: int, doctrine: Doctrine) -> Floats:
-    layout, plates = layout_of(view.design(foe)), view.get(foe, Hull).armor
-    through = {}
-    for face in dict.fromkeys(_FACES):
-        rooms = entries(layout, face)
-        armor = sum(plates[layout.bulkheads[room][face][1]] for room in rooms) / len(rooms)
-        through[face] = max(0.2, 1 - armor * doctrine.per_armor)
-        through[face] *= doctrine.raking if face in (Face.FORE, Face.AFT) else 1
-    return np.array([through[face] for face in _FACES])
-
-
-def weak_spot(view: View, foe: int, muzzle: Pose, doctrine: Doctrine) -> int | None:
-    """The compartment to call from there, if any is better than trusting to the hit table."""
-    design, pose, vessel = view.design(foe), view.get(foe, Pose), view.get(foe, Ship)
-    layout, plates = layout_of(design), view.get(foe, Hull).armor
-    side = Face.STARBOARD if bearing(pose, muzzle.x, muzzle.y) > 0 else Face.PORT
-    crippled = view.get(foe, Way).stalled and not mobility_of(view, foe).power
-    values = []
-    for index, fitted in enumerate(design.compartments):
-        through = 1 - plates[layout.bulkheads[index][side][1]] * doctrine.per_armor
-        vital = 1 if crippled and fitted.kind is Kind.ENGINE else _VITAL.get(fitted.kind, 1)
-        values.append(0 if view.get(vessel.rooms[index], Room).wrecked else vital * through)
-
-    def called(index: int) -> float:
-        strays = sum(
-            values[other] for other in layout.neighbours[index].values() if other is not None
-        )
-        return _ON_THE_MARK * values[index] + (1 - _ON_THE_MARK) * strays / SCATTER_DIRECTIONS
-
-    best, whole = max(range(len(values)), key=called), [value for value in values if value]
-    return best if whole and called(best) * doctrine.calling > fmean(whole) else None

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 
 from game.ai.crewed.errands import Errand, errand_for
 from game.ai.crewed.firepower import SECTORS, firepower, hull_allowance, ranges, sectors
-from game.ai.crewed.seamanship import altitude_for, evading, ground_at, seamanship, seaworthy
+from game.ai.crewed.seamanship import (
+    MOST_RISK,
+    altitude_for,
+    crowding_the_edge,
+    evading,
+    ground_at,
+    seaworthy,
+)
 from game.ai.thought import Choice, Thinking
 from game.content.ships import Kind
 from game.rules.crewed.components import StandingOrders
@@ -34,6 +41,8 @@ _FOR_FACING = 1.2
 _FOR_EVADING = 3.0
 _PER_STEAM = 0.07
 _PER_VERT_ASTRAY = 3.0
+_PER_RISK = 25.0
+_PER_SPACE_FROM_EDGE = 3.0
 _ON_AN_ERRAND = 0.25  # what fighting then counts for
 _PER_SPACE_TO_GO = 3.5
 _FOR_LANDING = 12.0
@@ -41,7 +50,6 @@ _LANDED_WITHIN = 1.5
 _STEEPEST = 4
 _WHIM = 0.4  # enough to break ties and mirror images
 
-_MOST_RISK = 0.15
 _MOST_FOES = 3
 _TRIES = 120
 _RAMS_TRIED = 3
@@ -85,7 +93,7 @@ def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
     means = means_for(view, ship, standing)
     course = None if means.maneuverable and not errand.stay else Course()
     if course is None and errand.alongside:
-        course = plot_alongside(view, ship, means, errand.alongside, _MOST_RISK)
+        course = plot_alongside(view, ship, means, errand.alongside, MOST_RISK)
     if course is None and errand.leaving and errand.goal:
         way_out = plot(view, ship, means, errand.goal, None, 0) or ()
         course = way_out if track(view, ship, way_out, means).leaves_map else None
@@ -127,7 +135,7 @@ def _choose_course(
     noise = np.random.default_rng(chance.getrandbits(32))
     pools, scores = [], []
     for climb in range(steep, 1) if landing and steep < 0 else sorted({0, steep}):
-        options = within_reach(view, ship, means, climb, _MOST_RISK)
+        options = within_reach(view, ship, means, climb, MOST_RISK)
         xs, ys = options.ends(start)
         altitude, headings = start.altitude + climb, start.heading + options.turn
         places = xs, ys, headings, altitude
@@ -136,7 +144,8 @@ def _choose_course(
             score = score * _ON_AN_ERRAND + _progress(there, places, landing)
         score += (
             _FOR_EVADING * evading(view, options)
-            + seamanship(view, ship, options, xs, ys)
+            - risks(view, ship, options) * _PER_RISK
+            - crowding_the_edge(view.setup.terrain, xs, ys) * _PER_SPACE_FROM_EDGE
             + noise.random(len(options)) * _WHIM
         )
         score -= abs(wanted - altitude) * _PER_VERT_ASTRAY

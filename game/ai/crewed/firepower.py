@@ -40,12 +40,12 @@ def sectors_from(headings: Ints, compass: Ints, apart: Floats, hulls: float) -> 
     return np.where(apart < hulls * _OVERLAPPING, ON_TOP, (compass - 2 * headings) % SECTORS)
 
 
-def ranges(apart: Floats, hulls: float, verts: int) -> Ints:
+def ranges(apart: Floats, hulls: float, verts: Ints | int) -> Ints:
     """From distances between centres. Hulls count as circles here, though not to the gunners."""
     gap = np.maximum(0, apart - hulls)
     found: Ints = np.minimum(FARTHEST, (np.sqrt(gap * gap + verts * verts) + 0.5).astype(np.int64))
-    if verts:
-        found[(apart < abs(verts)) & (found > 1)] = FARTHEST
+    if not isinstance(verts, int) or verts:
+        found[(apart < np.abs(verts)) & (found > 1)] = FARTHEST
     return found
 
 

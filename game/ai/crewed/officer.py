@@ -1,199 +1,206 @@
 """The captain, the admiral and the sparring bots: one search, under different doctrines."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.crewed.appraisal import (
-    Foe,
-    appraise,
-    could_deal,
-    nearest_enemies,
-    reach_of,
-    stake,
-    weak_spot,
-)
+from game.ai.crewed.appraisal import Foe, appraise, could_deal, nearest_enemies, odds_on, reach_of
 from game.ai.crewed.cadet import run_errand
-from game.ai.crewed.doctrine import Doctrine
+from game.ai.crewed.doctrine import Doctrine, doctrines
 from game.ai.crewed.errands import errand_for
-from game.ai.crewed.firepower import SECTORS, battery_of
+from game.ai.crewed.firepower import battery_of
+from game.ai.crewed.marks import TRAITS, face_of
+from game.ai.crewed.outlook import Places
+from game.ai.crewed.reach import within_her_reach
 from game.ai.crewed.reasons import reason_for
-from game.ai.crewed.scoring import Places, Scored, Scorer
-from game.ai.crewed.seamanship import evading, seaworthy
+from game.ai.crewed.scoring import Scorer
+from game.ai.crewed.seamanship import seaworthy
 from game.ai.thought import Choice, Thinking
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for
-from game.rules.crewed.flight import Budget, course_cost
+from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunners import Aims
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot
-from game.rules.crewed.plotting import plot_ram, risks
-from game.rules.crewed.preview import Collision, PlannedShot, planned_shots, track
+from game.rules.crewed.plotting import plot_ram
+from game.rules.crewed.preview import Collision, PlannedShot, Track, planned_shots, track
 from game.rules.crewed.sky import Sky
-from game.table.components import Decision, Pose
-from game.table.geometry import bearing
+from game.table.components import TABLE, Decision, Round
 from game.table.state import View
 
 _TRIES = 60
-_WHIM = 0.3  # enough to break ties and mirror images
 _RAMS_TRIED = 4
-_NO_LINE = 4.0  # for ending where the ground hides the quarry
+_A_STRANGER = 0.3  # what damage is worth to an enemy too far off to have been appraised
 
 
-class _Candidate(NamedTuple):
+class Option(NamedTuple):
+    choice: Choice
+    terms: dict[str, float]
+
+
+class _Finalist(NamedTuple):
     course: Course
-    outlook: float
+    track: Track
+    risk: float
 
 
-def decide(doctrine: Doctrine, view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
+def decide(name: str, view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
+    doctrine = doctrines()[name]
+    found = yield from options(doctrine, view, decision, chance)
+    return max(found, key=lambda option: doctrine.weigh(option.terms)).choice
+
+
+def options(
+    doctrine: Doctrine, view: View, decision: Decision, chance: Random
+) -> Thinking[list[Option]]:
     ship = decision.ship
     if decision.kind == CONSENT:
-        return Choice(Consent(True))
+        return [Option(Choice(Consent(True)), {})]
     near = nearest_enemies(view, ship)
     for foe in near:
         # Working out a new reach is the slowest thing here.
-        reach_of(view, ship, foe)
-        yield
+        for pair in ((ship, foe), (foe, ship)):
+            reach_of(view, *pair)
+            yield
     if decision.kind == SLOT:
-        return _slot(view, ship, near, doctrine)
+        return _slots(view, ship, near, doctrine)
     means = means_for(view, ship, view.get(ship, StandingOrders).standing)
     if errand := errand_for(view, ship, means):
-        return run_errand(view, ship, errand, chance)
-    stakes, foes = _stakes(view, ship, near, doctrine), list[Foe]()
+        return [Option(run_errand(view, ship, errand, chance), {})]
+    foes = list[Foe]()
     for foe in near:
-        foes.append(appraise(view, ship, foe, stakes, doctrine))
+        foes.append(appraise(view, ship, foe, doctrine, chance))
         yield
-    scorer = Scorer(view, ship, foes, means, doctrine)
-    candidates = yield from _candidates(view, ship, means, scorer, chance)
-    candidates += _rams(view, ship, means, scorer, foes)
-    best: tuple[float, Draft, list[PlannedShot]] | None = None
-    for course, outlook in candidates or [_Candidate((), 0)]:
-        yield
-        drafted = draft(
-            view, ship, course, means=means, aims=_aims(view, ship, course, means, scorer, foes)
-        )
-        shots = _shots(drafted)
-        value = outlook + sum(_worth(shot, foes) for shot in shots)
-        value -= _NO_LINE * bool(drafted.lines[-1][scorer.quarry.ship].obstacle)
-        if best is None or value > best[0]:
-            best = value, drafted, shots
-    assert best is not None
-    return Choice(best[1].order, reason_for(view, ship, scorer.quarry.ship, best[1], best[2]))
+    return (yield from _Turn(view, ship, foes, means, doctrine).options(chance))
 
 
-def _slot(view: View, ship: int, near: list[int], doctrine: Doctrine) -> Choice:
-    now = max(could_deal(view, ship, foe) for foe in near)
-    now += doctrine.forestalling * max(could_deal(view, foe, ship) for foe in near)
-    if now >= doctrine.first_from * reach_of(view, ship, near[0]).max():
-        return Choice(TakeSlot(Slot.FIRST), "goes first, as she has a good volley in reach")
-    return Choice(TakeSlot(Slot.LAST), "goes last, to see where the enemy goes")
-
-
-def _stakes(view: View, ship: int, near: list[int], doctrine: Doctrine) -> dict[int, float]:
-    """A fleet also favours whichever enemy the most of its guns can get at."""
-    stakes = {foe: stake(view, foe) for foe in near}
-    friends = [other for other in view.enemies(near[0]) if view.knows(other) and other != ship]
-    for foe in near if doctrine.as_a_fleet else ():
-        guns = sum(gun.cannon.damage for friend in friends for gun, _ in battery_of(view, friend))
-        stakes[foe] *= 1 + doctrine.together * sum(
-            could_deal(view, friend, foe) for friend in friends
-        ) / max(1, guns)
-    return stakes
-
-
-def _candidates(
-    view: View, ship: int, means: Budget, scorer: Scorer, chance: Random
-) -> Thinking[list[_Candidate]]:
-    """The best few courses that are safe by the rules themselves."""
-    if not means.maneuverable:
-        return []
-    noise, ranked, doctrine = np.random.default_rng(chance.getrandbits(32)), [], scorer.doctrine
-    for climb in scorer.climbs():
-        scored = scorer.score(climb)
-        scored.outlook[:] += noise.random(len(scored.outlook)) * _WHIM
-        rows = _best_rows(scored, doctrine.replies or _TRIES)
-        if doctrine.replies and len(rows):
-            under_way = evading(view, scored.options)[rows]
-            scored.outlook[rows] += scorer.after_replies(scored.places.only(rows), under_way)
-        totals = (scored.volley + scored.outlook)[rows].tolist()
-        ranked += [(total, scored, row) for total, row in zip(totals, rows.tolist(), strict=True)]
-        yield
-    ranked.sort(key=lambda entry: -entry[0])
-    sky, found = Sky(view, ship), list[_Candidate]()
-    for _, scored, row in ranked[:_TRIES]:
-        course = scored.options.course(row)
-        if seaworthy(
-            sky, track(view, ship, course, means, sky), risks(view, ship, scored.options)[row]
-        ):
-            found.append(_Candidate(course, float(scored.outlook[row])))
-            if len(found) == doctrine.candidates:
-                break
-    return found
-
-
-def _best_rows(scored: Scored, count: int) -> np.ndarray:
-    totals = scored.volley + scored.outlook
-    rows = np.argsort(-totals, kind="stable")[:count]
-    return rows[totals[rows] > -np.inf]
-
-
-def _rams(
-    view: View, ship: int, means: Budget, scorer: Scorer, foes: list[Foe]
-) -> Iterator[_Candidate]:
-    foe, doctrine = foes[0], scorer.doctrine
-    if not (means.maneuverable and doctrine.ramming and foe.worth):
-        return
-    if abs(foe.pose.altitude - view.get(ship, Pose).altitude) > 1:
-        return
-    if found := plot_ram(view, ship, means, foe.ship, risk=0, tries=_RAMS_TRIED):
-        course, (poses, speed, blow, *_) = found
-        assert isinstance(blow, Collision)
-        end, steam = poses[-1], means.steam - course_cost(means.flight, course).power
-        places = Places(
-            np.array([end.x]),
-            np.array([end.y]),
-            np.array([end.heading]),
-            end.altitude,
-            np.array([float(steam)]),
-        )
-        outlook = scorer.outlook(places, np.array([True]))[0]
-        gain = (
-            blow.dealt * foe.worth * foe.softness.mean() * doctrine.ramming
-            - blow.taken * doctrine.caution
-        )
-        if speed <= view.design(ship).overspeed:
-            yield _Candidate(course, outlook + blow.chance * gain)
-
-
-def _aims(
-    view: View, ship: int, course: Course, means: Budget, scorer: Scorer, foes: list[Foe]
-) -> Aims:
-    here, battery = view.get(ship, Pose), battery_of(view, ship)
-    calls = {
-        foe.ship: room
-        for foe in foes
-        if (room := weak_spot(view, foe.ship, here, scorer.doctrine)) is not None
+def _slots(view: View, ship: int, near: list[int], doctrine: Doctrine) -> list[Option]:
+    best = max(1, reach_of(view, ship, near[0]).max())
+    volley = max(could_deal(view, ship, foe) for foe in near)
+    threats = {foe: could_deal(view, foe, ship) for foe in near}
+    terms = {
+        "first": 1,
+        "first_with_a_volley": volley,
+        "first_with_her_best": (volley / best) ** 4,
+        "first_under_threat": sum(threats.values()),
+        "first_when_winning": min(2.5, odds_on(view, ship)),
     }
-    cost = max((gun.cannon.steam for gun, _ in battery), default=0)
-    spare = means.steam - course_cost(means.flight, course).power - cost * (len(battery) - 1)
-    least = float(scorer.least_shot(np.array([float(spare)]), cost)[0])
-    worth = dict.fromkeys(view.enemies(ship), 0.3) | {foe.ship: foe.worth for foe in foes}
-    return Aims(worth, calls, least, max(1, round(scorer.doctrine.ambush)))
+    if doctrine.as_a_fleet:
+        order = view.get(TABLE, Round).order
+        late = order[len(order) - order[::-1].index(None) :]
+        terms["first_before_those_waiting"] = sum(threats.get(foe or 0, 0) for foe in late)
+    first = "goes first, to get her blow in" if volley > best / 2 else "goes first, to take station"
+    return [
+        Option(Choice(TakeSlot(Slot.LAST), "goes last, to see where the enemy goes"), {}),
+        Option(Choice(TakeSlot(Slot.FIRST), first), terms),
+    ]
 
 
-def _shots(drafted: Draft) -> list[PlannedShot]:
+class _Turn:
+    def __init__(
+        self, view: View, ship: int, foes: list[Foe], means: Budget, doctrine: Doctrine
+    ) -> None:
+        self._view, self._ship, self._means, self._doctrine = view, ship, means, doctrine
+        self._foes = {foe.ship: foe for foe in foes}
+        self._scorer = Scorer(view, ship, foes, means, doctrine)
+
+    def options(self, chance: Random) -> Thinking[list[Option]]:
+        view, ship, outlook = self._view, self._ship, self._scorer.outlook
+        finalists = (yield from self._finalists(chance)) if self._means.maneuverable else []
+        finalists = finalists or [_Finalist((), track(view, ship, (), self._means), 0)]
+        found, ends = [], []
+        for course, flown, risk in [*finalists, *self._rams()]:
+            yield
+            drafted = draft(view, ship, course, means=self._means, aims=self._aims(course, flown))
+            shots, steam = _shots(drafted)
+            why = reason_for(view, ship, outlook.quarry.ship, drafted, shots)
+            found.append(Option(Choice(drafted.order, why), self._deeds(drafted, shots)))
+            end, moving = flown.poses[-1], under_way(view, flown.poses[0], flown.poses[-1])
+            ends.append((end.x, end.y, end.heading, end.altitude, steam, moving, risk, flown.speed))
+        yield
+        places = Places._make(map(np.array, zip(*ends, strict=True)))
+        terms = outlook.terms(places) | (outlook.replies(places) if self._doctrine.replies else {})
+        for name, amounts in terms.items():
+            for option, amount in zip(found, amounts.tolist(), strict=True):
+                option.terms[name] = amount
+        return found
+
+    def _finalists(self, chance: Random) -> Thinking[list[_Finalist]]:
+        """The best few courses that are safe by the rules themselves."""
+        view, ship, scorer, doctrine = self._view, self._ship, self._scorer, self._doctrine
+        spread = scorer.spread()
+        yield
+        noise = np.random.default_rng(chance.getrandbits(32)).gumbel(size=len(spread.volleys))
+        totals = spread.volleys + scorer.total(scorer.outlook.terms(spread.places))
+        totals += noise * doctrine.whim
+        rows = np.argsort(-totals, kind="stable")[: doctrine.replies or _TRIES]
+        yield
+        if doctrine.replies:
+            totals[rows] += scorer.total(scorer.outlook.replies(spread.places.only(rows)))
+            rows = rows[np.argsort(-totals[rows], kind="stable")]
+            yield
+        sky, found = Sky(view, ship), list[_Finalist]()
+        for row in rows.tolist():
+            course, risk = spread.course(row), float(spread.places.risk[row])
+            if seaworthy(sky, flown := track(view, ship, course, self._means, sky), risk):
+                found.append(_Finalist(course, flown, risk))
+                if len(found) == doctrine.finalists:
+                    break
+        return found
+
+    def _rams(self) -> Iterator[_Finalist]:
+        view, ship, means = self._view, self._ship, self._means
+        for foe in list(self._foes.values())[:2] if means.maneuverable else ():
+            found = foe.priority and plot_ram(view, ship, means, foe.ship, 0, _RAMS_TRIED)
+            if found and found[1].speed <= view.design(ship).overspeed:
+                yield _Finalist(*found, 0)
+
+    def _aims(self, course: Course, flown: Track) -> Aims:
+        def prefer(index: int, target: int) -> tuple[float, int | None]:
+            if (foe := self._foes.get(target)) is None:
+                return _A_STRANGER, None
+            face = face_of(foe.pose, flown.poses[index])
+            return foe.worth[face], foe.calls[face]
+
+        others = self._scorer.shot_steam * (len(battery_of(self._view, self._ship)) - 1)
+        spare = self._means.steam - course_cost(self._means.flight, course).power - others
+        least = float(self._scorer.least_shot(np.array(spare)))
+        return Aims(prefer, least, self._doctrine.ambush)
+
+    def _deeds(self, drafted: Draft, shots: list[PlannedShot]) -> dict[str, float]:
+        """The terms that only the rules can give: her shots, her ram and the ground's cover."""
+        terms, flown, lines = defaultdict[str, float](float), drafted.track, drafted.lines[-1]
+        end, ram = flown.poses[-1], flown.mishap
+        for shot in shots:
+            for name, amount in self._scorer.each_shot.items():
+                terms[name] += amount
+            if foe := self._foes.get(shot.line.target):
+                face = face_of(foe.pose, shot.pose)
+                traits, called = foe.marks.by_table[face], foe.calls[face]
+                if shot.odds.on_call and called is not None:
+                    traits = foe.marks.by_call[face, called] / foe.marks.by_call[face, called, 0]
+                for name, share in (
+                    *zip(TRAITS, traits.tolist(), strict=True),
+                    *foe.traits.items(),
+                ):
+                    terms[name] += share * shot.odds.expected * foe.priority
+        if isinstance(ram, Collision) and ram.ram and (foe := self._foes.get(ram.other)):
+            terms["ram_dealt"] = ram.chance * ram.dealt * foe.worth[face_of(foe.pose, end)]
+            terms["ram_taken"] = ram.chance * ram.taken
+        for foe in (foe for foe in self._foes.values() if lines[foe.ship].obstacle):
+            dx, dy = np.array(end.x - foe.pose.x), np.array(end.y - foe.pose.y)
+            terms["cover"] += float(within_her_reach(foe.threat, dx, dy, foe.pose.heading))
+        terms["no_line"] = bool(lines[self._scorer.outlook.quarry.ship].obstacle)
+        return dict(terms)
+
+
+def _shots(drafted: Draft) -> tuple[list[PlannedShot], int]:
+    """With the steam that they leave."""
     order, steam = drafted.order, drafted.means.steam
     steam -= course_cost(drafted.means.flight, order.course).power
-    shots = planned_shots(drafted.manned, drafted.track, drafted.lines, order.guns, steam)
-    return [shot for shot in shots.values() if isinstance(shot, PlannedShot)]
-
-
-def _worth(shot: PlannedShot, foes: list[Foe]) -> float:
-    for foe in foes:
-        if foe.ship == shot.line.target:
-            sector = (
-                int(bearing(foe.pose, shot.pose.x, shot.pose.y) % 360 * SECTORS / 360) % SECTORS
-            )
-            return shot.odds.expected * foe.worth * float(foe.softness[sector])
-    return 0
+    planned = planned_shots(drafted.manned, drafted.track, drafted.lines, order.guns, steam)
+    shots = {gun: shot for gun, shot in planned.items() if isinstance(shot, PlannedShot)}
+    return list(shots.values()), steam - sum(piece(drafted.manned, g).cannon.steam for g in shots)

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from game.content.terrain import CEILING, Terrain
 from game.rules.crewed.courses import Courses, Floats, Ints
-from game.rules.crewed.plotting import risks
 from game.rules.crewed.preview import Track, unforgiving
 from game.rules.crewed.sky import Sky
 from game.table.components import Pose
@@ -15,9 +14,7 @@ from game.table.geometry import distance
 from game.table.physics import airspace
 from game.table.state import View
 
-# In points of expected damage.
-_PER_RISK = 25.0
-_PER_SPACE_FROM_EDGE = 3.0
+MOST_RISK = 0.15
 _EDGE_MARGIN = 4
 _NEARLY_THERE = 6  # spaces
 
@@ -38,14 +35,10 @@ def evading(view: View, options: Courses) -> NDArray[np.bool_]:
     return options.ahead**2 + options.starboard**2 > enough**2 - 0.01
 
 
-def seamanship(
-    view: View, ship: int, options: Courses, xs: Floats, ys: Floats, per_risk: float = _PER_RISK
-) -> Floats:
-    terrain = view.setup.terrain
+def crowding_the_edge(terrain: Terrain, xs: Floats, ys: Floats) -> Floats:
     edge = np.minimum(np.minimum(xs, terrain.width - xs), np.minimum(ys, terrain.height - ys))
-    near_the_edge = np.maximum(0, _EDGE_MARGIN - edge) * _PER_SPACE_FROM_EDGE
-    score: Floats = -risks(view, ship, options) * per_risk - near_the_edge
-    return score
+    crowding: Floats = np.maximum(0, _EDGE_MARGIN - edge)
+    return crowding
 
 
 @lru_cache(maxsize=8)

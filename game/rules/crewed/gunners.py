@@ -1,6 +1,6 @@
 """Gunners traverse and lay their guns unasked, for players and the AI alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -28,7 +28,6 @@ _CALLING_PAYS = 0.85
 _OVERCHARGING_PAYS = 1.3
 # A ship that is wanted as a prize is spared below this share of her Condition.
 _SPARED_BELOW = 0.7
-_BEATEN = 0.01  # what damage is worth to a ship that will founder in any case
 _NO_WISHES = Wishes()
 _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
 
@@ -36,8 +35,8 @@ _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
 class Aims(NamedTuple):
     """Guidance for the gunners, short of orders."""
 
-    worth: Mapping[int, float] = {}  # of damage to each enemy, where that is not 1
-    calls: Mapping[int, int] = {}  # by enemy, the compartment to call whenever a gun may
+    # Given a pose's place in the course and an enemy: what damage is worth, and what to call.
+    prefer: Callable[[int, int], tuple[float, int | None]] | None = None
     least: float = 0  # expected damage, below which a shot is not worth its steam
     ambush: int | None = None  # the range at which a gun with no shot lies in wait
 
@@ -58,12 +57,12 @@ def lay_guns(
 ) -> tuple[GunOrder, ...]:
     """Orders for a course with these `lines` of fire, and this much steam left over from it."""
     choices, wishes = [], dict(standing.wishes)
-    doomed = {enemy: _BEATEN for enemy in lines[0] if founders(state, enemy)}
-    aims = aims._replace(worth={**aims.worth, **doomed}) if doomed else aims
-    fair_game = [{t: x for t, x in each.items() if t not in spared} for each in lines]
+    # No shell is wasted unasked on a ship that will founder in any case.
+    left_alone = spared.union(enemy for enemy in lines[0] if founders(state, enemy))
+    fair_game = [{t: x for t, x in each.items() if t not in left_alone} for each in lines]
     for gun in rooms_of(state, ship, Kind.GUN):
         wish = wishes.get(gun, _NO_WISHES)
-        seen = lines if wish.target in spared else fair_game
+        seen = lines if wish.target in left_alone else fair_game
         if (
             wish.hold
             or disabled(state, gun)
@@ -148,43 +147,46 @@ def _best_shot(
     indices = (
         [0] if wish.when is Moment.START else [last] if wish.when is Moment.END else range(last + 1)
     )
-    # Against one target the nearest shot is the best, so odds are needed for that one alone.
-    nearest: dict[int, tuple[Line, int, Arc]] = {}
-    for index in indices:
-        for target, line in lines[index].items():
-            if line.obstacle or line.range > limit or wanted not in (None, target):
-                continue
-            if target not in nearest or line.range < nearest[target][0].range:
-                for arc in arcs:
-                    if line.within(arc):
-                        nearest[target] = line, index, arc
-                        break
+    chances = [
+        (line, index, arc)
+        for index in indices
+        for line in lines[index].values()
+        if not line.obstacle and line.range <= limit and wanted in (None, line.target)
+        if (arc := next(filter(line.within, arcs), None))
+    ]
+    # Of the shots that are alike but for their range, the nearest is the best.
+    nearest: dict[tuple[int, float, int | None], tuple[Line, int, Arc]] = {}
+    for line, index, arc in chances:
+        worth, call = aims.prefer(index, line.target) if aims.prefer else (1, None)
+        alike = line.target, worth, call
+        if alike not in nearest or line.range < nearest[alike][0].range:
+            nearest[alike] = line, index, arc
     if not nearest:
         return None
     values = {
-        target: shot_odds(state, gun, target, line.range, None, bool(wish.overcharge)).expected
-        for target, (line, _, _) in nearest.items()
+        alike: shot_odds(state, gun, line.target, line.range, None, bool(wish.overcharge)).expected
+        for alike, (line, _, _) in nearest.items()
     }
-    target = max(values, key=lambda each: values[each] * aims.worth.get(each, 1))
-    poor = values[target] < max(aims.least, fitted.cannon.damage * _WORTHWHILE)
-    if (poor or aims.worth.get(target) == _BEATEN) and wish == _NO_WISHES:
+    target, worth, call = best = max(values, key=lambda alike: values[alike] * alike[1])
+    expected, (line, index, arc) = values[best], nearest[best]
+    poor = expected < fitted.cannon.damage * _WORTHWHILE or expected * worth < aims.least
+    if poor and wish == _NO_WISHES:
         return None
-    line, index, arc = nearest[target]
     when = wish.when or (
         Moment.START if index == 0 else Moment.END if index == last else Moment.IN_RANGE
     )
     if wish.range and not wish.when:
         when = Moment.IN_RANGE
     spaces = wish.range or (line.range if when is Moment.IN_RANGE else _usual_range(fitted))
-    called = wish.called if wanted else aims.calls.get(target)
-    if called is None:
-        called = _call(state, gun, line, values[target])
+    called = wish.called if wanted else call
+    if called is None and not aims.prefer:
+        called = _call(state, gun, line, expected)
     overcharge = wish.overcharge
     if overcharge is None and may_overcharge and line.range * 2 > fitted.cannon.damage:
         gain = shot_odds(state, gun, target, line.range, overcharge=True).expected
-        overcharge = gain > values[target] * _OVERCHARGING_PAYS
+        overcharge = gain > expected * _OVERCHARGING_PAYS
     order = GunOrder(gun, arc, when, spaces, target, called, bool(overcharge))
-    return _Choice(values[target], order)
+    return _Choice(expected, order)
 
 
 def _call(state: State, gun: int, line: Line, uncalled: float) -> int | None:

@@ -1,0 +1,178 @@
+"""All that there is to be said for ending a turn in each of many places, term by term."""
+
+from collections import defaultdict
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.crewed.appraisal import Foe, odds_on, stake
+from game.ai.crewed.doctrine import Doctrine
+from game.ai.crewed.firepower import (
+    SECTORS,
+    battery_of,
+    firepower_of,
+    mark,
+    ranges,
+    sectors,
+    sectors_from,
+)
+from game.ai.crewed.marks import FACES, marks_of
+from game.ai.crewed.reach import moves, within_her_reach
+from game.ai.crewed.seamanship import altitude_for, crowding_the_edge, ground_at
+from game.content.ships import Kind
+from game.rules.crewed.components import Standoff
+from game.rules.crewed.courses import Floats, Ints, placed
+from game.rules.crewed.endings import founders
+from game.rules.crewed.flight import Budget
+from game.rules.crewed.ships import output
+from game.table.components import TABLE, Pose
+from game.table.state import View
+
+_SAFE_HEIGHT = 5  # verts of clear air, beyond which more is no safer
+_OUT_OF_REACH = 3  # verts, likewise
+_ROUNDS_A_QUIET_ONE = 3  # what a round without damage counts for, towards impatience
+_FRIENDS_WITHIN = 3  # spaces
+_SUPPORT_WITHIN = 9
+# How an enemy is supposed to choose her answer.
+_HER_STEAM = 0.15
+_HER_CAUTION = 0.3
+
+Terms = dict[str, np.ndarray]
+
+
+class Places(NamedTuple):
+    """Where each course ends, as arrays."""
+
+    xs: Floats
+    ys: Floats
+    headings: Ints
+    altitudes: Ints
+    steam: Floats  # left after the turn's shots
+    evading: np.ndarray
+    risk: Floats
+    spaces: Ints
+
+    def only(self, rows: Ints) -> "Places":
+        return Places._make(part[rows] for part in self)
+
+
+class Outlook:
+    def __init__(
+        self, view: View, ship: int, foes: list[Foe], means: Budget, doctrine: Doctrine
+    ) -> None:
+        self._view, self._ship, self._foes, self._doctrine = view, ship, foes, doctrine
+        self._battery, start = battery_of(view, ship), view.get(ship, Pose)
+        self.tank = output(view, ship, Kind.TANK, boosted=False)
+        self._income = means.made - means.lift
+        self._volley_steam = sum(gun.cannon.steam for gun, _ in self._battery) or 1
+        self._plates = marks_of(view, ship).plates
+        self._odds = max(-1, min(1, log(odds_on(view, ship))))
+        quiet = len(view.get(TABLE, Standoff).quiet_rounds)
+        self._impatience = view.round + quiet * _ROUNDS_A_QUIET_ONE
+        self._doomed = founders(view, ship)
+        others = (other for other in view.enemies(foes[0].ship) if other != ship)
+        self._friends = [view.get(other, Pose) for other in others if view.knows(other)]
+
+        def appeal(foe: Foe) -> float:
+            away = np.hypot(foe.pose.x - start.x, foe.pose.y - start.y)
+            return float(foe.worth.mean() / (6 + away))
+
+        self.quarry = max(foes, key=appeal)
+        self.altitude = altitude_for(view, start, self.quarry.pose)
+
+    def terms(self, places: Places) -> Terms:
+        terms: Terms = defaultdict(lambda: np.zeros(len(places.xs)))
+        kept = np.minimum(places.steam, self.tank)
+        for foe in self._foes:
+            self._facing(foe, places, kept, terms)
+        terrain, quarry = self._view.setup.terrain, self.quarry
+        away = np.hypot(quarry.pose.x - places.xs, quarry.pose.y - places.ys) - quarry.hulls
+        beyond, threat = away - self._doctrine.likes_range, terms["threat"]
+        clearance = places.altitudes - ground_at(terrain, places.xs, places.ys)
+        terms |= {
+            "steam": kept,
+            "short_of_steam": np.maximum(0, self._volley_steam - self._income - kept),
+            "clear_air": np.minimum(clearance, _SAFE_HEIGHT),
+            "height": places.altitudes,
+            "astray": np.maximum(0, abs(self.altitude - places.altitudes) - 1),
+            "too_far": np.maximum(0, beyond),
+            "too_near": np.maximum(0, -beyond),
+            "impatience": np.maximum(0, beyond) * self._impatience,
+            "threat_when_impatient": threat * min(1, self._impatience / 30),
+            "threat_when_winning": threat * self._odds,
+            "threat_when_still": threat * ~places.evading,
+            "risk": places.risk,
+            "spaces": places.spaces,
+            "edge": crowding_the_edge(terrain, places.xs, places.ys),
+        }
+        if self._doctrine.as_a_fleet and self._friends:
+            apart = np.min([np.hypot(f.x - places.xs, f.y - places.ys) for f in self._friends], 0)
+            terms["threat_to_a_prize"] = threat * stake(self._view, self._ship)
+            terms["threat_when_alone"] = threat * np.minimum(1, apart / _SUPPORT_WITHIN)
+            terms["straggling"] = np.maximum(0, apart - _FRIENDS_WITHIN)
+        return terms
+
+    def _facing(self, foe: Foe, places: Places, kept: Floats, terms: Terms) -> None:
+        view, pose = self._view, foe.pose
+        dx, dy, above = pose.x - places.xs, pose.y - places.ys, places.altitudes - pose.altitude
+        apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
+        spaces = ranges(apart, foe.hulls, above)
+        if foe.priority:
+            afford = np.minimum(1, (kept + self._income) / self._volley_steam) * foe.priority
+            opening = within_her_reach(foe.opening, dx, dy, places.headings) * afford
+            sector = sectors_from(places.headings, compass, apart, foe.hulls)
+            laid = (
+                firepower_of(self._battery, *mark(view, foe.ship)).damage[sector, spaces] * afford
+            )
+            suffix = "_if_she_stays" if foe.yet_to_move else ""
+            for name, shot in ((f"opening{suffix}", opening), (f"guns_laid{suffix}", laid)):
+                terms[name] = np.maximum(terms[name], shot)
+        if self._doomed or not (foe.priority or foe.yet_to_move):
+            return
+        threat = within_her_reach(foe.threat, -dx, -dy, pose.heading)
+        sector = sectors_from(np.array(pose.heading), compass + SECTORS // 2, apart, foe.hulls)
+        guns = firepower_of(foe.battery, *mark(view, self._ship))
+        laid = guns.damage[sector, spaces] * np.minimum(
+            1, foe.mobility.steam / np.maximum(1, guns.steam[sector])
+        )
+        face = FACES[(compass - 2 * places.headings) % SECTORS]
+        terms["threat"] += threat
+        terms["threat_this_round"] += threat * foe.yet_to_move
+        terms["threat_from_below"] += threat * np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH)
+        terms["threat_from_above"] += threat * np.minimum(np.maximum(-above - 1, 0), _OUT_OF_REACH)
+        terms["threat_on_armor"] += threat * self._plates[face]
+        terms["threat_ahead"] += threat * (face == 0)
+        terms["threat_astern"] += threat * (face == 2)
+        terms["under_her_guns"] += laid
+        if self._doctrine.as_a_fleet:
+            terms["threat_in_any_case"] += np.minimum(threat, foe.elsewhere)
+            terms["drawing_her_off"] += threat * (foe.covered > 0) * (threat > foe.elsewhere)
+
+    def replies(self, places: Places) -> Terms:
+        """What changes once each enemy's best answer is worked out, and our shot after it."""
+        xs, ys, headings = places.xs[:, None], places.ys[:, None], places.headings[:, None]
+        rows, target = np.arange(len(xs)), mark(self._view, self._ship)
+        answer, comeback, spent = np.zeros((3, len(xs)))
+        for foe in (foe for foe in self._foes if foe.priority):
+            each, guns, pose = moves(foe.mobility), firepower_of(foe.battery, *target), foe.pose
+            her_xs, her_ys = placed(pose, each.ahead, each.starboard)
+            dx, dy = xs - her_xs, ys - her_ys
+            apart = np.sqrt(dx * dx + dy * dy)
+            sector = sectors_from(pose.heading + each.turn, sectors(dx, dy), apart, foe.hulls)
+            # She may drop to our height for nothing, but must pay for every vert but one up to it.
+            verts = np.maximum(0, places.altitudes - pose.altitude)[:, None]
+            blows = guns.damage[sector, ranges(apart, foe.hulls, verts)]
+            # Her first move is to stay put, and she can always shoot from there before moving.
+            blows = np.maximum(blows, blows[:, :1]) * np.minimum(
+                1, (foe.mobility.steam - each.power) / np.maximum(1, guns.steam[sector])
+            )
+            ours = within_her_reach(foe.opening, -dx, -dy, headings)
+            reply = (blows - each.power * _HER_STEAM - ours * _HER_CAUTION).argmax(1)
+            blow = blows[rows, reply]
+            on_us = blow / (blow + foe.elsewhere + 0.1)
+            guessed = within_her_reach(foe.threat, dx[:, 0], dy[:, 0], pose.heading)
+            answer += (blow - guessed) * on_us
+            comeback += (ours[rows, reply] - ours[:, 0]) * on_us
+            spent += each.power[reply] * on_us
+        return {"answer": answer * (not self._doomed), "comeback": comeback, "her_steam": spent}
