@@ -107,6 +107,7 @@ class View(State):
     def __init__(self, setup: Setup, snapshot: Snapshot, viewer: Viewer) -> None:
         teams = setup.scenario.teams
         self.viewer = viewer
+        self.passing_answers: dict[tuple[object, ...], Any] = {}
         self._eyes = _eyes(viewer, teams)
         self._known: set[int] = set()
         unseen: set[int] = set()
@@ -142,6 +143,7 @@ class View(State):
         if not changes:
             return self
         view = copy(self)
+        view.passing_answers = {}
         kinds = {type(component) for _, component in changes}
         view.components = self.components | {k: dict(self.components.get(k, {})) for k in kinds}
         apply(view.components, changes)
@@ -159,6 +161,20 @@ class View(State):
             for event in events
         )
         return [event for event in told if event is not None]
+
+
+def once_a_view(question: Callable[[View, *Ts], A]) -> Callable[[View, *Ts], A]:
+    """For a question that is asked again and again of one moment. Never alter the answer."""
+
+    @wraps(question)
+    def ask(view: View, *about: *Ts) -> A:
+        key = question, about
+        if key not in view.passing_answers:
+            view.passing_answers[key] = question(view, *about)
+        answer: A = view.passing_answers[key]
+        return answer
+
+    return ask
 
 
 def _eyes(viewer: Viewer, teams: tuple[int, ...]) -> frozenset[int]:

@@ -11,6 +11,7 @@ import os
 import sys
 from collections import Counter
 from functools import partial
+from itertools import pairwise
 from math import sqrt
 from multiprocessing import Pool
 from random import SystemRandom
@@ -23,23 +24,22 @@ from msgspec.structs import replace
 
 from game import ai
 from game.ai.crewed import officer
-from game.ai.crewed.appraisal import mobility_of
 from game.ai.crewed.doctrine import doctrines
 from game.content.files import ASSETS
 from game.content.ships import Kind
-from game.rules.crewed.components import Hull, Steam
+from game.rules.crewed.components import Hull, Pilot, Steam
 from game.rules.crewed.gunnery import disabled, piece
 from game.rules.crewed.ships import output, rooms_of
 from game.table.components import Pose
-from game.table.state import Onlooker
 from tests.support.battles import begin
 
 SCENARIOS = ("squadron", "duel", "squadron", "duel", "squadron")
 # These keep a battle moving, which does not pay either side, so they are set by hand.
 FIXED = ("edge", "impatience", "threat_when_impatient", "too_near")
-WHIM, SPREAD = 2.0, 4.0  # points, in drawing up the options and in drawing one
-FADING = 0.6  # what a change counts for, for each round later that it comes
-TRUST = 0.8  # points by which one term's usual effect may plausibly be out
+WHIM, SPREAD = 1.5, 3.5  # points, in drawing up the options and in drawing one
+FADING = 0.8  # what a change counts for, for each round later that it comes
+REMEMBERED = 3  # rounds of battles
+TRUST = 0.6  # points by which one term's usual effect may plausibly be out
 
 
 def fortunes(view):
@@ -51,9 +51,7 @@ def fortunes(view):
         guns = [gun for gun in rooms_of(view, ship, Kind.GUN) if not disabled(view, gun)]
         fire = sum(piece(view, gun).cannon.damage for gun in guns)
         income = max(0, output(view, ship, Kind.FURNACE) - design.weight)
-        mobile = (
-            output(view, ship, Kind.ENGINE) > design.weight and mobility_of(view, ship).power > 0
-        )
+        mobile = output(view, ship, Kind.ENGINE) > design.weight and view.get(ship, Pilot).at_helm
         power = sqrt(left * min(fire, income * 1.5))
         steam, height = view.get(ship, Steam).pressure, view.get(ship, Pose).altitude
         features = 1, left, power, power * mobile, fire, steam, sum(hull.armor), height * mobile
@@ -75,11 +73,13 @@ def explore(doctrine, trials, view, decision, chance):
 
 def fight(doctrine, seed):
     name, trials, story = SCENARIOS[seed % len(SCENARIOS)], {}, []
-    ai.PLAYERS["crewed"]["explorer"] = partial(explore, replace(doctrine, whim=WHIM), trials)
+    ai.PLAYERS["crewed"]["explorer"] = partial(
+        explore, replace(doctrine, whim=WHIM, finalists=3), trials
+    )
     with begin(name, "explorer", seed, recorded=False) as match:
         while True:
             list(match.battle.run())
-            view, decision = match.battle.view(Onlooker.SPECTATOR), match.battle.decision
+            view, decision = match.battle.world, match.battle.decision
             story.append((view.round, fortunes(view), decision and decision.number))
             if not match.step():
                 break
@@ -94,9 +94,7 @@ def consequences(battles):
     worth = np.linalg.lstsq(features, np.array(ends), rcond=None)[0]
     for _, _, story in battles:
         gain = 0
-        for (round_, has, trial), (later, then, _) in list(zip(story, story[1:], strict=False))[
-            ::-1
-        ]:
+        for (round_, has, trial), (later, then, _) in reversed(list(pairwise(story))):
             gain = (then - has) @ worth + gain * FADING ** (later - round_)
             if trial and any(trial[1].values()):
                 yield trial[1], -gain if trial[0] else gain
@@ -119,13 +117,14 @@ def refit(weights, battles):
 
 
 def main(name, rounds="4", battles="500"):
-    doctrine, path = doctrines()[name], ASSETS / "doctrines.toml"
+    doctrine, path, fought = doctrines()[name], ASSETS / "doctrines.toml", []
     with Pool() as pool:
         for _ in range(int(rounds)):
             # Far above any seed that a figure is measured on.
             first = SystemRandom().randrange(10**15, 10**16)
-            fought = pool.map(partial(fight, doctrine), range(first, first + int(battles)), 4)
-            doctrine = replace(doctrine, weights=refit(doctrine.weights, fought))
+            fought += pool.map(partial(fight, doctrine), range(first, first + int(battles)), 4)
+            weights = refit(doctrine.weights, fought[-REMEMBERED * int(battles) :])
+            doctrine = replace(doctrine, weights=weights)
     document = tomlkit.parse(path.read_text())
     document[name]["weights"].update(doctrine.weights)
     path.write_text(tomlkit.dumps(document))

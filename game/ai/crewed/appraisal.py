@@ -17,10 +17,10 @@ from game.rules.crewed.deeds import magazines
 from game.rules.crewed.endings import founders
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.objectives import named, objective_of
-from game.rules.crewed.ships import hull_of, rooms_of
+from game.rules.crewed.ships import condition_share, hull_of, rooms_of
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.geometry import distance
-from game.table.state import View
+from game.table.state import View, once_a_view
 
 _MOST_FOES = 4
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
@@ -51,6 +51,7 @@ class Foe(NamedTuple):
     covered: float  # what the rest of our fleet could do to her
 
 
+@once_a_view
 def mobility_of(view: View, ship: int) -> Mobility:
     """Going by her wrecks alone, and rounded so that like cases are worked out once."""
     design, pilot = view.design(ship), view.get(ship, Pilot)
@@ -69,11 +70,13 @@ def mobility_of(view: View, ship: int) -> Mobility:
     return Mobility(design.flight, design.overspeed, power, steam, pilot.piloting // 10 * 10 + 10)
 
 
+@once_a_view
 def reach_of(view: View, ship: int, target: int) -> Floats:
     hulls = hull_allowance(hull_of(view.design(ship)), hull_of(view.design(target)))
     return reach(mobility_of(view, ship), battery_of(view, ship), mark(view, target), hulls)
 
 
+@once_a_view
 def could_deal(view: View, ship: int, target: int) -> float:
     here, there = view.get(ship, Pose), view.get(target, Pose)
     dx, dy = np.array([there.x - here.x]), np.array([there.y - here.y])
@@ -102,6 +105,7 @@ def stake(view: View, ship: int) -> float:
     return log((guns + 10) / (_endurance(view, ship) + _LAST_GASP) / _USUAL_STAKE)
 
 
+@once_a_view
 def odds_on(view: View, ship: int) -> float:
     """How many times her team outweighs its enemies."""
     enemies, weights = view.enemies(ship), [0.0, 0.0]
@@ -128,13 +132,19 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
     )
     priority = _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
     traits = {"on_a_cripple": float(not mobility.power)}
+    yet_to_move = ship in order and foe in order[order.index(ship) :]
     elsewhere = covered = 0.0
     if doctrine.as_a_fleet:
         friends = [other for other in view.enemies(foe) if view.knows(other) and other != ship]
         elsewhere = max((could_deal(view, foe, friend) for friend in friends), default=0)
         covered = sum(could_deal(view, friend, foe) for friend in friends)
         left = _endurance(view, foe) + _LAST_GASP
-        traits |= {"on_a_threat": stake(view, foe), "massed": min(1, covered / left)}
+        traits |= {
+            "on_a_threat": stake(view, foe),
+            "massed": min(1, covered / left),
+            "before_her_turn": yet_to_move,
+            "on_the_wounded": 2 * (1 - condition_share(view, foe)),
+        }
     weights = np.array([doctrine.weights.get(trait, 0) for trait in TRAITS])
     weights[0] += doctrine.weigh(traits)
     by_table, by_call = marks.by_table @ weights, marks.by_call @ weights
@@ -157,7 +167,7 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         mobility,
         reach_of(view, foe, ship),
         reach_of(view, ship, foe),
-        ship in order and foe in order[order.index(ship) :],
+        yet_to_move,
         elsewhere,
         covered,
     )

@@ -13,7 +13,7 @@ from game.rules.crewed.gunnery import Piece, disabled, piece, silence
 from game.rules.crewed.ships import holder_modifiers, rooms_of
 from game.rules.crewed.shots import odds_before_evasion
 from game.table.geometry import Capsule
-from game.table.state import View
+from game.table.state import View, once_a_view
 
 SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
 ON_TOP = SECTORS  # Where outlines overlap, every arc bears.
@@ -53,6 +53,7 @@ def hull_allowance(one: Capsule, other: Capsule) -> float:
     return one.radius + other.radius + (one.half + other.half) / 2
 
 
+@once_a_view
 def firepower(view: View, ship: int, target: int) -> Firepower:
     return firepower_of(battery_of(view, ship), *mark(view, target))
 
@@ -62,7 +63,16 @@ def mark(view: View, target: int) -> tuple[int, int]:
     return view.design(target).bulk, view.get(target, Pilot).airmanship
 
 
-def battery_of(view: View, ship: int, *, unfired: bool = False) -> Battery:
+@once_a_view
+def battery_of(view: View, ship: int) -> Battery:
+    return _battery(view, ship, unfired=False)
+
+
+def unfired_guns(view: View, ship: int) -> Battery:
+    return _battery(view, ship, unfired=True)
+
+
+def _battery(view: View, ship: int, *, unfired: bool) -> Battery:
     """An enemy's gunners are supposed as good as its pilot, and fit unless their gun is wrecked."""
     guns = rooms_of(view, ship, Kind.GUN)
     if view.knows(ship):

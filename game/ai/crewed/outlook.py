@@ -34,6 +34,8 @@ _OUT_OF_REACH = 3  # verts, likewise
 _ROUNDS_A_QUIET_ONE = 3  # what a round without damage counts for, towards impatience
 _FRIENDS_WITHIN = 3  # spaces
 _SUPPORT_WITHIN = 9
+_FAR = 4
+_GRAVE = 0.5  # the share of her best volley, beyond which she must be very near
 # How an enemy is supposed to choose her answer.
 _HER_STEAM = 0.15
 _HER_CAUTION = 0.3
@@ -92,11 +94,14 @@ class Outlook:
         clearance = places.altitudes - ground_at(terrain, places.xs, places.ys)
         terms |= {
             "steam": kept,
+            "steam_while_apart": kept * (away > _FAR),
             "short_of_steam": np.maximum(0, self._volley_steam - self._income - kept),
             "clear_air": np.minimum(clearance, _SAFE_HEIGHT),
             "height": places.altitudes,
             "astray": np.maximum(0, abs(self.altitude - places.altitudes) - 1),
             "too_far": np.maximum(0, beyond),
+            "far_too_far": np.maximum(0, beyond - _FAR),
+            "standing_off": np.minimum(np.maximum(0, away), self._doctrine.likes_range),
             "too_near": np.maximum(0, -beyond),
             "impatience": np.maximum(0, beyond) * self._impatience,
             "threat_when_impatient": threat * min(1, self._impatience / 30),
@@ -138,6 +143,9 @@ class Outlook:
         )
         face = FACES[(compass - 2 * places.headings) % SECTORS]
         terms["threat"] += threat
+        grave = np.maximum(0, threat - foe.threat.max() * _GRAVE)
+        terms["grave_threat"] += grave
+        terms["grave_threat_this_round"] += grave * foe.yet_to_move
         terms["threat_this_round"] += threat * foe.yet_to_move
         terms["threat_from_below"] += threat * np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH)
         terms["threat_from_above"] += threat * np.minimum(np.maximum(-above - 1, 0), _OUT_OF_REACH)

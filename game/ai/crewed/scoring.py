@@ -8,12 +8,12 @@ from game.ai.crewed.appraisal import Foe, scarcity
 from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import (
     SECTORS,
-    battery_of,
     firepower_of,
     mark,
     ranges,
     sectors,
     sectors_from,
+    unfired_guns,
 )
 from game.ai.crewed.marks import FACES
 from game.ai.crewed.outlook import Outlook, Places, Terms
@@ -48,7 +48,7 @@ class Scorer:
     ) -> None:
         self._view, self._ship, self._foes, self._means = view, ship, foes, means
         self._doctrine, self._start = doctrine, view.get(ship, Pose)
-        self._battery = battery_of(view, ship, unfired=True)
+        self._battery = unfired_guns(view, ship)
         self.outlook = Outlook(view, ship, foes, means, doctrine)
         self.shot_steam = max((gun.cannon.steam for gun, _ in self._battery), default=0)
         # The terms that each shot counts towards, hit or miss.
