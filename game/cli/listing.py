@@ -10,7 +10,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(_: Namespace) -> int:
     from game.cli.printing import print_table
     from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
+    from game.content.points import points
     from game.content.scenarios import Scenario
+    from game.content.tables import standard_tables
     from game.content.tiled import load_map
     from game.content.toml import load_toml
     from game.match.seats import ALL_PLAYERS
@@ -26,8 +28,11 @@ def run(_: Namespace) -> int:
             for name, each in scenarios.items()
         ),
     )
-    rows = ([name, str(each.bulk), each.description] for name, each in ships.items())
-    print_table("Ships", ["Name", "Bulk", "About"], rows)
+    rows = (
+        [name, str(each.bulk), str(points(each, standard_tables())), each.description]
+        for name, each in ships.items()
+    )
+    print_table("Ships", ["Name", "Bulk", "Points", "About"], rows)
     rows = ([name, f"{each.width}x{each.height}", each.name] for name, each in maps.items())
     print_table("Maps", ["Name", "Spaces", "Title"], rows)
     print_table("Players", ["Name", "About"], ALL_PLAYERS.items())

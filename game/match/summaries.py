@@ -8,9 +8,11 @@ from msgspec.structs import asdict
 from game.content.errors import Flaw, UserError
 from game.content.layout import layout_of
 from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
+from game.content.points import points
 from game.content.scenarios import Scenario, Setup
 from game.content.settings import load_settings, settings_path
 from game.content.ships import Design, Kind
+from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
 from game.content.toml import folded, matching, read_toml
@@ -61,7 +63,7 @@ def aims(scenario: Scenario, side: int) -> str:
 
 
 def _ship(design: Design) -> Iterator[str]:
-    yield f'ship "{design.name}"'
+    yield f'ship "{design.name}", {points(design, standard_tables())} points'
     yield (
         f"Bulk {design.bulk}, Weight {design.weight}, Condition {design.condition}, "
         f"{design.length:g} by {design.beam:g} spaces"

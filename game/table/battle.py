@@ -53,10 +53,11 @@ class Battle:
         self.setup = setup
         self._name = f"battle {next(_world_numbers)}"
         self._world = World(setup)
-        self._system_for = {step: system for system in ruleset.systems for step in system.handles}
         esper.switch_world(self._name)
-        for system in ruleset.systems:
-            esper.add_processor(system())
+        systems = [system() for system in ruleset.systems]
+        self._process = {step: system.process for system in systems for step in system.handles}
+        for system in systems:
+            esper.add_processor(system)
 
     @classmethod
     def begin(cls, ruleset: Ruleset, setup: Setup, seed: int) -> Self:
@@ -126,14 +127,12 @@ class Battle:
         """Resolves steps until something happens. None while a decision waits, or at the end."""
         world = self.world
         resolved = False
-        while not world.events and world.decision is None:
+        while not world.events and world.get(TABLE, Pending).decision is None:
             steps = world.get(TABLE, Agenda).steps
             if not steps:
                 break
             world.put(TABLE, Agenda(steps[1:]))
-            system = esper.get_processor(self._system_for[type(steps[0])])
-            assert system is not None
-            system.process(world, steps[0])
+            self._process[type(steps[0])](world, steps[0])
             resolved = True
         return self._beat(None) if resolved else None
 
@@ -150,7 +149,7 @@ class Battle:
         return {kind: dict(esper.get_component(kind)) for kind in self.world.kinds}
 
     def view(self, viewer: Viewer) -> View:
-        view = View(self.setup, self.snapshot(), viewer)
+        view = View(self.setup, self.snapshot(), viewer, shared=False)
         view.known_answers = self._world.known_answers
         return view
 

@@ -104,7 +104,10 @@ def unchanging(question: Callable[[State, *Ts], A]) -> Callable[[State, *Ts], A]
 class View(State):
     """What one viewer knows at one moment: the battle's own components, filtered."""
 
-    def __init__(self, setup: Setup, snapshot: Snapshot, viewer: Viewer) -> None:
+    def __init__(
+        self, setup: Setup, snapshot: Snapshot, viewer: Viewer, *, shared: bool = True
+    ) -> None:
+        """A `shared` snapshot is one that may change afterwards."""
         teams = setup.scenario.teams
         self.viewer = viewer
         self.passing_answers: dict[tuple[object, ...], Any] = {}
@@ -127,7 +130,7 @@ class View(State):
             elif unseen:
                 self.components[kind] = {e: c for e, c in found.items() if e not in unseen}
             else:
-                self.components[kind] = found.copy()
+                self.components[kind] = found.copy() if shared else found
         super().__init__(setup, teams, tuple(sorted(self.components[Ship])))
 
     def get(self, entity: int, kind: type[C]) -> C:

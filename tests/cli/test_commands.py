@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.match.batch import Batch
 
 ROOT = Path(__file__).parents[2]
 
@@ -150,3 +152,27 @@ def test_a_mistake_gets_exit_code_2_and_one_line(run, line, message):
 def test_with_no_display_a_window_command_names_what_works_without_one():
     done = in_new_process("play duel", SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="")
     assert done.returncode == 2 and "--screenshot" in done.stderr
+
+
+def test_simulate_draws_a_chart(run):
+    run("simulate duel --battles 4 --players cadet,random --swap --chart chart.png")
+    assert pygame.image.load("chart.png").size == (1400, 760)
+    assert "must end with .png" in run("simulate duel --chart chart.svg", 2)
+
+
+def test_ctrl_c_keeps_the_battles_fought_so_far(run, capsys, monkeypatch):
+    fight = Batch.fight
+
+    def interrupted(batch, number):
+        if number == 3:
+            signal.raise_signal(signal.SIGINT)
+        return fight(batch, number)
+
+    monkeypatch.setattr(Batch, "fight", interrupted)
+    assert main(["simulate", "duel", "--json", "--jobs", "1", "--events", "so-far.jsonl"]) == 130
+    out, err = capsys.readouterr()
+    assert err == "Stopped after 3 of 100 battles.\n"
+    monkeypatch.setattr(Batch, "fight", fight)
+    whole = json.loads(run("simulate duel --battles 3 --json --events whole.jsonl"))
+    assert json.loads(out)["digest"] == whole["digest"]
+    assert Path("so-far.jsonl").read_bytes() == Path("whole.jsonl").read_bytes()

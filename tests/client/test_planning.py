@@ -5,7 +5,8 @@ import pytest
 from game.client.crewed import advice
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.preview import PlannedShot
-from game.table.components import Pose
+from game.table.components import Pose, Ship
+from tests.support.battles import scenario
 from tests.support.tabletop import At, course, ground, setup_of
 
 NEAR = setup_of(At(20, 20), At(29, 20, "north"))
@@ -89,3 +90,21 @@ def test_the_map_pans_and_zooms(player):
     player.wait(8)
     after = player.battle.rig.camera
     assert after.x > before.x and after.zoom > before.zoom
+
+
+@pytest.mark.parametrize("name", ["duel", "boarding", "salvage"])
+def test_suggest_fills_in_the_admirals_plan_says_why_and_can_be_undone(player, name):
+    player.sits_down(scenario(name))
+    for _ in range(4):
+        player.until_planning()
+        (order, why), opening = player.battle.sitting.suggest(), player.plan.order
+        player.click("Suggest")
+        plan = player.plan
+        assert (plan.order.course, plan.order.grapples) == (order.course, order.grapples)
+        aims = [[(g.gun, g.arc, g.when, g.called) for g in o.guns] for o in (plan.order, order)]
+        assert aims[0] == aims[1] and not plan.refusal
+        assert why.startswith(plan.view.get(plan.ship, Ship).name)
+        assert "notice 0" in player.scene.hud.panels()
+        player.press("z")
+        assert player.plan.order == opening
+        player.press("i", " ")

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.crewed.appraisal import Foe, appraise, could_deal, nearest_enemies, odds_on, reach_of
 from game.ai.crewed.cadet import run_errand
@@ -104,6 +105,8 @@ class _Turn:
         self, view: View, ship: int, foes: list[Foe], means: Budget, doctrine: Doctrine
     ) -> None:
         self._view, self._ship, self._means, self._doctrine = view, ship, means, doctrine
+        standing = view.get(ship, StandingOrders).standing
+        self._standing = replace(standing, force_tanks=standing.overcharge)
         self._foes = {foe.ship: foe for foe in foes}
         self._scorer = Scorer(view, ship, foes, means, doctrine)
 
@@ -114,7 +117,8 @@ class _Turn:
         found, ends = [], []
         for course, flown, risk in [*finalists, *self._rams()]:
             yield
-            drafted = draft(view, ship, course, means=self._means, aims=self._aims(course, flown))
+            aims = self._aims(course, flown)
+            drafted = draft(view, ship, course, self._standing, means=self._means, aims=aims)
             shots, steam = _shots(drafted)
             why = reason_for(view, ship, outlook.quarry.ship, drafted, shots)
             found.append(Option(Choice(drafted.order, why), self._deeds(drafted, shots)))

@@ -93,8 +93,10 @@ def paint_gun_orders(plan: Plan, gun: int, close: Action, scale: float) -> Canva
     name = view.get(target, Ship).name if target else "The nearest enemy"
     stepper(canvas, 214, "Target", name, wish.target, partial(want, target=None), steps)
     target, called = target or enemies[0], order.called if order else None
-    rooms = [room for deck in layout_of(view.design(target)).decks for room in deck]
-    steps = [partial(want, target=target, called=beside(rooms, called, step)) for step in (-1, 1)]
+    rooms = [None, *(room for deck in layout_of(view.design(target)).decks for room in deck)]
+    others = (beside(rooms, called, step) for step in (-1, 1))
+    steps = [partial(want, target=target, called=room, uncalled=room is None) for room in others]
     name = "None" if called is None else room_name(view, target, called)
-    stepper(canvas, 254, "Call", name, wish.called, partial(want, called=None), steps)
+    wished, release = wish.uncalled or wish.called, partial(want, called=None, uncalled=False)
+    stepper(canvas, 254, "Call", name, wished, release, steps)
     return canvas

@@ -115,9 +115,8 @@ class Plan:
         jobs = {hand: job for hand, job in order.jobs if job != unasked.jobs[hand]}
         for gun in set(order.guns) - set(unasked.order.guns):
             spaces = gun.range if gun.when is Moment.IN_RANGE else None
-            wishes[gun.gun] = Wishes(
-                False, gun.target, gun.when, spaces, gun.arc, gun.called, gun.overcharge
-            )
+            wish = Wishes(False, gun.target, gun.when, spaces, gun.arc, gun.called, gun.overcharge)
+            wishes[gun.gun] = replace(wish, uncalled=gun.called is None)
         intent = self._opening._replace(
             course=order.course, standing=_with(standing, wishes), jobs=dict(jobs)
         )

@@ -29,8 +29,9 @@ _SLOTS = {
     Slot.LAST: "Your ships take the latest turn left to them.",
 }
 _OVERCHARGING = {
-    False: ("Only by order", "Nobody risks a malfunction unasked."),
-    True: ("Where it pays", "To avert a stall, to hold a grapple, or for a long shot."),
+    (False, False): ("Only by order", "Nobody risks a malfunction unasked."),
+    (True, False): ("In need", "To avert a stall, to hold a grapple, or for a long shot."),
+    (True, True): ("For steam too", "A spare hand also forces each tank, and may spring a leak."),
 }
 
 
@@ -63,9 +64,12 @@ def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
     choices(canvas, (140, 94, 540, 32), "Party", parties)
     risks = [
         Choice(
-            name, partial(plan.stand, overcharge=may), may is standing.overcharge, f"{name}\n{tip}"
+            name,
+            partial(plan.stand, overcharge=may, force_tanks=tanks),
+            (may, tanks) == (standing.overcharge, standing.force_tanks),
+            f"{name}\n{tip}",
         )
-        for may, (name, tip) in _OVERCHARGING.items()
+        for (may, tanks), (name, tip) in _OVERCHARGING.items()
     ]
     choices(canvas, (140, 134, 540, 32), "Overcharge", risks)
     slots = [

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.layout import layout_of
 from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
 from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
@@ -179,7 +180,7 @@ def _best_shot(
         when = Moment.IN_RANGE
     spaces = wish.range or (line.range if when is Moment.IN_RANGE else _usual_range(fitted))
     called = wish.called if wanted else call
-    if called is None and not aims.prefer:
+    if called is None and not (aims.prefer or wish.uncalled):
         called = _call(state, gun, line, expected)
     overcharge = wish.overcharge
     if overcharge is None and may_overcharge and line.range * 2 > fitted.cannon.damage:
@@ -192,12 +193,15 @@ def _best_shot(
 def _call(state: State, gun: int, line: Line, uncalled: float) -> int | None:
     """A vital compartment to call, where that costs little."""
     rooms, design = state.get(line.target, Ship).rooms, state.design(line.target)
-    best, most = None, uncalled * _CALLING_PAYS
-    for index, room in enumerate(design.compartments):
-        if room.kind in _VITALS and not state.get(rooms[index], Room).wrecked:
-            odds = shot_odds(state, gun, line.target, line.range, index)
-            if not odds.on_call:
-                return None
-            if odds.expected > most:
-                best, most = index, odds.expected
-    return best
+    layout = layout_of(design)
+    vitals = [
+        index
+        for index, room in enumerate(design.compartments)
+        if room.kind in _VITALS and not state.get(rooms[index], Room).wrecked
+    ]
+    if not vitals:
+        return None
+    # The more that adjoin it, the fewer shells stray past the hull.
+    best = max(vitals, key=lambda index: -list(layout.neighbours[index].values()).count(None))
+    odds = shot_odds(state, gun, line.target, line.range, best)
+    return best if odds.on_call and odds.expected > uncalled * _CALLING_PAYS else None

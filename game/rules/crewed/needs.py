@@ -7,13 +7,13 @@ from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Hatch, Kind, Skill
 from game.rules.crewed.cargo import crates_in_reach, spare_lift
-from game.rules.crewed.components import Condition, Position, Room, Stores, Tethers
+from game.rules.crewed.components import Condition, Position, Room, Steam, Stores, Tethers
 from game.rules.crewed.deeds import magazines, room_for_shells
 from game.rules.crewed.jobs import Job, Priority, Spot, Task
 from game.rules.crewed.objectives import objective_of
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.people import boarders, people_aboard
-from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.ships import output, rooms_of
 from game.rules.crewed.tethers import can_lift
 from game.table.components import TABLE, Ship
 from game.table.state import State
@@ -51,6 +51,17 @@ def grapples_in_use(state: State, ship: int, used: set[int]) -> list[Need]:
         _need(Task.MAN, Spot(ship, state.get(room, Room).index), Skill.CANNONEERING)
         for room in rooms_of(state, ship, Kind.GRAPPLE)
         if room in used
+    ]
+
+
+def tanks_to_force(state: State, ship: int) -> list[Need]:
+    if state.get(ship, Steam).pressure >= output(state, ship, Kind.TANK):
+        return []
+    tanks = rooms_of(state, ship, Kind.TANK)
+    return [
+        _need(Task.OVERCHARGE, Spot(ship, tank.index), Skill.MECHANICAL)
+        for tank, condition in ((state.get(r, Room), state.get(r, Condition)) for r in tanks)
+        if not (tank.wrecked or tank.fire or condition.malfunction)
     ]
 
 

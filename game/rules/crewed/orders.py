@@ -79,6 +79,7 @@ class Wishes(Struct, frozen=True, omit_defaults=True):
     called: int | None = None
     overcharge: bool | None = None
     crate: int | None = None
+    uncalled: bool = False  # that no compartment be called
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -89,6 +90,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     party: Party = Party.MARINES
     overcharge: bool = True  # whether the crew may, unasked, where it pays
     wishes: tuple[tuple[int, Wishes], ...] = ()
+    force_tanks: bool = False  # whether a spare hand also overcharges each tank that has room
 
 
 class TakeSlot(Order, frozen=True, tag="take slot"):

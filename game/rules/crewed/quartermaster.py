@@ -10,7 +10,7 @@ from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tet
 from game.rules.crewed.deeds import finished, room_for_shells, shell_size
 from game.rules.crewed.grapplers import boarding_target
 from game.rules.crewed.jobs import ACTIONS, Job, Party, Priority, Spot, Task
-from game.rules.crewed.needs import NEEDS, Need, grapples_in_use, posts, shore_work
+from game.rules.crewed.needs import NEEDS, Need, grapples_in_use, posts, shore_work, tanks_to_force
 from game.rules.crewed.orders import GrappleOrder, Standing
 from game.rules.crewed.passages import fire_at
 from game.rules.crewed.people import actions_left, works_the_post
@@ -55,6 +55,8 @@ def hand_out(
         watch.fill(NEEDS[priority](state, ship))
         if priority is Priority.GUNS:
             watch.fill(shore_work(state, ship))
+    if standing.force_tanks:
+        watch.fill(tanks_to_force(state, ship))
     watch.stand_by()
     return watch.jobs
 
@@ -138,7 +140,7 @@ class _Watch:
 
     def _best_for(self, need: Need) -> int | None:
         state, (task, spot) = self._state, (need.job.task, need.job.spot)
-        if task is Task.MAN:
+        if task in (Task.MAN, Task.OVERCHARGE):
             holder = state.get(room_at(state, *spot[:2]), Position).holder
             if holder in self._free:
                 return holder

@@ -110,3 +110,17 @@ def test_an_objective_to_survive():
     table.turn()
     table.turn()
     assert table.battle.outcome == Outcome(1, "objective")
+
+
+@pytest.mark.parametrize(("enemy", "fate"), [((26, 20), None), ((50, 20), "struck")])
+def test_a_ship_aground_for_good_strikes_once_no_gun_will_bear(enemy, fate):
+    table = Tabletop(At(20, 20, altitude=0), At(*enemy, altitude=1))
+    table.damage(ship := table.ships[0], "C1D2")
+    table.round()
+    assert table.get(ship, Ship).fate == fate
+
+
+def test_a_ship_that_has_only_landed_does_not_strike():
+    table = Tabletop(At(20, 20, altitude=0), At(50, 20, altitude=1))
+    table.round()
+    assert table.get(table.ships[0], Ship).fate is None

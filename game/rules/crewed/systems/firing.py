@@ -58,8 +58,8 @@ class Firing(System):
 
 
 def _armed(world: World, ship: int) -> list[GunOrder]:
-    orders = (world.get(gun, Laying).order for gun in rooms_of(world, ship, Kind.GUN))
-    return [order for order in orders if order]
+    guns = rooms_of(world, ship, Kind.GUN)
+    return [order for gun in guns if (order := world.get(gun, Laying).order)]
 
 
 def _shots_on_offer(world: World, step: Engage) -> Iterator[tuple[int, GunOrder, Line]]:
