@@ -17,7 +17,7 @@ PLAYERS: dict[str, dict[str, Player]] = {
 LEVELS = {
     "cadet": "Closes, brings its guns to bear, and keeps off the ground.",
     "captain": "Plans its whole turn against the enemy's likely reply.",
-    "admiral": "Looks a turn further, and handles its fleet as one.",
+    "admiral": "Looks a turn further, counts your steam, and handles its fleet as one.",
 }
 SPARRING = {
     "random": "Gives any legal orders at all.",

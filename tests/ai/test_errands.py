@@ -37,6 +37,7 @@ def test_it_comes_alongside_a_friend_who_is_out_of_shells_and_then_casts_off():
     frigate, cutter, enemy = table.ships
     for ship in (cutter, enemy):
         table.damage(ship, "C2D1")
+    table.world.put(table.room(cutter, "C4D2"), Stores(0))
     table.world.put(rack := table.room(cutter, "C3D1"), Stores(0))
     table.dice(*[60] * 300)
     match, events = Match(table.battle, ("cadet", "cadet"), 1, None), []

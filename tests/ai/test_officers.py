@@ -7,11 +7,14 @@ from game import ai
 from game.ai.crewed import officer
 from game.ai.crewed.doctrine import doctrines
 from game.ai.thought import conclusion
+from game.content.ships import Kind
 from game.match.batch import Batch
-from game.rules.crewed.events import Collided, Moved, Shot, SlippedPast
+from game.rules.crewed.components import Stores
+from game.rules.crewed.events import Moved, Shot
 from game.rules.crewed.flight import budget
 from game.rules.crewed.orders import Moment, Slot, TakeSlot
 from game.rules.crewed.preview import track
+from game.rules.crewed.ships import rooms_of
 from game.table.components import Ship
 from tests.support.battles import begin, events_of, fought, scenario
 from tests.support.tabletop import At, Tabletop
@@ -35,19 +38,27 @@ def test_a_captain_beats_a_cadet():
     assert winners.count(0) > winners.count(1)
 
 
-def test_she_rakes_calls_shots_rams_and_picks_her_turn_and_says_why():
+def test_she_rakes_calls_shots_and_picks_her_turn_and_says_why():
     records = [fought("squadron", "captain", seed) for seed in range(2)]
     orders = [beat for record in records for beat in record.beats if beat.order]
     assert all(beat.why for beat in orders)
     assert any("rakes" in beat.why for beat in orders)
     assert {b.order.slot for b in orders if isinstance(b.order, TakeSlot)} == set(Slot)
     assert any(shot.called for record in records for shot in events_of(record, Shot))
-    attempts = [e for record in records for e in events_of(record, Collided | SlippedPast)]
-    assert any(isinstance(event, SlippedPast) or event.ram for event in attempts)
+
+
+def test_she_rams_a_ship_that_she_far_outweighs():
+    table = Tabletop(At(10, 10, kind="dreadnought"), At(15.5, 10, "north", kind="cutter"))
+    for gun in rooms_of(table.world, ship := table.ships[0], Kind.GUN):
+        table.world.put(gun, Stores(0))
+    order, why = choice(table, "captain")
+    assert why.startswith("rams Ship 1")
+    assert track(table.world, ship, order.course, budget(table.world, ship)).mishap.ram
 
 
 def test_she_saves_her_last_shells_for_an_enemy_who_is_closing():
     table = Tabletop(At(10, 10, kind="cutter"), At(22, 10, "west"))
+    table.damage(table.ships[0], "C4D2")
     order, why = choice(table, "sitter")
     assert order.guns and all(gun.when is Moment.IN_RANGE for gun in order.guns)
     assert why == "lies in wait for Ship 1"

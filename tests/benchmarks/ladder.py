@@ -10,11 +10,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from msgspec.structs import replace
 
+from game.content.library import SHIPS, load_design
 from game.content.points import points
 from game.match.batch import Batch
 from game.match.tally import Tally, interval
 from tests.support.battles import scenario
-from tests.support.tabletop import design
 
 SEED = int(os.environ.get("SEED", "90210"))
 CLASSES = ("cutter", "corvette", "frigate", "dreadnought")
@@ -24,6 +24,10 @@ FLEETS = (
     (["corvette"] * 4, ["frigate"] * 3),
     (["corvette", "cutter"], ["dreadnought"]),
 )
+
+
+def design(name):
+    return load_design(SHIPS.find(name))
 
 
 def fleets(*sides):

@@ -43,7 +43,10 @@ ONES = (1,) * 400
 
 @cache
 def design(name):
-    return load_design(SHIPS.find(name))
+    """The corvette's furnaces are pinned, so that sums in the stories outlast any rebalancing."""
+    built = load_design(SHIPS.find(name))
+    pinned = (replace(r, output=41) if r.kind == "furnace" else r for r in built.compartments)
+    return replace(built, compartments=tuple(pinned)) if name == "corvette" else built
 
 
 def ground(*blocks, size=(80, 60)):

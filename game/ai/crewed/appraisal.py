@@ -11,19 +11,20 @@ from game.ai.crewed.firepower import Battery, battery_of, hull_allowance, mark
 from game.ai.crewed.marks import TRAITS, Marks, marks_of
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
 from game.content.ships import Kind
-from game.rules.crewed.components import Hull, Pilot, Room, Stores, Way
+from game.rules.crewed.components import Hull, Pilot, Reckoning, Room, Stores, Way
 from game.rules.crewed.courses import Floats
 from game.rules.crewed.deeds import magazines
 from game.rules.crewed.endings import founders
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.objectives import named, objective_of
-from game.rules.crewed.ships import condition_share, hull_of, rooms_of
-from game.table.components import TABLE, Pose, Round, Ship
+from game.rules.crewed.ships import apparent_output, condition_share, hull_of, rooms_of
+from game.table.components import TABLE, Pose, Round
 from game.table.geometry import distance
 from game.table.state import View, once_a_view
 
 _MOST_FOES = 4
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
+_STEAM_GRADES = 6
 _FOR_AN_OBJECTIVE = 2.0
 _SHELLS_IN_HAND = 3
 _LAST_GASP = 25
@@ -52,35 +53,33 @@ class Foe(NamedTuple):
 
 
 @once_a_view
-def mobility_of(view: View, ship: int) -> Mobility:
-    """Going by her wrecks alone, and rounded so that like cases are worked out once."""
+def mobility_of(view: View, ship: int, counting: bool) -> Mobility:
+    """As all can see it, and rounded so that like cases are worked out once."""
     design, pilot = view.design(ship), view.get(ship, Pilot)
-    whole = dict.fromkeys(Kind, 0)
-    for room, fitted in zip(view.get(ship, Ship).rooms, design.compartments, strict=True):
-        if fitted.output and not view.get(room, Room).wrecked:
-            whole[fitted.kind] += fitted.output
-    power = (
-        max(0, whole[Kind.ENGINE] - design.weight)
-        * pilot.at_helm
-        * (not view.get(ship, Way).stalled)
+    engines, furnaces, tanks = (
+        apparent_output(view, ship, kind) for kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK)
     )
-    steam = max(0, whole[Kind.FURNACE] - min(design.weight, whole[Kind.ENGINE])) + int(
-        whole[Kind.TANK] * _STEAM_IN_HAND
-    )
+    power = max(0, engines - design.weight) * pilot.at_helm * (not view.get(ship, Way).stalled)
+    stored = int(tanks * _STEAM_IN_HAND)
+    if counting:
+        grain = max(4, tanks // _STEAM_GRADES)
+        stored = round(max(0, min(tanks, view.get(ship, Reckoning).steam)) / grain) * grain
+    steam = max(0, stored + furnaces - min(design.weight, engines))
     return Mobility(design.flight, design.overspeed, power, steam, pilot.piloting // 10 * 10 + 10)
 
 
 @once_a_view
-def reach_of(view: View, ship: int, target: int) -> Floats:
+def reach_of(view: View, ship: int, target: int, counting: bool) -> Floats:
     hulls = hull_allowance(hull_of(view.design(ship)), hull_of(view.design(target)))
-    return reach(mobility_of(view, ship), battery_of(view, ship), mark(view, target), hulls)
+    mobility = mobility_of(view, ship, counting)
+    return reach(mobility, battery_of(view, ship), mark(view, target), hulls)
 
 
 @once_a_view
-def could_deal(view: View, ship: int, target: int) -> float:
+def could_deal(view: View, ship: int, target: int, counting: bool) -> float:
     here, there = view.get(ship, Pose), view.get(target, Pose)
-    dx, dy = np.array([there.x - here.x]), np.array([there.y - here.y])
-    return float(within_her_reach(reach_of(view, ship, target), dx, dy, here.heading)[0])
+    dx, dy = np.array(there.x - here.x), np.array(there.y - here.y)
+    return float(within_her_reach(reach_of(view, ship, target, counting), dx, dy, here.heading))
 
 
 def nearest_enemies(view: View, ship: int) -> list[int]:
@@ -101,7 +100,7 @@ def _endurance(view: View, ship: int) -> float:
 
 def stake(view: View, ship: int) -> float:
     """How much firepower a point of damage to her goes towards silencing. 0 is usual."""
-    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship).steam / _STEAM_A_POINT)
+    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship, False).steam / _STEAM_A_POINT)
     return log((guns + 10) / (_endurance(view, ship) + _LAST_GASP) / _USUAL_STAKE)
 
 
@@ -125,9 +124,10 @@ def scarcity(view: View, ship: int) -> float:
 
 
 def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random) -> Foe:
+    counting = doctrine.counts_steam
     order, mobility, marks = (
         view.get(TABLE, Round).order,
-        mobility_of(view, foe),
+        mobility_of(view, foe, counting),
         marks_of(view, foe),
     )
     priority = _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
@@ -136,8 +136,8 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
     elsewhere = covered = 0.0
     if doctrine.as_a_fleet:
         friends = [other for other in view.enemies(foe) if view.knows(other) and other != ship]
-        elsewhere = max((could_deal(view, foe, friend) for friend in friends), default=0)
-        covered = sum(could_deal(view, friend, foe) for friend in friends)
+        elsewhere = max((could_deal(view, foe, friend, counting) for friend in friends), default=0)
+        covered = sum(could_deal(view, friend, foe, counting) for friend in friends)
         left = _endurance(view, foe) + _LAST_GASP
         traits |= {
             "on_a_threat": stake(view, foe),
@@ -165,8 +165,8 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         calls,
         battery_of(view, foe),
         mobility,
-        reach_of(view, foe, ship),
-        reach_of(view, ship, foe),
+        reach_of(view, foe, ship, counting),
+        reach_of(view, ship, foe, False),
         yet_to_move,
         elsewhere,
         covered,

@@ -16,6 +16,7 @@ class Doctrine(Struct, frozen=True):
     finalists: int = 3  # courses tried in full against the rules
     replies: int = 0  # courses whose answers it works out one by one
     as_a_fleet: bool = False
+    counts_steam: bool = False  # or else supposes every tank to be partly full
     likes_range: int = 4
     ambush: int = 7  # the range at which idle guns wait
     whim: float = 0.1  # enough to break ties and mirror images

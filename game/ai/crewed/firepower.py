@@ -9,16 +9,15 @@ from game.content.ships import Kind, Skill
 from game.rules.crewed.arcs import ARCS, covers
 from game.rules.crewed.components import Pilot, Room
 from game.rules.crewed.courses import Floats, Ints
-from game.rules.crewed.gunnery import Piece, disabled, piece, silence
+from game.rules.crewed.gunnery import OVERHEAD, Piece, disabled, piece, silence
 from game.rules.crewed.ships import holder_modifiers, rooms_of
 from game.rules.crewed.shots import odds_before_evasion
 from game.table.geometry import Capsule
 from game.table.state import View, once_a_view
 
 SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
-ON_TOP = SECTORS  # Where outlines overlap, every arc bears.
+ON_TOP = SECTORS  # Every arc bears on a ship just overhead.
 FARTHEST = 40
-_OVERLAPPING = 0.6  # of the allowance for hulls
 _ANY_STEAM = 10**6
 
 
@@ -35,9 +34,9 @@ def sectors(dx: Floats, dy: Floats) -> Ints:
     return np.floor(np.arctan2(dx, -dy) * (SECTORS / (2 * np.pi)) + 1e-6).astype(np.int64)
 
 
-def sectors_from(headings: Ints, compass: Ints, apart: Floats, hulls: float) -> Ints:
+def sectors_from(headings: Ints, compass: Ints, apart: Floats) -> Ints:
     """The rows of a Firepower for targets in these sectors of the compass."""
-    return np.where(apart < hulls * _OVERLAPPING, ON_TOP, (compass - 2 * headings) % SECTORS)
+    return np.where(apart <= OVERHEAD, ON_TOP, (compass - 2 * headings) % SECTORS)
 
 
 def ranges(apart: Floats, hulls: float, verts: Ints | int) -> Ints:

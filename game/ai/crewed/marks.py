@@ -21,6 +21,7 @@ _KINDS = (Kind.ENGINE, Kind.FURNACE, Kind.GUN, Kind.BRIDGE, Kind.TANK)
 TRAITS = ("damage", "armor", "end_on", "on_a_wreck", *(f"on_{kind}" for kind in _KINDS))
 _ON_THE_MARK = 0.36  # about a regular gunner's chance with a called shot
 _BEARINGS = {Face.FORE: 1, Face.STARBOARD: 90, Face.AFT: 179, Face.PORT: -90}
+ASTERN = list(_BEARINGS).index(Face.AFT)
 FACES = np.array(
     [
         list(_BEARINGS).index(face_towards(((sector + 0.5) * 360 / SECTORS + 180) % 360 - 180))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.ai.crewed.appraisal import Foe, appraise, could_deal, nearest_enemies, odds_on, reach_of
+from game.ai.crewed.appraisal import Foe, appraise, could_deal, nearest_enemies, reach_of
 from game.ai.crewed.cadet import run_errand
 from game.ai.crewed.doctrine import Doctrine, doctrines
 from game.ai.crewed.errands import errand_for
@@ -64,7 +64,7 @@ def options(
     for foe in near:
         # Working out a new reach is the slowest thing here.
         for pair in ((ship, foe), (foe, ship)):
-            reach_of(view, *pair)
+            reach_of(view, *pair, doctrine.counts_steam)
             yield
     if decision.kind == SLOT:
         return _slots(view, ship, near, doctrine)
@@ -79,15 +79,15 @@ def options(
 
 
 def _slots(view: View, ship: int, near: list[int], doctrine: Doctrine) -> list[Option]:
-    best = max(1, reach_of(view, ship, near[0]).max())
-    volley = max(could_deal(view, ship, foe) for foe in near)
-    threats = {foe: could_deal(view, foe, ship) for foe in near}
+    counting = doctrine.counts_steam
+    best = max(1, reach_of(view, ship, near[0], counting).max())
+    volley = max(could_deal(view, ship, foe, counting) for foe in near)
+    threats = {foe: could_deal(view, foe, ship, counting) for foe in near}
     terms = {
         "first": 1,
         "first_with_a_volley": volley,
         "first_with_her_best": (volley / best) ** 4,
         "first_under_threat": sum(threats.values()),
-        "first_when_winning": min(2.5, odds_on(view, ship)),
     }
     if doctrine.as_a_fleet:
         order = view.get(TABLE, Round).order

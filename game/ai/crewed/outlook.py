@@ -17,7 +17,7 @@ from game.ai.crewed.firepower import (
     sectors,
     sectors_from,
 )
-from game.ai.crewed.marks import FACES, marks_of
+from game.ai.crewed.marks import ASTERN, FACES, marks_of
 from game.ai.crewed.reach import moves, within_her_reach
 from game.ai.crewed.seamanship import altitude_for, crowding_the_edge, ground_at
 from game.content.ships import Kind
@@ -34,7 +34,6 @@ _OUT_OF_REACH = 3  # verts, likewise
 _ROUNDS_A_QUIET_ONE = 3  # what a round without damage counts for, towards impatience
 _FRIENDS_WITHIN = 3  # spaces
 _SUPPORT_WITHIN = 9
-_FAR = 4
 _GRAVE = 0.5  # the share of her best volley, beyond which she must be very near
 # How an enemy is supposed to choose her answer.
 _HER_STEAM = 0.15
@@ -94,13 +93,10 @@ class Outlook:
         clearance = places.altitudes - ground_at(terrain, places.xs, places.ys)
         terms |= {
             "steam": kept,
-            "steam_while_apart": kept * (away > _FAR),
-            "short_of_steam": np.maximum(0, self._volley_steam - self._income - kept),
             "clear_air": np.minimum(clearance, _SAFE_HEIGHT),
             "height": places.altitudes,
             "astray": np.maximum(0, abs(self.altitude - places.altitudes) - 1),
             "too_far": np.maximum(0, beyond),
-            "far_too_far": np.maximum(0, beyond - _FAR),
             "standing_off": np.minimum(np.maximum(0, away), self._doctrine.likes_range),
             "too_near": np.maximum(0, -beyond),
             "impatience": np.maximum(0, beyond) * self._impatience,
@@ -126,7 +122,7 @@ class Outlook:
         if foe.priority:
             afford = np.minimum(1, (kept + self._income) / self._volley_steam) * foe.priority
             opening = within_her_reach(foe.opening, dx, dy, places.headings) * afford
-            sector = sectors_from(places.headings, compass, apart, foe.hulls)
+            sector = sectors_from(places.headings, compass, apart)
             laid = (
                 firepower_of(self._battery, *mark(view, foe.ship)).damage[sector, spaces] * afford
             )
@@ -136,38 +132,28 @@ class Outlook:
         if self._doomed or not (foe.priority or foe.yet_to_move):
             return
         threat = within_her_reach(foe.threat, -dx, -dy, pose.heading)
-        sector = sectors_from(np.array(pose.heading), compass + SECTORS // 2, apart, foe.hulls)
-        guns = firepower_of(foe.battery, *mark(view, self._ship))
-        laid = guns.damage[sector, spaces] * np.minimum(
-            1, foe.mobility.steam / np.maximum(1, guns.steam[sector])
-        )
         face = FACES[(compass - 2 * places.headings) % SECTORS]
         terms["threat"] += threat
-        grave = np.maximum(0, threat - foe.threat.max() * _GRAVE)
-        terms["grave_threat"] += grave
-        terms["grave_threat_this_round"] += grave * foe.yet_to_move
+        terms["grave_threat"] += np.maximum(0, threat - foe.threat.max() * _GRAVE)
         terms["threat_this_round"] += threat * foe.yet_to_move
         terms["threat_from_below"] += threat * np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH)
         terms["threat_from_above"] += threat * np.minimum(np.maximum(-above - 1, 0), _OUT_OF_REACH)
         terms["threat_on_armor"] += threat * self._plates[face]
-        terms["threat_ahead"] += threat * (face == 0)
-        terms["threat_astern"] += threat * (face == 2)
-        terms["under_her_guns"] += laid
+        terms["threat_astern"] += threat * (face == ASTERN)
         if self._doctrine.as_a_fleet:
             terms["threat_in_any_case"] += np.minimum(threat, foe.elsewhere)
-            terms["drawing_her_off"] += threat * (foe.covered > 0) * (threat > foe.elsewhere)
 
     def replies(self, places: Places) -> Terms:
         """What changes once each enemy's best answer is worked out, and our shot after it."""
         xs, ys, headings = places.xs[:, None], places.ys[:, None], places.headings[:, None]
         rows, target = np.arange(len(xs)), mark(self._view, self._ship)
-        answer, comeback, spent = np.zeros((3, len(xs)))
+        answer, comeback = np.zeros((2, len(xs)))
         for foe in (foe for foe in self._foes if foe.priority):
             each, guns, pose = moves(foe.mobility), firepower_of(foe.battery, *target), foe.pose
             her_xs, her_ys = placed(pose, each.ahead, each.starboard)
             dx, dy = xs - her_xs, ys - her_ys
             apart = np.sqrt(dx * dx + dy * dy)
-            sector = sectors_from(pose.heading + each.turn, sectors(dx, dy), apart, foe.hulls)
+            sector = sectors_from(pose.heading + each.turn, sectors(dx, dy), apart)
             # She may drop to our height for nothing, but must pay for every vert but one up to it.
             verts = np.maximum(0, places.altitudes - pose.altitude)[:, None]
             blows = guns.damage[sector, ranges(apart, foe.hulls, verts)]
@@ -182,5 +168,4 @@ class Outlook:
             guessed = within_her_reach(foe.threat, dx[:, 0], dy[:, 0], pose.heading)
             answer += (blow - guessed) * on_us
             comeback += (ours[rows, reply] - ours[:, 0]) * on_us
-            spent += each.power[reply] * on_us
-        return {"answer": answer * (not self._doomed), "comeback": comeback, "her_steam": spent}
+        return {"answer": answer * (not self._doomed), "comeback": comeback}

@@ -58,7 +58,7 @@ def reach(mobility: Mobility, battery: Battery, mark: tuple[int, int], hulls: fl
     dx = (aside + 0 * ahead)[..., None] - each.starboard
     dy = each.ahead - (ahead + 0 * aside)[..., None]
     apart = np.sqrt(dx * dx + dy * dy)
-    sector = sectors_from(each.turn, sectors(dx, dy), apart, hulls)
+    sector = sectors_from(each.turn, sectors(dx, dy), apart)
     afford = np.minimum(1, (mobility.steam - each.power) / np.maximum(1, guns.steam[sector]))
     volleys = guns.damage[sector, ranges(apart, hulls, 0)] * afford
     best: Floats = np.maximum(0, volleys - each.power * _STEAM_WORTH).max(-1)

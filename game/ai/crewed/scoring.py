@@ -53,7 +53,10 @@ class Scorer:
         self.shot_steam = max((gun.cannon.steam for gun, _ in self._battery), default=0)
         # The terms that each shot counts towards, hit or miss.
         early = any(foe.yet_to_move for foe in foes)
-        self.each_shot = {"last_shells": scarcity(view, ship), "firing_early": float(early)}
+        self.each_shot = {
+            "last_shells": scarcity(view, ship),
+            "firing_early": float(early),
+        }
 
     def total(self, terms: Terms) -> Floats:
         weights = [self._doctrine.weights.get(name, 0) for name in terms]
@@ -94,7 +97,7 @@ class Scorer:
             foul[1:] |= ((apart < foe.hulls * _COLLIDING) & (verts == 0))[1:]
             worth = foe.worth[FACES[(compass + SECTORS // 2 - 2 * foe.pose.heading) % SECTORS]]
             shot = (
-                sectors_from(headings, compass, apart, foe.hulls),
+                sectors_from(headings, compass, apart),
                 ranges(apart, foe.hulls, verts),
             )
             target = mark(self._view, foe.ship)

@@ -27,6 +27,7 @@ from game.rules.crewed.components import (
     InnerArmor,
     Laying,
     Position,
+    Reckoning,
     Room,
     Steam,
     Stores,
@@ -76,6 +77,8 @@ class Sheet:
         if known:
             figures.append(("CREW", f"{len(standing_crew(view, ship))}/{len(vessel.crew)}"))
             figures.append(("STEAM", str(view.get(ship, Steam).pressure)))
+        else:
+            figures.append(("STEAM, RECKONED", str(max(0, view.get(ship, Reckoning).steam))))
         ships = (
             _shown_together(view, ship, planner)
             if self._open and self._page == _PAGES[0]

@@ -96,6 +96,12 @@ class Steam(Component, frozen=True, tag="steam"):
     reserved: int = 0  # for the rest of the declared course, so the guns may not use it
 
 
+class Reckoning(Component, frozen=True, tag="reckoning"):
+    """Her steam, as anyone can work it out who counts her wrecks, maneuvers and shots."""
+
+    steam: int
+
+
 class Way(Component, frozen=True, tag="way"):
     """A ship's movement in its latest turn."""
 
@@ -229,6 +235,6 @@ class Duty(Component, frozen=True, tag="duty"):
 COMPONENTS = (
     (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Exposed | Pose)
     | (Tactics | Standoff | Tethers | Freight)
-    | (Hull | InnerArmor | Steam | Way | Evasion | Pilot | StandingOrders | Visitors)
+    | (Hull | InnerArmor | Steam | Reckoning | Way | Evasion | Pilot | StandingOrders | Visitors)
     | (Room | Condition | Position | Stores | Gun | Laying | Crew | Duty)
 )

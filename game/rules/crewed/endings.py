@@ -5,8 +5,14 @@ from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores
 from game.rules.crewed.gunnery import line_of_fire, piece, range_between
 from game.rules.crewed.people import boarders
-from game.rules.crewed.ships import body_of, landed, output, rooms_of, standing_crew
-from game.rules.crewed.tethers import pull
+from game.rules.crewed.ships import (
+    apparent_output,
+    body_of,
+    landed,
+    output,
+    rooms_of,
+    standing_crew,
+)
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import State
 
@@ -32,7 +38,7 @@ def reason_to_strike(state: State, ship: int) -> str | None:
 
 def _stranded(state: State, ship: int) -> bool:
     """Aground for good and out of the fight. With an objective at stake she may yet matter."""
-    if pull(state, ship) >= state.design(ship).weight:
+    if apparent_output(state, ship, Kind.ENGINE) >= state.design(ship).weight:
         return False
     if state.setup.scenario.has_objectives or not landed(state, ship):
         return False

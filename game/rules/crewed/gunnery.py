@@ -13,6 +13,8 @@ from game.table.geometry import bearing, distance, gap
 from game.table.physics import Body, airspace
 from game.table.state import State, unchanging
 
+OVERHEAD = 0.5  # spaces between centres, within which a ship has no bearing to speak of
+
 
 class Piece(NamedTuple):
     """A gun as the design has it."""
@@ -75,11 +77,11 @@ class Line(NamedTuple):
     target: int
     range: int
     bearing: float
-    overlapping: bool
+    overhead: bool
     obstacle: Reason | None
 
     def within(self, arc: Arc) -> bool:
-        return self.overlapping or covers(arc, self.bearing)
+        return self.overhead or covers(arc, self.bearing)
 
 
 def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
@@ -90,7 +92,13 @@ def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
         obstacle = Reason.TOO_STEEP
     elif airspace(state.setup.terrain).blocks(here, there):
         obstacle = Reason.BLOCKED
-    return Line(target.ship, spaces, bearing(here, there.x, there.y), between == 0, obstacle)
+    return Line(
+        target.ship,
+        spaces,
+        bearing(here, there.x, there.y),
+        distance(here, there) <= OVERHEAD,
+        obstacle,
+    )
 
 
 def engagement_range(order: GunOrder, reach: int, moment: Moment | None) -> int:

@@ -11,6 +11,7 @@ from game.rules.crewed.components import (
     Hull,
     InnerArmor,
     Position,
+    Room,
     Stores,
 )
 from game.table.components import TABLE, Pose, Ship
@@ -59,6 +60,13 @@ def output(state: State, ship: int, kind: Kind, *, boosted: bool = True) -> int:
         rated = design.compartments[index].output
         total += room_output(state, vessel.rooms[index], rated, kind, boosted=boosted)
     return total
+
+
+def apparent_output(state: State, ship: int, kind: Kind) -> int:
+    """The rated output of those that are not wrecked, which both sides can see."""
+    fitted, rooms = state.design(ship).compartments, rooms_of(state, ship, kind)
+    seen = (state.get(room, Room) for room in rooms)
+    return sum(fitted[room.index].output for room in seen if not room.wrecked)
 
 
 def weight_of(state: State, ship: int) -> int:

@@ -12,7 +12,13 @@ from game.rules.crewed.components import Freight, Room, Tether, Tethers
 from game.rules.crewed.events import Reason
 from game.rules.crewed.gunnery import disabled, line_of_fire
 from game.rules.crewed.orders import GrappleOrder
-from game.rules.crewed.ships import body_of, holder_modifiers, room_output, rooms_of
+from game.rules.crewed.ships import (
+    apparent_output,
+    body_of,
+    holder_modifiers,
+    room_output,
+    rooms_of,
+)
 from game.rules.crewed.shots import SCATTER_DIRECTIONS, TO_HIT
 from game.table.checks import Check
 from game.table.components import TABLE, Pose, Ship
@@ -113,18 +119,14 @@ def towing(state: State, ship: int, lines: Sequence[Tether]) -> Towing:
         for line in lines:
             if member in (line.ship, line.target):
                 joined += [end for end in (line.ship, line.target) if end not in joined]
-    if any(pull(state, other) >= pull(state, ship) for other in joined[1:]):
+    if any(
+        apparent_output(state, other, Kind.ENGINE) >= apparent_output(state, ship, Kind.ENGINE)
+        for other in joined[1:]
+    ):
         return Towing(flight, held=True)
     for other in joined[1:]:
         flight = _combined(flight, state.design(other).flight)
     return Towing(flight, tuple(joined[1:]))
-
-
-def pull(state: State, ship: int) -> int:
-    """The rated power of the engines that are not wrecked, which both sides can see."""
-    rooms = (state.get(room, Room) for room in rooms_of(state, ship, Kind.ENGINE))
-    fitted = state.design(ship).compartments
-    return sum(fitted[room.index].output for room in rooms if not room.wrecked)
 
 
 @lru_cache(maxsize=64)

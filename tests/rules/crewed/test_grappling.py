@@ -101,6 +101,7 @@ def test_shells_are_passed_to_a_friend_who_has_none():
     )
     frigate, cutter, _ = table.ships
     table.train(frigate, Skill.STRENGTH, 60)
+    table.world.put(table.room(cutter, "C4D2"), Stores(0))
     table.world.put(rack := table.room(cutter, "C3D1"), Stores(0))
     table.round(grapples=(table.grapple(frigate, "C5D3", "starboard", cutter, "C3D2"),))
     for _ in range(3):

@@ -192,6 +192,13 @@ def test_every_arc_bears_on_a_ship_just_overhead():
     assert [shot.range for shot in table.turn("", *guns).of(Shot)] == [1, 1, 1]
 
 
+def test_to_lie_over_her_stern_is_not_to_be_overhead():
+    table = Tabletop(At(10, 10), At(11.5, 10, altitude=9))
+    ship = table.ships[0]
+    guns = table.gun(ship, BOW), table.gun(ship, SIDE, "port"), table.gun(ship, AFT, "aft")
+    assert [shot.range for shot in table.turn("", *guns).of(Shot)] == [1]
+
+
 def test_bent_sights_count_against_the_roll():
     table, ship, _ = at_range(5)
     table.train(ship, Skill.CANNONEERING, 40)

@@ -19,6 +19,7 @@ from game.rules.crewed.events import (
     Vented,
 )
 from game.rules.crewed.forecast import forecast
+from game.rules.crewed.orders import Standing
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.shots import shot_odds
 from tests.support.stories import lone
@@ -73,7 +74,23 @@ def test_it_lasts_to_pay_the_next_lift_and_no_longer():
 
 def test_a_tank_gains_pressure():
     table, ship, _ = overcharged("C3D2", "loader", 100)
-    assert table.get(ship, Steam).pressure == 65
+    assert table.get(ship, Steam).pressure == 56
+
+
+def test_by_standing_order_a_spare_hand_forces_a_tank_that_has_room():
+    table, ship = lone()
+    forcing = Standing(force_tanks=True)
+
+    def tasks(standing):
+        return [job.task for job in table.drafted(standing=standing).jobs.values()]
+
+    assert "overcharge" not in tasks(forcing)
+    table.world.put(ship, Steam(0))
+    assert tasks(forcing).count("overcharge") == 1 and "overcharge" not in tasks(Standing())
+    for _ in range(2):
+        table.world.put(ship, Steam(0))
+        table.round(order=table.drafted(standing=forcing).order, dice=[100])
+    assert table.get(ship, Steam).pressure == 32 + 6
 
 
 def test_only_the_holder_of_the_position_can_do_it():

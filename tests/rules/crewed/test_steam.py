@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.tables import Malfunction
-from game.rules.crewed.components import Condition, Steam, Stores
+from game.rules.crewed.components import Condition, Reckoning, Steam, Stores
 from game.rules.crewed.events import Crashed, Stalled, SteamRaised, Vented
 from game.rules.crewed.flight import budget, stall_rate
 from game.table.events import IllegalOrder
@@ -76,3 +76,14 @@ def test_a_ship_aground_does_not_crash_again():
     events = table.turn()
     assert not events.of(Stalled) and not events.of(Crashed)
     assert events.one(SteamRaised).lift == 0
+
+
+def test_an_onlooker_can_reckon_her_steam_until_something_unseen_goes_wrong():
+    table, ship = duel()
+    table.world.put(ship, Steam(20))
+    table.world.put(ship, Reckoning(20))
+    table.round("forward 2", table.gun(ship, "C3D1"))
+    assert table.battle.view(1).get(ship, Reckoning).steam == table.get(ship, Steam).pressure < 50
+    table.afflict(ship, "C1D3", "Split boiler tube")
+    table.round("reverse 3")
+    assert table.battle.view(1).get(ship, Reckoning).steam == table.get(ship, Steam).pressure + 21

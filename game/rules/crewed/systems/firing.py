@@ -40,6 +40,7 @@ from game.rules.crewed.shots import (
 )
 from game.rules.crewed.steps import Blow, Engage
 from game.rules.crewed.systems.labour import roll_overcharge
+from game.rules.crewed.systems.steam import reckon
 from game.table.checks import Check
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.geometry import bearing
@@ -114,6 +115,7 @@ def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
     gun, target, cannon = order.gun, line.target, piece(world, order.gun).cannon
     world.put(gun, Laying(fired_in=world.round))
     world.change(ship, Steam, pressure=world.get(ship, Steam).pressure - cannon.steam)
+    reckon(world, ship, -cannon.steam)
     rating, gunner = cannon.damage, world.get(gun, Position).holder
     if order.overcharge and gunner is not None:
         if not (gain := roll_overcharge(world, gunner).gain):

@@ -33,6 +33,7 @@ from game.rules.crewed.steps import (
     Veer,
 )
 from game.rules.crewed.systems.grapples import check_lines, part
+from game.rules.crewed.systems.steam import reckon
 from game.rules.crewed.systems.victory import leave_battle
 from game.rules.crewed.tethers import Towing, towing
 from game.table.components import TABLE, Pose, Ship, Step
@@ -88,6 +89,7 @@ def _fly(world: World, ship: int, course: Course) -> None:
     else:
         reserved = max(0, steam.reserved - power) if course[1:] else 0
         world.put(ship, Steam(steam.pressure - power, steam.power_used + power, reserved))
+        reckon(world, ship, -power)
         move(world, ship, course[0], forced=False, rest=course[1:])
 
 

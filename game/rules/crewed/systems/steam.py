@@ -1,10 +1,10 @@
 """Furnaces, lift and the pressure tank."""
 
 from game.content.ships import Kind
-from game.rules.crewed.components import Condition, Steam, Stores, Way
+from game.rules.crewed.components import Condition, Reckoning, Steam, Stores, Way
 from game.rules.crewed.events import Stalled, SteamRaised, Vented
 from game.rules.crewed.flight import budget, course_cost
-from game.rules.crewed.ships import output, rooms_of
+from game.rules.crewed.ships import apparent_output, output, rooms_of, weight_of
 from game.rules.crewed.steps import RaiseSteam, Sink, Vent
 from game.rules.crewed.systems.grapples import part
 from game.table.world import System, World
@@ -18,6 +18,14 @@ class SteamPlant(System):
             _raise_steam(world, step)
         else:
             vent(world, step.ship)
+            most = apparent_output(world, step.ship, Kind.TANK)
+            world.put(
+                step.ship, Reckoning(max(0, min(most, world.get(step.ship, Reckoning).steam)))
+            )
+
+
+def reckon(world: World, ship: int, steam: int) -> None:
+    world.put(ship, Reckoning(world.get(ship, Reckoning).steam + steam))
 
 
 def _raise_steam(world: World, step: RaiseSteam) -> None:
@@ -28,6 +36,8 @@ def _raise_steam(world: World, step: RaiseSteam) -> None:
     reserved = course_cost(means.flight, step.course).power
     world.put(ship, Steam(means.steam, power_used=means.lift, reserved=reserved))
     world.emit(SteamRaised(ship, means.made, means.lift, audience=world.aboard(ship)))
+    lifted = min(weight_of(world, ship), apparent_output(world, ship, Kind.ENGINE))
+    reckon(world, ship, apparent_output(world, ship, Kind.FURNACE) - lifted)
     for line, why in means.parting:
         part(world, line, why)
     for kind in (Kind.ENGINE, Kind.TANK, Kind.GRAPPLE):
