@@ -10,7 +10,7 @@ from game.match.log import Weight
 from game.match.report import as_text
 from game.match.verify import first_difference
 from game.rules.crewed.components import Hull
-from game.rules.crewed.events import LeftBattle, Shot
+from game.rules.crewed.events import Fate, LeftBattle, Shot
 from game.table.components import Pose, Ship
 from game.table.events import Roll
 from tests.support.battles import events_of, fought
@@ -18,7 +18,9 @@ from tests.support.battles import events_of, fought
 
 @pytest.fixture(scope="module")
 def duel():
-    return fought("duel", seed=4)
+    """The first that ends in a sinking."""
+    records = (fought("duel", seed=seed) for seed in range(20))
+    return next(r for r in records if events_of(r, LeftBattle)[0].fate is Fate.FOUNDERED)
 
 
 def seek(player, share):
