@@ -19,10 +19,12 @@ from tests.support.battles import scenario
 SEED = int(os.environ.get("SEED", "90210"))
 CLASSES = ("cutter", "corvette", "frigate", "dreadnought")
 FLEETS = (
-    (["cutter"] * 2, ["corvette"]),
-    (["cutter"] * 3, ["frigate"]),
+    (["cutter"] * 3, ["corvette"] * 2),
+    (["cutter"] * 2, ["frigate"]),
+    (["cutter"] * 3, ["dreadnought"]),
     (["corvette"] * 4, ["frigate"] * 3),
-    (["corvette", "cutter"], ["dreadnought"]),
+    (["corvette"] * 2, ["dreadnought"]),
+    (["frigate"] * 3, ["dreadnought"] * 2),
 )
 
 
