@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, TextColumn
 from rich.table import Table
 
 
@@ -24,6 +24,9 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
 def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
     """To be told the share that is done. It shows only on a terminal."""
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    columns = *Progress.get_default_columns(), TextColumn("left")
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as progress:
         task = progress.add_task(title, total=1)
         yield lambda share: progress.update(task, completed=share)

@@ -39,6 +39,7 @@ def run(arguments: Namespace) -> int:
     from game.cli.printing import progress_bar
     from game.content.files import replacing, write_bytes
     from game.match.batch import Batch
+    from game.match.crewed.words import counted
     from game.match.files import open_scenario
     from game.match.seats import seat_computers
     from game.match.tally import Tally
@@ -67,7 +68,7 @@ def run(arguments: Namespace) -> int:
     with (
         replacing(arguments.events) if arguments.events else nullcontext() as events,
         closing(batch.run(jobs)) as reports,
-        progress_bar("Fighting") as progress,
+        progress_bar(f"Fighting {counted(battles, 'battle')}") as progress,
         _patience() as interrupted,
     ):
         for report in reports:
@@ -111,6 +112,7 @@ def _patience() -> Iterator[Event]:
 
 def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
     from game.cli.printing import print_table
+    from game.match.crewed.words import counted
     from game.match.tally import interval
 
     battles, sides = summary["battles"], batch.setup.scenario.sides
@@ -124,10 +126,10 @@ def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
         ends = zip(sides, summary["wins_by_end"], strict=True)
         rows += [row(f"{side.name} end", wins) for side, wins in ends]
     rows += [row("draws", summary["draws"]), row("timeouts", summary["timeouts"])]
-    title = f"{batch.setup.scenario.name}: {battles} battles, seed {batch.seed}"
+    title = f"{batch.setup.scenario.name}: {counted(battles, 'battle')}, seed {batch.seed}"
     print_table(title, ["", "Battles", "Share", "95% interval"], rows)
     rounds = summary["rounds"]
-    print(f"Rounds: median {rounds['median']}, and {rounds['p10']} to {rounds['p90']} in 8 of 10.")
+    print(f"Rounds: median {rounds['median']}, middle 80% {rounds['p10']} to {rounds['p90']}.")
     print(f"First shot: round {summary['first_shot_round'] or 'none'}.")
     print("Endings: " + ", ".join(f"{name} {n}" for name, n in summary["endings"].items()) + ".")
     print(

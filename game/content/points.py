@@ -7,7 +7,6 @@ from game.content.tables import Tables
 
 _STEAM_A_POINT = 0.6  # of a gun's Damage
 _PER_MARINE = 2
-_PER_STRENGTH = 1.0
 _USUAL_SPEED = 6
 
 
@@ -20,4 +19,4 @@ def points(design: Design, tables: Tables) -> int:
     fire = min(guns, sqrt(guns * sustained)) + marines * _PER_MARINE
     endurance = design.condition / 2 + design.armor.outer * len(rooms)
     speed = (1 + min(design.top_speed, design.overspeed)) / (1 + _USUAL_SPEED)
-    return max(5, round(_PER_STRENGTH * sqrt(fire * endurance) * speed**0.15 / 5) * 5)
+    return max(5, round(sqrt(fire * endurance) * speed**0.15 / 5) * 5)

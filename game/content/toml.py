@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,6 +32,7 @@ _PLAIN_WORDS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """A name without the differences that people do not mean: case, spacing and hyphens."""
     return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFC", name)).strip().casefold()

@@ -9,7 +9,7 @@ from game.ai.thought import conclusion
 from game.match.match import Match
 from game.rules.crewed.components import Condition, Crew, Laying, Steam, Stores
 from game.rules.crewed.drafting import means_for
-from game.rules.crewed.events import Fate, LeftBattle
+from game.rules.crewed.events import Fate, LeftBattle, Shot
 from game.rules.crewed.orders import Standing, TakeTurn
 from game.rules.crewed.preview import track
 from game.table.components import TABLE, Dice, Ship
@@ -83,3 +83,20 @@ def test_it_withdraws_when_the_battle_is_lost(player):
     match = Match(table.battle, (player, "sitter"), 1, None)
     left = [e for beat in iter(match.step, None) for e in beat.events if isinstance(e, LeftBattle)]
     assert [(event.ship, event.fate) for event in left] == [(table.ships[0], Fate.WITHDREW)]
+
+
+@pytest.mark.parametrize("player", PLAYERS[:3])
+def test_it_strikes_when_the_battle_is_lost_and_it_cannot_get_away(player):
+    odds = [At(25, y, "west", kind="dreadnought", side=1) for y in (20, 30, 40)]
+    table = Tabletop(At(12, 30, kind="cutter", side=0), *odds)
+    table.damage(table.ships[0], "C1D2")
+    assert Match(table.battle, (player, "sitter"), 1, None).step().order.strike
+
+
+@pytest.mark.parametrize("player", PLAYERS[:3])
+def test_it_climbs_over_a_ridge_to_get_at_an_enemy_who_will_not_come(player):
+    ships = At(14, 15, altitude=6), At(26, 15, "west", 6)
+    setup = setup_of(*ships, terrain=ground((19, 0, 21, 30, 9), size=(40, 30)))
+    with begin(setup, f"{player},sitter") as match:
+        assert any(isinstance(e, Shot) for beat in iter(match.step, None) for e in beat.events)
+        assert match.battle.world.round <= 14

@@ -11,8 +11,8 @@ from game.content.ships import Kind
 from game.match.batch import Batch
 from game.rules.crewed.components import Stores
 from game.rules.crewed.events import Moved, Shot
-from game.rules.crewed.flight import budget
-from game.rules.crewed.orders import Moment, Slot, TakeSlot
+from game.rules.crewed.flight import EIGHTHS, budget
+from game.rules.crewed.orders import Maneuver, Moment, Slot, TakeSlot, TakeTurn
 from game.rules.crewed.preview import track
 from game.rules.crewed.ships import rooms_of
 from game.table.components import Ship
@@ -61,7 +61,7 @@ def test_she_saves_her_last_shells_for_an_enemy_who_is_closing():
     table.damage(table.ships[0], "C4D2")
     order, why = choice(table, "sitter")
     assert order.guns and all(gun.when is Moment.IN_RANGE for gun in order.guns)
-    assert why == "lies in wait for Ship 1"
+    assert why.endswith("keeps her guns ready for Ship 1")
     assert table.drafted().order.guns != order.guns
 
 
@@ -94,3 +94,16 @@ def test_every_weight_is_of_a_term_that_is_worked_out():
                     options = conclusion(officer.options(admiral, view, decision, Random(1)))
                     seen.update(*(option.terms for option in options))
     assert {term for each in doctrines().values() for term in each.weights} <= seen
+
+
+def test_her_reasons_are_true_of_her_course():
+    beats = [beat for seed in range(2) for beat in fought("squadron", "captain", seed).beats]
+    turns = [(b.why, set(b.order.course)) for b in beats if isinstance(b.order, TakeTurn)]
+    for words, holds in {
+        "lies ": lambda course: not course,
+        "closes the range": lambda course: course - {*EIGHTHS, Maneuver.ASCEND, Maneuver.DESCEND},
+        "climbs": lambda course: Maneuver.ASCEND in course,
+        "comes round": lambda course: course & set(EIGHTHS),
+    }.items():
+        courses = [course for why, course in turns if words in why]
+        assert courses and all(map(holds, courses)), words

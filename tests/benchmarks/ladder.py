@@ -8,13 +8,11 @@ import sys
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from msgspec.structs import replace
-
-from game.content.library import SHIPS, load_design
 from game.content.points import points
 from game.match.batch import Batch
 from game.match.tally import Tally, interval
 from tests.support.battles import scenario
+from tests.support.fleets import design, fleets
 
 SEED = int(os.environ.get("SEED", "90210"))
 CLASSES = ("cutter", "corvette", "frigate", "dreadnought")
@@ -26,24 +24,6 @@ FLEETS = (
     (["corvette"] * 2, ["dreadnought"]),
     (["frigate"] * 3, ["dreadnought"] * 2),
 )
-
-
-def design(name):
-    return load_design(SHIPS.find(name))
-
-
-def fleets(*sides):
-    """Over the duel's map, each in line abreast."""
-    duel, listed = scenario("duel"), []
-    for side, kinds in zip(duel.scenario.sides, sides, strict=True):
-        (first,), middle = side.ships, (len(kinds) - 1) / 2
-        ships = (
-            replace(first, name=f"{side.name} {n}", design=kind, y=first.y + (n - middle) * 2.5)
-            for n, kind in enumerate(kinds)
-        )
-        listed.append(replace(side, ships=tuple(ships)))
-    designs = {kind: design(kind) for kinds in sides for kind in kinds}
-    return replace(duel, scenario=replace(duel.scenario, sides=tuple(listed)), designs=designs)
 
 
 def measure(title, setup, players, battles, swap=True):

@@ -105,6 +105,27 @@ def test_suggest_fills_in_the_admirals_plan_says_why_and_can_be_undone(player, n
         assert aims[0] == aims[1] and not plan.refusal
         assert why.startswith(plan.view.get(plan.ship, Ship).name)
         assert "notice 0" in player.scene.hud.panels()
+        player.press("c", "z")
+        assert player.plan.intent.why == why
         player.press("z")
         assert player.plan.order == opening
         player.press("i", " ")
+
+
+def test_suggest_advises_on_first_or_last(player):
+    player.sits_down(scenario("duel"), "human,human")
+    while not player.sees("Go first"):
+        player.press(" ")
+        player.wait()
+    player.press("i")
+    assert "advice" in player.scene.hud.panels()
+
+
+def test_striking_is_asked_about_twice_and_ends_the_battle(player):
+    player.sits_down(scenario("duel")).until_planning()
+    sitting = player.battle.sitting
+    player.click("Standing orders"), player.click("Strike colours"), player.press(" ")
+    assert player.plan.refusal
+    player.press(" ")
+    player.until(lambda: sitting.outcome)
+    assert (sitting.outcome.winner, sitting.outcome.ending) == (1, "struck")

@@ -104,7 +104,7 @@ def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
             means = means_for(view, ship, standing, orders)
         course = _choose_course(view, ship, foes, means, chance, errand)
     drafted = draft(view, ship, course, standing, orders, break_free=errand.break_free)
-    return Choice(drafted.order, errand.why)
+    return Choice(replace(drafted.order, strike=errand.strike), errand.why)
 
 
 def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:

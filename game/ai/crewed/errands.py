@@ -1,4 +1,4 @@
-"""What a ship has to do this turn besides fight: escape, salvage, board, succour or withdraw."""
+"""What a ship has to do this turn besides fight: escape, salvage, board, succour or give up."""
 
 from math import dist
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Errand(NamedTuple):
     cast_off: bool = False
     hurry: bool = False
     leaving: bool = False  # the map, beyond whose edge the goal is
+    strike: bool = False
 
 
 def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
@@ -51,12 +52,14 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
             there = view.get(target, Pose)
             why = f"steers to come alongside {view.get(target, Ship).name}"
             return Errand(why, (there.x, there.y), alongside=target, hurry=True)
-    return _withdrawal(view, ship) if means.maneuverable else None
+    return _giving_up(view, ship, means)
 
 
-def _withdrawal(view: View, ship: int) -> Errand | None:
+def _giving_up(view: View, ship: int, means: Budget) -> Errand | None:
     if view.setup.scenario.has_objectives or odds_on(view, ship) > _HOPELESS:
         return None
+    if not means.maneuverable:
+        return Errand("cannot get away, and hauls down her colours", stay=True, strike=True)
     terrain, pose = view.setup.terrain, view.get(ship, Pose)
     threats = [(at.x, at.y) for at in (view.get(enemy, Pose) for enemy in view.enemies(ship))]
     ways_out = [

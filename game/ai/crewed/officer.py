@@ -29,7 +29,7 @@ from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeS
 from game.rules.crewed.plotting import plot_ram
 from game.rules.crewed.preview import Collision, PlannedShot, Track, planned_shots, track
 from game.rules.crewed.sky import Sky
-from game.table.components import TABLE, Decision, Round
+from game.table.components import TABLE, Decision, Round, Ship
 from game.table.state import View
 
 _TRIES = 60
@@ -94,8 +94,10 @@ def _slots(view: View, ship: int, near: list[int], doctrine: Doctrine) -> list[O
         late = order[len(order) - order[::-1].index(None) :]
         terms["first_before_those_waiting"] = sum(threats.get(foe or 0, 0) for foe in late)
     first = "goes first, to get her blow in" if volley > best / 2 else "goes first, to take station"
+    worst = view.get(max(threats, key=threats.__getitem__), Ship).name
+    last = f"to see where {worst} goes" if volley else "as no enemy is within her reach"
     return [
-        Option(Choice(TakeSlot(Slot.LAST), "goes last, to see where the enemy goes"), {}),
+        Option(Choice(TakeSlot(Slot.LAST), f"goes last, {last}"), {}),
         Option(Choice(TakeSlot(Slot.FIRST), first), terms),
     ]
 

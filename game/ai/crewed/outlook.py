@@ -19,19 +19,20 @@ from game.ai.crewed.firepower import (
 )
 from game.ai.crewed.marks import ASTERN, FACES, marks_of
 from game.ai.crewed.reach import moves, within_her_reach
-from game.ai.crewed.seamanship import altitude_for, crowding_the_edge, ground_at
+from game.ai.crewed.seamanship import altitude_for, crowding_the_edge, ground_at, ridge_between
 from game.content.ships import Kind
-from game.rules.crewed.components import Standoff
+from game.rules.crewed.components import Laying, Standoff
 from game.rules.crewed.courses import Floats, Ints, placed
 from game.rules.crewed.endings import founders
 from game.rules.crewed.flight import Budget
-from game.rules.crewed.ships import output
+from game.rules.crewed.ships import output, rooms_of
 from game.table.components import TABLE, Pose
 from game.table.state import View
 
 _SAFE_HEIGHT = 5  # verts of clear air, beyond which more is no safer
 _OUT_OF_REACH = 3  # verts, likewise
 _ROUNDS_A_QUIET_ONE = 3  # what a round without damage counts for, towards impatience
+_LONGEST_WAIT = 5  # rounds without firing, beyond which she is no more restless
 _FRIENDS_WITHIN = 3  # spaces
 _SUPPORT_WITHIN = 9
 _GRAVE = 0.5  # the share of her best volley, beyond which she must be very near
@@ -71,6 +72,9 @@ class Outlook:
         self._odds = max(-1, min(1, log(odds_on(view, ship))))
         quiet = len(view.get(TABLE, Standoff).quiet_rounds)
         self._impatience = view.round + quiet * _ROUNDS_A_QUIET_ONE
+        fired = (view.get(gun, Laying).fired_in for gun in rooms_of(view, ship, Kind.GUN))
+        # Left to itself, caution keeps a ship out of a fight that her friends are losing.
+        self._restless = min(1, max(0, view.round - max(fired, default=0) - 2) / _LONGEST_WAIT)
         self._doomed = founders(view, ship)
         others = (other for other in view.enemies(foes[0].ship) if other != ship)
         self._friends = [view.get(other, Pose) for other in others if view.knows(other)]
@@ -81,6 +85,7 @@ class Outlook:
 
         self.quarry = max(foes, key=appeal)
         self.altitude = altitude_for(view, start, self.quarry.pose)
+        self._ridge = ridge_between(view.setup.terrain, start, self.quarry.pose)
 
     def terms(self, places: Places) -> Terms:
         terms: Terms = defaultdict(lambda: np.zeros(len(places.xs)))
@@ -94,13 +99,16 @@ class Outlook:
         terms |= {
             "steam": kept,
             "clear_air": np.minimum(clearance, _SAFE_HEIGHT),
-            "height": places.altitudes,
+            "height": places.altitudes * (1 - self._restless),
             "astray": np.maximum(0, abs(self.altitude - places.altitudes) - 1),
             "too_far": np.maximum(0, beyond),
             "standing_off": np.minimum(np.maximum(0, away), self._doctrine.likes_range),
             "too_near": np.maximum(0, -beyond),
             "impatience": np.maximum(0, beyond) * self._impatience,
             "threat_when_impatient": threat * min(1, self._impatience / 30),
+            "hanging_back": np.maximum(0, beyond) * self._restless,
+            "behind_a_ridge": np.maximum(0, self._ridge - places.altitudes) * self._restless,
+            "threat_when_restless": threat * self._restless,
             "threat_when_winning": threat * self._odds,
             "threat_when_still": threat * ~places.evading,
             "risk": places.risk,
@@ -136,7 +144,8 @@ class Outlook:
         terms["threat"] += threat
         terms["grave_threat"] += np.maximum(0, threat - foe.threat.max() * _GRAVE)
         terms["threat_this_round"] += threat * foe.yet_to_move
-        terms["threat_from_below"] += threat * np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH)
+        aloof = np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH) * (1 - self._restless)
+        terms["threat_from_below"] += threat * aloof
         terms["threat_from_above"] += threat * np.minimum(np.maximum(-above - 1, 0), _OUT_OF_REACH)
         terms["threat_on_armor"] += threat * self._plates[face]
         terms["threat_astern"] += threat * (face == ASTERN)

@@ -4,14 +4,14 @@ from collections import Counter
 
 from game.content.layout import Face
 from game.rules.crewed.drafting import Draft
-from game.rules.crewed.gunnery import Line
 from game.rules.crewed.hit_table import face_towards
 from game.rules.crewed.orders import Moment
 from game.rules.crewed.preview import Collision, PlannedShot
 from game.table.components import Pose, Ship
-from game.table.geometry import bearing
+from game.table.geometry import bearing, distance
 from game.table.state import View
 
+_NO_DISTANCE = 0.5
 _ENDS = {Face.FORE: "bow", Face.AFT: "stern"}
 _COUNTS = ("no guns", "one gun", "two guns", "three guns", "four guns", "five guns")
 
@@ -22,8 +22,7 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
         blow = flown.mishap
         return f"rams {view.get(blow.other, Ship).name}, to deal {blow.dealt} for {blow.taken}"
     if not shots:
-        lines = drafted.lines[0][quarry], drafted.lines[-1][quarry]
-        return _without_a_shot(view.get(quarry, Ship).name, drafted, *lines)
+        return _without_a_shot(view.get(quarry, Ship).name, drafted, quarry)
     target, count = Counter(shot.line.target for shot in shots).most_common(1)[0]
     name, guns = (
         view.get(target, Ship).name,
@@ -37,22 +36,38 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
         return f"lays {guns} on {name}'s {room}, at point-blank range"
     if end := _ENDS.get(face_towards(bearing(view.get(target, Pose), shot.pose.x, shot.pose.y))):
         return f"rakes {name} from the {end} with {guns}"
-    if shot.moment is Moment.START and after.range > before.range:
-        return f"gives {name} {guns}, and draws off before the answer"
     if not drafted.order.course:
-        return f"lies still to save steam, and gives {name} {guns}"
-    return (
-        f"{'closes' if after.range < before.range else 'turns'} to bring {guns} to bear on {name}"
-    )
+        still = "lies still to save steam" if drafted.means.maneuverable else "cannot maneuver"
+        return f"{still}, and gives {name} {guns}"
+    movement = _movement(drafted, target)
+    if any(shot.line.target == target and shot.moment is not Moment.START for shot in shots):
+        return f"{movement}, and brings {guns} to bear on {name}"
+    if after.obstacle and not before.obstacle:
+        movement = "gets out of her line of fire"
+    return f"gives {name} {guns}, and then {movement}"
 
 
-def _without_a_shot(name: str, drafted: Draft, before: Line, after: Line) -> str:
+def _movement(drafted: Draft, foe: int) -> str:
+    """What the course chiefly does."""
+    start, end = drafted.track.poses[0], drafted.track.poses[-1]
+    nearer = drafted.lines[0][foe].range - drafted.lines[-1][foe].range
+    moves = distance(start, end) > _NO_DISTANCE
+    if moves and nearer:
+        return "closes the range" if nearer > 0 else "draws off"
+    if end.altitude != start.altitude:
+        return "climbs" if end.altitude > start.altitude else "drops lower"
+    if moves:
+        return "shifts her station"
+    return "comes round" if end.heading != start.heading else "holds her station"
+
+
+def _without_a_shot(name: str, drafted: Draft, quarry: int) -> str:
+    before, after = drafted.lines[0][quarry], drafted.lines[-1][quarry]
     if not drafted.means.maneuverable:
         return "cannot maneuver, and has no shot"
-    if after.obstacle and not before.obstacle:
-        return f"gets out of {name}'s line of fire"
-    if after.range > before.range:
-        return f"opens the range from {name}, and builds up steam"
-    if after.range < before.range:
-        return f"closes on {name}, holding her fire"
-    return f"lies in wait for {name}"
+    if not drafted.order.course:
+        return f"lies in wait for {name}"
+    movement = _movement(drafted, quarry)
+    if after.obstacle:
+        return f"{movement}, {'still' if before.obstacle else 'and is'} hidden from {name}"
+    return f"{movement}, and keeps her guns ready for {name}"

@@ -24,10 +24,13 @@ def altitude_for(view: View, here: Pose, there: Pose, landing: bool = False) -> 
     terrain, away = view.setup.terrain, distance(here, there)
     if not airspace(terrain).blocks(here, there) and away < _NEARLY_THERE + 4 * (not landing):
         return there.altitude
-    steps = max(1, int(away))
+    return min(CEILING, max(there.altitude, ridge_between(terrain, here, there)) + landing)
+
+
+def ridge_between(terrain: Terrain, here: Pose, there: Pose) -> int:
+    steps = max(1, int(distance(here, there)))
     dx, dy = (there.x - here.x) / steps, (there.y - here.y) / steps
-    ridge = max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
-    return min(CEILING, max(there.altitude, ridge) + landing)
+    return max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
 
 
 def evading(view: View, options: Courses) -> NDArray[np.bool_]:

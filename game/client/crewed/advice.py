@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
-from game.content.ships import Skill
+from game.content.ships import Kind, Skill
 from game.match.crewed.words import counted, room_name
 from game.match.log import signed
 from game.rules.crewed.components import Crew, Pilot, Position, Room, Standoff
 from game.rules.crewed.events import CrashKind, Parting, Reason
 from game.rules.crewed.gunnery import piece, silence
+from game.rules.crewed.jobs import Task
 from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
 from game.rules.crewed.people import boarders
 from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
-from game.rules.crewed.ships import holder_modifiers, weight_of
+from game.rules.crewed.ships import holder_modifiers, room_at, rooms_of, weight_of
 from game.rules.crewed.shots import Odds, evasions, is_called, known_evasion, shot_check
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.checks import Check
@@ -50,6 +51,9 @@ def damage_range(odds: Odds) -> str:
 
 def warnings(plan: Plan) -> Iterator[Caution]:
     view, ahead, means = plan.view, plan.forecast, plan.means
+    if plan.order.strike:
+        unless = ", unless boarders are still aboard" * bool(boarders(view, plan.ship))
+        yield Caution(f"She strikes her colours at the end of the round{unless}", True)
     if not means.helm:
         yield Caution("Nobody is at the helm: she can only hover", True)
     if means.stall:
@@ -116,6 +120,12 @@ def _of_people(plan: Plan) -> Iterator[Caution]:
         who = view.get(worst, Crew).name + f" and {len(outside) - 1} more" * (len(outside) > 1)
         chance = outside[worst]
         yield Caution(f"{who} will be outside in the wind: {percent(chance)} to fall", chance > 0)
+    for hand, job in plan.intent.jobs.items():
+        if job and job.task is Task.OVERCHARGE and job.spot.ship == plan.ship:
+            room = room_at(view, *job.spot[:2])
+            if room in rooms_of(view, plan.ship, Kind.TANK):
+                odds = overcharge_odds(plan, room, hand, "% steam")
+                yield Caution(f"{view.get(hand, Crew).name} forces the tank. {odds}", False)
     if ahead.marooned:
         yield Caution(f"Leaves {counted(len(ahead.marooned), 'hand')} on the ground", True)
 
@@ -160,7 +170,8 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     if reason is Reason.NO_SHELLS:
         return "Silent", reason.value
     sparing = plan.spared and order.target not in plan.spared
-    return f"Armed at {order.range}", "sparing the prize" if sparing else reason.value
+    why = "no enemy is that near" if reason is Reason.OUT_OF_RANGE else reason.value
+    return f"Armed at {order.range}", "sparing the prize" if sparing else why
 
 
 def shot_tip(plan: Plan, gun: int) -> str:

@@ -69,7 +69,7 @@ class CrewedKit:
         suggest: Callable[[], Choice],
     ) -> Decider:
         if decision.kind == SLOT:
-            return SlotPrompt(view, decision.ship, submit)
+            return SlotPrompt(view, decision.ship, submit, suggest)
         if decision.kind == CONSENT:
             return ConsentPrompt(view, decision.ship, submit)
         return Planner(view, decision.ship, submit, suggest)

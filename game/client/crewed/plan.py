@@ -13,7 +13,7 @@ from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import draft, means_for
 from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, Budget
 from game.rules.crewed.forecast import forecast
-from game.rules.crewed.jobs import Job, Task
+from game.rules.crewed.jobs import Job
 from game.rules.crewed.legality import check_course
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.order_line import read_orders
@@ -39,6 +39,8 @@ class Intent(NamedTuple):
     jobs: dict[int, Job | None]  # None leaves a hand to the quartermaster again
     break_free: bool | None = None  # None leaves it to the pilot
     goal: tuple[Point, int | None] | None = None  # the place and heading pointed at, if any
+    strike: bool = False
+    why: str = ""  # while it stands as it was suggested
 
 
 class Plan:
@@ -63,7 +65,9 @@ class Plan:
         changed = standing != self._opening.standing
         self.intent, self.means, self.jobs = intent, drafted.means, drafted.jobs
         self.manned, self.spared = drafted.manned, drafted.spared
-        self.order = replace(drafted.order, standing=standing if changed else None)
+        self.order = replace(
+            drafted.order, standing=standing if changed else None, strike=intent.strike
+        )
         self.forecast = forecast(ship, drafted)
         self.threats = [guns_bearing_on(view, ship, pose) for pose in self.forecast.track.poses]
         self.refuse("")
@@ -77,7 +81,7 @@ class Plan:
 
     def _edit(self, *, amending: bool = False, **changes: Any) -> bool:
         """An edit that is `amending` the last one is undone along with it."""
-        intent = self.intent._replace(**changes)
+        intent = self.intent._replace(why="")._replace(**changes)
         if changes.get("course"):
             intent = intent._replace(break_free=None)
         if reason := self.objection(intent.course, self._means(intent)):
@@ -106,7 +110,7 @@ class Plan:
     def clear(self) -> None:
         self._edit(**self._opening._asdict())
 
-    def follow(self, order: TakeTurn) -> None:
+    def follow(self, order: TakeTurn, why: str) -> None:
         """Takes up another's plan, insisting only on what the crew would not do unasked."""
         view, ship, standing = self.view, self.ship, self._opening.standing
         wishes = {room: Wishes(hold=True) for room in order.cast_off}
@@ -118,9 +122,14 @@ class Plan:
             wish = Wishes(False, gun.target, gun.when, spaces, gun.arc, gun.called, gun.overcharge)
             wishes[gun.gun] = replace(wish, uncalled=gun.called is None)
         intent = self._opening._replace(
-            course=order.course, standing=_with(standing, wishes), jobs=dict(jobs)
+            course=order.course,
+            standing=_with(standing, wishes),
+            jobs=dict(jobs),
+            break_free=order.break_free or None,
+            strike=order.strike,
+            why=why,
         )
-        self._edit(**intent._replace(break_free=order.break_free or None)._asdict())
+        self._edit(**intent._asdict())
 
     @property
     def climb(self) -> int:
@@ -201,9 +210,9 @@ class Plan:
             "goal": None,
             "break_free": spoken.break_free or None,
         }
-        if not self._edit(
-            standing=standing, jobs=jobs, **flight if spoken.course or spoken.break_free else {}
-        ):
+        flight = flight if spoken.course or spoken.break_free else {}
+        strike = spoken.strike or self.intent.strike
+        if not self._edit(standing=standing, jobs=jobs, strike=strike, **flight):
             return False
         for phrase in spoken.course:
             if not set(read_course(phrase, lambda c: len(c) < 2)).issubset(course):
@@ -247,6 +256,9 @@ class Plan:
     def toggle_break_free(self) -> None:
         self._edit(course=(), goal=None, break_free=not self.order.break_free)
 
+    def toggle_strike(self) -> None:
+        self._edit(strike=not self.intent.strike)
+
     def wish(self, rooms: list[int], **changes: Any) -> None:
         wishes = {}
         for room in rooms:
@@ -279,7 +291,10 @@ class Plan:
     @property
     def overcharging(self) -> bool:
         engines = overcharging_engines(self.view, self.ship)
-        return any(self.jobs[hand].task is Task.OVERCHARGE for hand in engines)
+        return any(
+            (self.jobs[hand].task, self.jobs[hand].spot) == (job.task, job.spot)
+            for hand, job in engines.items()
+        )
 
     def toggle_overcharge(self) -> None:
         jobs = overcharging_engines(self.view, self.ship)

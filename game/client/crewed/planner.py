@@ -47,7 +47,6 @@ class Planner(Decider):
     ) -> None:
         self.plan = Plan(view, ship)
         self._submit, self._suggest = submit, suggest
-        self._suggestion = -1, ""  # the version of the plan that was suggested, and why
         self._overlay = Overlay(self.plan)
         self._pressed: tuple[int, int] | None = None
         self._opened: int | None = None  # the gun, grapple or hand whose orders are out
@@ -58,11 +57,13 @@ class Planner(Decider):
         self._doubted = -1  # the version of the plan that has been queried once
 
     def _execute(self) -> None:
-        """A course that throws the ship away is asked about once."""
+        """A plan that throws the ship away is asked about once."""
         plan, ahead = self.plan, self.plan.forecast
         crashes = isinstance(ahead.track.mishap, Wreckage) and ahead.track.mishap.cost.damage
         ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
-        if ruinous and plan.intent.course and self._doubted != plan.version:
+        if (
+            plan.order.strike or (ruinous and plan.intent.course)
+        ) and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")
             self._doubted = plan.version
         else:
@@ -71,8 +72,8 @@ class Planner(Decider):
     def _take_suggestion(self) -> None:
         order, why = self._suggest()
         assert isinstance(order, TakeTurn)
-        self.plan.follow(order)
-        self._suggestion, self.recast = (self.plan.version, why), self.recast + 1
+        self.plan.follow(order, why)
+        self.recast += 1
 
     @property
     def refusal(self) -> object:
@@ -152,8 +153,8 @@ class Planner(Decider):
         notes = [(c.text, p.HAZARD_LIGHT if c.grave else p.DAMAGED) for c in advice.warnings(plan)]
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
-        if self._suggestion[0] == plan.version:
-            notes.append((f"Suggested: {self._suggestion[1]}.", p.PLAN))
+        if plan.intent.why:
+            notes.append((f"Suggested: {plan.intent.why}.", p.PLAN))
         busy = self.typing or self._opened or self._standing_out or self._roster
         if (
             not notes

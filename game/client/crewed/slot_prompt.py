@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.ai.thought import Choice
 from game.client.board.stage import livery_of
 from game.client.kit import Decider
 from game.client.paint import palette as p
@@ -13,6 +14,7 @@ from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import button, main_button
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
+from game.client.widgets.notice import notice
 from game.rules.crewed.orders import Slot, TakeSlot
 from game.table.components import TABLE, Round, Ship
 from game.table.events import Order
@@ -20,15 +22,23 @@ from game.table.state import View
 
 
 class SlotPrompt(Decider):
-    def __init__(self, view: View, ship: int, submit: Callable[[Order], None]) -> None:
-        self._view, self._ship, self._submit = view, ship, submit
+    def __init__(
+        self, view: View, ship: int, submit: Callable[[Order], None], suggest: Callable[[], Choice]
+    ) -> None:
+        self._view, self._ship, self._submit, self._suggest = view, ship, submit, suggest
         self._standing = True
+        self._advice = ""
 
     def lay_out(self, hud: Hud) -> None:
         paint = partial(self._paint, hud.scale)
-        hud.show(
-            "slot", (self, self._standing), paint, "bottomright", hud.width - 10, hud.height - 10
-        )
+        right, key = hud.width - 10, (self, self._standing)
+        top = hud.show("slot", key, paint, "bottomright", right, hud.height - 10).top / hud.scale
+        if self._advice:
+            paint = partial(notice, self._advice, p.PLAN, hud.scale)
+            hud.show("advice", self._advice, paint, "bottomright", right, top - 4)
+
+    def _ask(self) -> None:
+        self._advice = f"Suggested: {self._suggest().why}."
 
     def _choose(self, slot: Slot) -> None:
         self._submit(TakeSlot(slot, self._standing))
@@ -60,7 +70,7 @@ class SlotPrompt(Decider):
             (pygame.K_SPACE,),
         )
         canvas.text(
-            f"Turn {free[0]} of {len(order)}: strike before they do",
+            f"Turn {free[0]} of {len(order)}: fire before they do",
             170,
             138,
             15,
@@ -83,4 +93,7 @@ class SlotPrompt(Decider):
             icon="check" if self._standing else "clear",
         )
         canvas.text("Do the same whenever my ships have the choice", 68, 179, 16)
+        tip = "Suggest\nSays which an admiral would choose, and why."
+        box = (576, 162, 36, 34)
+        button(canvas, box, "", self._ask, key=pygame.K_i, tip=tip, name="Suggest", icon="idea")
         return canvas

@@ -40,6 +40,16 @@ def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
     canvas.text("Standing orders", 28, 30, 19, p.GOLD, Face.BOLD)
     canvas.text("The helm is always manned first.", 176, 31, 14, p.DIM)
     close_button(canvas, close)
+    tip = "Strike her colours\nShe takes this turn, and leaves the battle at the end of the round."
+    button(
+        canvas,
+        (490, 15, 150, 30),
+        "Strike colours",
+        plan.toggle_strike,
+        tip=tip,
+        on=plan.order.strike,
+        size=14,
+    )
     for row, label in enumerate(("Priorities", "Boarding party", "Overcharge", "First or last")):
         canvas.text(label, 28, 70 + row * 40, 15, p.DIM)
     for rank, priority in enumerate(standing.priorities):

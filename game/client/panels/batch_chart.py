@@ -1,6 +1,7 @@
 """The results of many battles, on one sheet."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 
 from game.client.paint import palette as p
@@ -11,7 +12,10 @@ from game.match.batch import Batch
 from game.match.tally import Tally, interval
 
 _WIDTH, _HEIGHT = 1400, 760
+_PLAYER_INKS = ("#17252f", "#a8262a", "#1f8a8a", "#8a6d00")
 _MOST_POINTS = 200
+_MOST_TICKS = 6
+_LABELS_APART = 19
 
 
 def paint_chart(batch: Batch, tally: Tally, scale: float) -> Canvas:
@@ -22,26 +26,34 @@ def paint_chart(batch: Batch, tally: Tally, scale: float) -> Canvas:
     about = f"Brasswind  ·  {battles:,} battles  ·  seed {batch.seed}"
     canvas.text(about, _WIDTH - 36, 45, 15, p.DIM, align=RIGHT, room=340)
     parchment(canvas, (20, 74, _WIDTH - 40, _HEIGHT - 94))
-    _settling(canvas, tally, len(batch.players), (44, 122, 720, 590))
-    rows = list(zip(batch.contenders, summary["wins"], p.SIDE_INKS, strict=False))
+    _settling(canvas, tally, batch, (44, 122, 720, 590))
+    rows = list(zip(batch.contenders, summary["wins"], _inks(batch), strict=False))
     if batch.swap:
-        ends = zip(scenario.sides, summary["wins_by_end"], strict=True)
-        rows += [(f"{side.name} end", wins, p.FADED_INK) for side, wins in ends]
+        ends = zip(scenario.sides, summary["wins_by_end"], p.SIDE_INKS, strict=False)
+        rows += [(f"{side.name} end", wins, ink) for side, wins, ink in ends]
     rows += [(name, summary[name], p.FADED_INK) for name in ("draws", "timeouts")]
     below = _shares(canvas, rows, battles, 810, 122)
     _lengths(canvas, tally.rounds, (810, below + 50, 546, 662 - below))
     return canvas
 
 
-def _settling(canvas: Canvas, tally: Tally, players: int, frame: Box) -> None:
-    heading(canvas, "SHARE OF WINS SO FAR, WITH 95% INTERVALS", *frame[:3])
-    x, y, wide, high = frame[0] + 44, frame[1] + 8, frame[2] - 54, frame[3] - 30
+def _inks(batch: Batch) -> Sequence[str]:
+    """Players who change ends belong to no side, so they have colours of their own."""
+    return _PLAYER_INKS if batch.swap else p.SIDE_INKS
+
+
+def _settling(canvas: Canvas, tally: Tally, batch: Batch, frame: Box) -> None:
+    heading(canvas, "SHARE OF WINS, BY BATTLES FOUGHT SO FAR", *frame[:3])
+    x, y, wide, high = frame[0] + 44, frame[1] + 8, frame[2] - 130, frame[3] - 30
     battles, body = len(tally.winners), ""
     for quarter in range(5):
         level = y + high * (1 - quarter / 4)
         canvas.fill((x, level, wide, 1), p.RULING)
         canvas.text(f"{quarter / 4:.0%}", x - 8, level, 14, p.FADED_INK, align=RIGHT)
-    for count in {round(battles * quarter / 4) for quarter in range(5)}:
+    tick = next(
+        n * 10**e for e in range(7) for n in (1, 2, 5) if n * 10**e * _MOST_TICKS >= battles
+    )
+    for count in range(0, battles + 1, tick):
         at = x + wide * count / battles
         canvas.text(f"{count:,}", at, y + high + 16, 14, p.FADED_INK, align=CENTRE)
     counts = [*range(1, battles, -(-battles // _MOST_POINTS)), battles]
@@ -50,20 +62,25 @@ def _settling(canvas: Canvas, tally: Tally, players: int, frame: Box) -> None:
         places = zip(counts, shares, strict=True)
         return [f"{wide * n / battles:.1f} {high * (1 - share):.1f}" for n, share in places]
 
-    for player, ink in enumerate(p.SIDE_INKS[:players]):
+    labels = []
+    for player, (name, ink) in enumerate(zip(batch.players, _inks(batch), strict=False)):
         wins = [0, *accumulate(player in winners for winners in tally.winners)]
-        lows, highs = zip(*(interval(wins[n], n) for n in counts), strict=True)
-        band = "L".join(line(list(lows)) + line(list(highs))[::-1])
+        if len(batch.players) == 2:  # More bands than two are mud.
+            lows, highs = zip(*(interval(wins[n], n) for n in counts), strict=True)
+            band = "L".join(line(list(lows)) + line(list(highs))[::-1])
+            body += f'<path d="M{band}Z" fill="{ink}" opacity=".2"/>'
         middle = "L".join(line([wins[n] / n for n in counts]))
-        body += f'<path d="M{band}Z" fill="{ink}" opacity=".2"/>'
         body += f'<path d="M{middle}" fill="none" stroke="{ink}" stroke-width="2.5"/>'
-        level = y + high * (1 - wins[-1] / battles)
-        canvas.text(str(player + 1), x + wide + 6 + player * 9, level, 15, ink, Face.BOLD)
+        labels.append((y + high * (1 - wins[-1] / battles), name, ink))
+    floor = y + high
+    for level, name, ink in sorted(labels, reverse=True):
+        canvas.text(name, x + wide + 8, min(level, floor), 16, ink, Face.BOLD, room=80)
+        floor = min(level, floor) - _LABELS_APART
     canvas.drawing((x, y, wide, high), body)
 
 
 def _shares(canvas: Canvas, rows: list[tuple[str, int, str]], battles: int, x: int, y: int) -> int:
-    heading(canvas, "RESULTS", x, y, 546)
+    heading(canvas, "RESULTS, WITH 95% INTERVALS", x, y, 546)
     for row, (name, count, ink) in enumerate(rows):
         middle, (low, high) = y + 12 + row * 32, interval(count, battles)
         canvas.text(name, x, middle, 17, p.INK, Face.BOLD, room=170)

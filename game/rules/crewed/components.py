@@ -110,6 +110,7 @@ class Way(Component, frozen=True, tag="way"):
     evading: bool = True
     stalled: bool = False
     slipped_past: tuple[int, ...] = ()
+    striking: bool = False
 
 
 class Evasion(Component, frozen=True, tag="evasion"):

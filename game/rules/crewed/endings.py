@@ -2,7 +2,7 @@
 
 from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS
-from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores
+from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores, Way
 from game.rules.crewed.gunnery import line_of_fire, piece, range_between
 from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import (
@@ -24,6 +24,8 @@ def founders(state: State, ship: int) -> bool:
 def reason_to_strike(state: State, ship: int) -> str | None:
     if boarders(state, ship):
         return None  # She fights on until they are beaten or have her bridge.
+    if state.get(ship, Way).striking:
+        return "her commander has given up the fight"
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
     if _stranded(state, ship):

@@ -32,6 +32,7 @@ class Spoken:
     wishes: dict[int, Wishes] = field(default_factory=dict)
     jobs: dict[int, Job] = field(default_factory=dict)
     break_free: bool = False
+    strike: bool = False
 
 
 def read_orders(state: State, ship: int, line: str) -> Spoken:
@@ -68,6 +69,8 @@ def _to_the_ship(state: State, ship: int, phrase: str, spoken: Spoken) -> bool:
             spoken.wishes |= dict.fromkeys(grapples, Wishes(hold=True))
         case ["break", "free"]:
             spoken.break_free = True
+        case ["strike"] | ["strike", "colours" | "colors"]:
+            spoken.strike = True
         case _:
             return False
     return True

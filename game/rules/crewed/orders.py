@@ -105,6 +105,7 @@ class TakeTurn(Order, frozen=True, tag="take turn"):
     grapples: tuple[GrappleOrder, ...] = ()
     cast_off: tuple[int, ...] = ()  # grapples
     break_free: bool = False
+    strike: bool = False  # her colours, at the end of the round
     standing: Standing | None = None  # None leaves them as they are
 
 

@@ -66,6 +66,8 @@ def declare(world: World, ship: int, order: TakeTurn) -> None:
         world.put(ship, StandingOrders(order.standing))
     for hand, job in order.jobs:
         assign(world, hand, job)
+    if order.strike:
+        world.change(ship, Way, striking=True)
     under_way = bool(order.course)
     world.then(
         RaiseSteam(ship, order.course, order.cast_off),
