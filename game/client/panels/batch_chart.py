@@ -12,7 +12,7 @@ from game.match.batch import Batch
 from game.match.tally import Tally, interval
 
 _WIDTH, _HEIGHT = 1400, 760
-_PLAYER_INKS = ("#17252f", "#a8262a", "#1f8a8a", "#8a6d00")
+_PLAYER_INKS = ("#4f6a7d", "#a8262a", "#1f8a8a", "#8a6d00")
 _MOST_POINTS = 200
 _MOST_TICKS = 6
 _LABELS_APART = 19
@@ -62,8 +62,9 @@ def _settling(canvas: Canvas, tally: Tally, batch: Batch, frame: Box) -> None:
         places = zip(counts, shares, strict=True)
         return [f"{wide * n / battles:.1f} {high * (1 - share):.1f}" for n, share in places]
 
-    labels = []
-    for player, (name, ink) in enumerate(zip(batch.players, _inks(batch), strict=False)):
+    labels, sides = [], batch.setup.scenario.sides
+    names = batch.players if batch.swap else [side.name for side in sides]
+    for player, (name, ink) in enumerate(zip(names, _inks(batch), strict=False)):
         wins = [0, *accumulate(player in winners for winners in tally.winners)]
         if len(batch.players) == 2:  # More bands than two are mud.
             lows, highs = zip(*(interval(wins[n], n) for n in counts), strict=True)
