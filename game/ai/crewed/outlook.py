@@ -150,7 +150,9 @@ class Outlook:
         terms["threat_on_armor"] += threat * self._plates[face]
         terms["threat_astern"] += threat * (face == ASTERN)
         if self._doctrine.as_a_fleet:
-            terms["threat_in_any_case"] += np.minimum(threat, foe.elsewhere)
+            anyway = np.minimum(threat, foe.elsewhere)
+            terms["threat_in_any_case"] += anyway
+            terms["threat_to_her_alone_when_still"] += (threat - anyway) * ~places.evading
 
     def replies(self, places: Places) -> Terms:
         """What changes once each enemy's best answer is worked out, and our shot after it."""
