@@ -14,7 +14,7 @@ from game.match.tally import Tally, interval
 from tests.support.battles import scenario
 from tests.support.fleets import design, fleets
 
-SEED = int(os.environ.get("SEED", "90210"))
+SEED = int(os.environ.get("SEED", "31415"))
 CLASSES = ("cutter", "corvette", "frigate", "dreadnought")
 FLEETS = (
     (["cutter"] * 3, ["corvette"] * 2),
