@@ -7,7 +7,7 @@ import os
 import tempfile
 from itertools import count, takewhile
 from statistics import median, quantiles
-from time import perf_counter, sleep
+from time import perf_counter
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
 
@@ -32,14 +32,12 @@ def blit_time(screen):
 
 
 def measure(title, player, frames, act=lambda frame: None):
-    """Frames are paced as in play, so that the ground is repainted alongside as it is then."""
     times, blit = [], blit_time(player.app.screen)
     for frame in frames:
         act(frame)
         started = perf_counter()
         player.app.frame(FRAME)
         times.append((perf_counter() - started) * 1000)
-        sleep(max(0, FRAME - times[-1] / 1000))
     cuts = quantiles(times, n=100)
     figures = (f"{ms:.1f} ({ms / blit:.0f}×)" for ms in (cuts[49], cuts[94], cuts[98], max(times)))
     print(f"| {title} | {len(times)} | {' | '.join(figures)} |")
@@ -66,15 +64,16 @@ def main():
             player.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
             player.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
 
-    # In live mode the AI flies every ship, and the battle autosaves as a player's does.
-    sitting = Sitting.begin(scenario("armada"), ("human", "cadet"), SEED)
-    sitting.go_live(True)
-    player.app.preferences.change(speed="4x")
-    player.menus.battle(sitting)
-    spare_the_frames()
-    player.wait(seconds=0)
-    whole = takewhile(lambda _: not sitting.outcome, count())
-    measure("A whole battle at 4×, panning and zooming", player, whole, pan_and_zoom)
+    for speed in ("1x", "4x"):
+        # In live mode the AI flies every ship, and the battle autosaves as a player's does.
+        sitting = Sitting.begin(scenario("armada"), ("human", "captain"), SEED)
+        sitting.go_live(True)
+        player.app.preferences.change(speed=speed)
+        player.menus.battle(sitting)
+        spare_the_frames()
+        player.wait(seconds=0)
+        whole = takewhile(lambda _: not player.battle.sitting.outcome, count())
+        measure(f"A whole battle at {speed}", player, whole, pan_and_zoom)
 
     player.sits_down(scenario("armada"), seed=SEED).until_planning()
     measure("Planning, three clicks a second", player, range(400), click_about)
