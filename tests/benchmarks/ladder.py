@@ -55,9 +55,9 @@ def ladder():
 
 
 def sparring():
-    for name in ("squadron", "duel"):
+    for name, battles in (("squadron", 400), ("duel", 1200)):
         for bot in ("rusher", "sitter", "kiter"):
-            measure(f"{name}: admiral v {bot}", scenario(name), ("admiral", bot), 400)
+            measure(f"{name}: admiral v {bot}", scenario(name), ("admiral", bot), battles)
 
 
 def mirrors():
