@@ -34,8 +34,15 @@ class Sky:
             for other in state.in_battle()
             if other != ship and other not in ignoring
         ]
+        self._legs: dict[tuple[Pose, Maneuver], Leg] = {}
 
     def fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
+        """Courses that are tried in turn mostly begin alike, and a contact is slow to find."""
+        if (leg := self._legs.get((pose, maneuver))) is None:
+            leg = self._legs[pose, maneuver] = self._fly(pose, maneuver)
+        return leg
+
+    def _fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
         if maneuver in EIGHTHS:
             return self._turn(pose, EIGHTHS[maneuver])
         spaces = 0
@@ -75,6 +82,7 @@ class Sky:
             return leg, [tow._replace(pose=end) for tow, end in zip(tows, ends, strict=True) if end]
         fouled = tows[ends.index(None)]
         self.others.append(fouled)
+        self._legs.clear()
         return self.tow(pose, maneuver, [tow for tow in tows if tow is not fouled])
 
     def _follow(self, tow: Body, start: Pose, end: Pose, maneuver: Maneuver) -> Pose | None:
