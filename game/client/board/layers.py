@@ -25,7 +25,9 @@ _CIRCLE = r'<circle class="{}" cx="(\S+)" cy="(\S+)" r="([^"]+)"[^>]*>'
 _GROUP = re.compile(r'^  <g id="(\w+)".*?^  </g>', re.DOTALL | re.MULTILINE)
 _DEFS = re.compile(r"<defs>.*</defs>", re.DOTALL)
 
-shelf = Shelf(14_000_000)
+shelf = Shelf(10_000_000)
+# Kept apart, or a turning ship's many lightings would push out what they are all made from.
+_flat = Shelf(12_000_000)
 
 
 class Outline(NamedTuple):
@@ -64,7 +66,7 @@ def _rasterised(
     return art.rasterised(groups(name, livery)[group], (wide, high), transform)
 
 
-@shelf.keeps
+@_flat.keeps
 def layer(group: str, outline: Outline, livery: Livery, detail: int) -> pygame.Surface:
     if detail < USUAL:
         return _shrunk(layer(group, outline, livery, USUAL), detail)

@@ -18,7 +18,7 @@ from game.client.paint.palette import Livery
 from game.content.ships import Design
 
 _LIT_EVERY = 15  # degrees
-_DETAILS = (44, USUAL, 132, 200)
+_DETAILS = (44, USUAL, 132, 176)
 _OVERSAMPLING = 1.3  # Turning blurs a picture unless it has pixels to spare.
 _SHADOW_SLIDE = (0.11, 0.13)  # spaces for each vert of clearance
 _SHADOW_SCALE = 0.9

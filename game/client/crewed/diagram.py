@@ -26,7 +26,7 @@ from game.table.components import Ship
 from game.table.state import View
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=12)
 def _backdrop(cutaway: Cutaway, livery: Livery, name: str, scale: float) -> pygame.Surface:
     left, top, *size = cutaway.frame
     canvas = Canvas(size[0], size[1], scale, opaque=True)

@@ -39,7 +39,7 @@ def width(text: str, face: Face, size: float) -> float:
     return box.right / _OVERSAMPLE
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def lettering(
     text: str, face: Face, size: float, colour: str, halo: str | None = None
 ) -> pygame.Surface:

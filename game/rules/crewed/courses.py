@@ -158,6 +158,6 @@ def placed(start: Pose, ahead: Floats, starboard: Floats) -> tuple[Floats, Float
     return start.x + ahead * hx - starboard * hy, start.y + ahead * hy + starboard * hx
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def courses(flight: Flight, overspeed: int, power: int, climb: int, points: int) -> Courses:
     return Courses(flight, overspeed, power, climb, points)
