@@ -70,6 +70,7 @@ def load_toml(path: Path, kind: type[T]) -> T:
 def explained(error: msgspec.ValidationError) -> Flaw:
     cause, _, at = str(error).partition(" - at `$")
     place = re.sub(r"\[(\d+)\]", lambda index: f" #{int(index[1]) + 1}", at.rstrip("`"))
+    place = place.replace("[...]", "")  # msgspec does not say which key of a free-form table.
     for _ in range(2):  # An optional type is named once its "| null" is gone.
         for jargon, words in _PLAIN_WORDS.items():
             cause = cause.replace(jargon, words)
