@@ -18,7 +18,8 @@ from game.client.paint.palette import Livery
 from game.content.ships import Design
 
 _LIT_EVERY = 15  # degrees
-_DETAILS = (44, USUAL, 132, 176)
+_DETAILS = (44, USUAL, 132)
+_FINEST, _FINEST_FROM = 176, 150  # It takes a whole frame to paint, so it waits for this zoom.
 _OVERSAMPLING = 1.3  # Turning blurs a picture unless it has pixels to spare.
 _SHADOW_SLIDE = (0.11, 0.13)  # spaces for each vert of clearance
 _SHADOW_SCALE = 0.9
@@ -148,7 +149,8 @@ def _paint(
     design: Design, dress: Dress, guns: tuple[GunPose, ...], degrees: int, zoom: float
 ) -> pygame.Surface:
     outline = outline_of(design)
-    detail = next((each for each in _DETAILS if each >= zoom * _OVERSAMPLING), _DETAILS[-1])
+    most = _FINEST if zoom > _FINEST_FROM else _DETAILS[-1]
+    detail = next((each for each in _DETAILS if each >= zoom * _OVERSAMPLING), most)
     sun = round(degrees / _LIT_EVERY) * _LIT_EVERY % 360
     if dress.look in (Look.WRECK, Look.AWASH):
         level = lighting.wreck(outline, dress.livery, detail, awash=dress.look is Look.AWASH)
