@@ -10,6 +10,7 @@ from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import Battery, battery_of, hull_allowance, mark
 from game.ai.crewed.marks import TRAITS, Marks, marks_of
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
+from game.content.points import STEAM_A_POINT
 from game.content.ships import Kind
 from game.rules.crewed.components import Hull, Pilot, Reckoning, Room, Stores, Way
 from game.rules.crewed.courses import Floats
@@ -31,7 +32,6 @@ _LAST_GASP = 25
 _LEAST_WORTH = 0.2
 _WHIM_IN_CALLING = 0.04
 _USUAL_STAKE = 0.3
-_STEAM_A_POINT = 0.6  # of a gun's Damage
 
 
 class Foe(NamedTuple):
@@ -100,7 +100,7 @@ def _endurance(view: View, ship: int) -> float:
 
 def stake(view: View, ship: int) -> float:
     """How much firepower a point of damage to her goes towards silencing. 0 is usual."""
-    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship, False).steam / _STEAM_A_POINT)
+    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship, False).steam / STEAM_A_POINT)
     return log((guns + 10) / (_endurance(view, ship) + _LAST_GASP) / _USUAL_STAKE)
 
 

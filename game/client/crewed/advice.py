@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
 from game.content.ships import Kind, Skill
+from game.content.tables import Overcharge
 from game.match.crewed.words import counted, room_name
 from game.match.log import signed
 from game.rules.crewed.components import Crew, Pilot, Position, Room, Standoff
@@ -124,17 +125,21 @@ def _of_people(plan: Plan) -> Iterator[Caution]:
         if job and job.task is Task.OVERCHARGE and job.spot.ship == plan.ship:
             room = room_at(view, *job.spot[:2])
             if room in rooms_of(view, plan.ship, Kind.TANK):
-                odds = overcharge_odds(plan, room, hand, "% steam")
-                yield Caution(f"{view.get(hand, Crew).name} forces the tank. {odds}", False)
+                rows = _overcharge_chances(plan, room, hand).items()
+                gain = percent(sum(chance for row, chance in rows if row.gain))
+                leak = percent(sum(chance for row, chance in rows if row.malfunction))
+                yield Caution(f"Forces the tank: {gain} for more steam, {leak} to leak", False)
     if ahead.marooned:
         yield Caution(f"Leaves {counted(len(ahead.marooned), 'hand')} on the ground", True)
 
 
+def _overcharge_chances(plan: Plan, room: int, hand: int) -> dict[Overcharge, float]:
+    return row_chances(overcharge_table(plan.view, room), overcharge_check(plan.manned, hand).bonus)
+
+
 def overcharge_odds(plan: Plan, room: int, hand: int, unit: str) -> str:
-    check = overcharge_check(plan.manned, hand)
-    rows = row_chances(overcharge_table(plan.view, room), check.bonus)
-    results = []
-    for row, chance in rows.items():
+    check, results = overcharge_check(plan.manned, hand), []
+    for row, chance in _overcharge_chances(plan, room, hand).items():
         result = f"+{row.gain}{unit}" if row.gain else (row.malfunction or "nothing").lower()
         results.append(f"{percent(chance)} {result}")
     return f"{sum_of(check)}: {', '.join(results)}"

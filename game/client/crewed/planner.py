@@ -66,6 +66,7 @@ class Planner(Decider):
         ) and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")
             self._doubted = plan.version
+            self._close()
         else:
             self._submit(plan.order)
 
