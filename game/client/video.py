@@ -12,7 +12,8 @@ import pygame
 from av.container import OutputContainer
 from av.filter import Graph
 
-from game.client.audio.soundtrack import RATE, Soundtrack
+from game.client.audio.soundtrack import Soundtrack
+from game.client.audio.synthesis import RATE
 from game.client.export import filming
 from game.client.scenes.battle import BattleScene
 from game.content.files import replacing

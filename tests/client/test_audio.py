@@ -11,8 +11,9 @@ from game.client.audio.desk import Desk
 from game.client.audio.library import LOOPS, VOICES, Ambience, loudness
 from game.client.audio.notation import pitch_of
 from game.client.audio.sounds import Mood, Sound
-from game.client.audio.soundtrack import RATE, Soundtrack
+from game.client.audio.soundtrack import Soundtrack
 from game.client.audio.speaker import CHANNELS, Speaker
+from game.client.audio.synthesis import RATE
 
 FRAME = 1 / 30
 

@@ -9,11 +9,13 @@ from game.client.board.camera import Camera
 from game.client.board.sprites import Look
 from game.client.board.stage import Cue, Stage
 from game.client.crewed.choreography import appearance, choreograph
+from game.content.deck_plan import Via
 from game.content.layout import Face
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.components import Gun, Way
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Maneuver
 from game.table.components import Pose, Ship
 from game.table.events import Roll, RoundBegan
@@ -212,3 +214,11 @@ def test_each_thing_is_heard(theatre):
 def test_a_beat_that_is_skipped_leaves_no_trace(theatre):
     choreograph(theatre.stage, [theatre.shot(), theatre.founder()], theatre.view)
     assert (theatre.stage.sounds, len(theatre.stage.effects)) == ([], 0)
+
+
+def test_a_hand_is_seen_to_cross_a_line(theatre):
+    theatre.stage.calm, hand = True, theatre.table.hand(theatre.ship, "gunner")
+    ends = Spot(theatre.ship, 0), Spot(theatre.other, 0)
+    walk = c.Walked(theatre.other, hand, "Ada", *ends, Via.GRAPPLE)
+    pictures = theatre.play(walk, watch=theatre.picture)
+    assert len(set(pictures)) == len(pictures) > 5

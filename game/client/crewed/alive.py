@@ -7,14 +7,14 @@ import pygame
 
 from game.client.board.camera import Point
 from game.client.crewed import crew_advice
-from game.client.crewed.cutaway import Cutaway
+from game.client.crewed.cutaway import Cutaway, rope
 from game.client.crewed.plan import Plan
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import measure
 from game.client.widgets.materials import tag
-from game.content.deck_plan import Via, Where
+from game.content.deck_plan import Via
 from game.content.ships import Kind
 from game.rules.crewed.components import Condition, Room, Tethers
 from game.rules.crewed.crew_events import Idle
@@ -61,11 +61,8 @@ def _puff(pixels: int, eighths: int) -> pygame.Surface:
     return puff
 
 
-def _middle(cutaways: dict[int, Cutaway], spot: Spot, scale: float) -> Point:
-    cutaway = cutaways[spot.ship]
-    x, y, wide, high = cutaway.area(*spot[1:])
-    down = {Where.INSIDE: 0.72, Where.PORT: 0.42, Where.STARBOARD: 0.56}.get(spot.where, 0.55)
-    return (x + wide / 2) * scale, (y + high * down) * scale
+def _scaled(point: Point, scale: float) -> Point:
+    return point[0] * scale, point[1] * scale
 
 
 def draw_lines(
@@ -73,16 +70,11 @@ def draw_lines(
 ) -> None:
     for line in view.get(TABLE, Tethers).lines:
         if line.ship in cutaways and line.target in cutaways:
-            ends = Spot(line.ship, line.room), Spot(line.target, line.at, line.side)
-            (x0, y0), (x1, y1) = (_middle(cutaways, end, scale) for end in ends)
-            shares = [n / 12 for n in range(13)]
-            rope = [
-                (x0 + (x1 - x0) * s, y0 + (y1 - y0) * s + 70 * s * (1 - s) * scale) for s in shares
-            ]
-            shapes.stroke(page, rope, "#e8d8a8", 2 * scale, p.INK)
+            points = [_scaled(point, scale) for point in rope(cutaways, line)]
+            shapes.stroke(page, points, "#e8d8a8", 2 * scale, p.INK)
             hook = art.picture("fittings/grapnel", (round(24 * scale),) * 2)
-            hook = pygame.transform.flip(hook, x1 < x0, False)
-            page.blit(hook, hook.get_rect(center=(x1, y1)))
+            hook = pygame.transform.flip(hook, points[-1] < points[0], False)
+            page.blit(hook, hook.get_rect(center=points[-1]))
 
 
 @lru_cache(maxsize=8)
@@ -119,7 +111,7 @@ def draw_way(
     for start, end, via in (
         step for step in way if {step.start.ship, step.end.ship} <= set(cutaways)
     ):
-        points = [_middle(cutaways, start, scale), _middle(cutaways, end, scale)]
+        points = [_scaled(cutaways[at.ship].middle(at), scale) for at in (start, end)]
         if via is Via.STAIRS:
             lower = start.room if points[0][1] > points[1][1] else end.room
             points[1:1] = [(cutaways[start.ship].ladder(lower) * scale, y) for _, y in points]

@@ -1,5 +1,6 @@
 """Where everything in a ship's cutaway goes, in design units from the corner of the page."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from game.client.board.camera import Point
@@ -7,12 +8,15 @@ from game.client.widgets.canvas import Box
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Design
+from game.rules.crewed.components import Tether
+from game.rules.crewed.jobs import Spot
 
 ROOM_HEIGHT = 82
 _WIDEST, _NARROWEST = 120, 84  # A narrower compartment is drawn smaller altogether.
 _TOP, _BOTTOM = 84, 16
 _ELBOW_ROOM = 17
 _ONE_RANK = 4
+_ROPE_LINKS = 6
 
 
 class Cutaway:
@@ -21,7 +25,7 @@ class Cutaway:
         left, top, width, height = frame
         columns, decks = layout_of(design).columns, [room.deck for room in design.compartments]
         self.roomy = width > 600  # Otherwise it shares the page with another ship.
-        rows, (aft, fore) = max(decks) - min(decks) + 1, (42, 58) if self.roomy else (22, 26)
+        rows, (aft, fore) = max(decks) - min(decks) + 1, (50, 52) if self.roomy else (36, 22)
         across, down = (width - aft - fore) / len(columns), (height - _TOP - _BOTTOM) / rows
         self.shrink = min(1, across / _NARROWEST, down / ROOM_HEIGHT)
         self.room_width = min(_WIDEST, int(across / self.shrink))
@@ -55,9 +59,22 @@ class Cutaway:
         lift += 11 * (among > _ONE_RANK and place % 2)
         return across, y + high - lift * self.shrink
 
+    def middle(self, spot: Spot) -> Point:
+        x, y, wide, high = self.area(*spot[1:])
+        down = {Where.INSIDE: 0.72, Where.PORT: 0.42, Where.STARBOARD: 0.56}.get(spot.where, 0.55)
+        return x + wide / 2, y + high * down
+
     def ladder(self, room: int) -> float:
         x, _, wide, _ = self.rooms[room]
         return x + wide - 10 * self.shrink
 
 
 cutaway_of = lru_cache(maxsize=32)(Cutaway)
+
+
+def rope(cutaways: Mapping[int, Cutaway], line: Tether) -> list[Point]:
+    """From the grapple to its hook, sagging."""
+    ends = Spot(line.ship, line.room), Spot(line.target, line.at, line.side)
+    (x0, y0), (x1, y1) = (cutaways[end.ship].middle(end) for end in ends)
+    shares = (n / _ROPE_LINKS for n in range(_ROPE_LINKS + 1))
+    return [(x0 + (x1 - x0) * s, y0 + (y1 - y0) * s + 70 * s * (1 - s)) for s in shares]

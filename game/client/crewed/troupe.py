@@ -11,7 +11,7 @@ import pygame
 
 from game.client.board.camera import Point
 from game.client.board.stage import livery_of
-from game.client.crewed.cutaway import Cutaway
+from game.client.crewed.cutaway import Cutaway, rope
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.client.paint.palette import Livery
@@ -19,13 +19,15 @@ from game.client.widgets.controls import health_colour
 from game.content.deck_plan import SIDES, Where
 from game.content.ships import Trade
 from game.rules.crewed import crew_events as e
-from game.rules.crewed.components import Crew
+from game.rules.crewed.components import Crew, Tethers
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.people import people_aboard
+from game.table.components import TABLE
 from game.table.events import Event
 from game.table.state import View
 
 FIGURE = (21, 36)
+_HANGING = 42  # from the rope to the feet
 _PACE = 230  # design units a second
 _AT_WORK = 1.1  # seconds
 _TOOLS: dict[type[Event], str] = {
@@ -60,6 +62,7 @@ class _Figure:
     tool: str = ""
     busy: float = 0  # seconds left with the tool
     hurt: float = 0
+    aloft: frozenset[Point] = frozenset()  # the parts of the path that are along a rope
     falling: float = 0  # seconds since going over the side
 
 
@@ -116,6 +119,9 @@ class Troupe:
                     crew, livery, cutaway.shrink, place, leftward=not foe
                 )
                 if place != (figure.path[-1] if figure.path else figure.at):
+                    if hanging := _hand_over_hand(view, cutaways, figure, crew.spot):
+                        figure.path.extend(hanging)
+                        figure.aloft = frozenset(hanging[1:])
                     figure.path.extend(_way(cutaways, figure, crew.spot, place))
                 figure.crew, figure.livery, figure.size = crew, livery, cutaway.shrink
                 self._figures[hand] = figure
@@ -128,7 +134,7 @@ class Troupe:
                 figure.falling + seconds * bool(figure.falling),
             )
             # Whoever has fallen behind the battle hurries.
-            stride = seconds * _PACE * max(1, len(figure.path) / 3)
+            stride = seconds * _PACE * max(1, len(figure.path) / 4)
             while figure.path and stride > 0:
                 (x, y), goal = figure.at, figure.path[0]
                 figure.leftward = goal[0] < x if abs(goal[0] - x) > 1 else figure.leftward
@@ -152,6 +158,19 @@ class Troupe:
         for hand, figure in figures:
             if hand not in carried and figure.falling < 1.5:
                 _draw(page, figure, self.clock + hand * 0.37, scale, most_health)
+
+
+def _hand_over_hand(
+    view: View, cutaways: Mapping[int, Cutaway], figure: _Figure, to: Spot
+) -> list[Point]:
+    """Where the feet go, of someone who hangs from the rope between two ships."""
+    start = figure.crew.spot
+    for line in view.get(TABLE, Tethers).lines if start.ship != to.ship else ():
+        outward = (line.ship, line.room, line.target) == (start.ship, start.room, to.ship)
+        if outward or (line.ship, line.room, line.target) == (to.ship, to.room, start.ship):
+            points = [(x, y + _HANGING * figure.size) for x, y in rope(cutaways, line)]
+            return points if outward else points[::-1]
+    return []
 
 
 def _way(cutaways: Mapping[int, Cutaway], figure: _Figure, to: Spot, place: Point) -> list[Point]:
@@ -197,6 +216,10 @@ def _draw(page: pygame.Surface, figure: _Figure, clock: float, scale: float, mos
         lean, bob = (figure.falling * 400, 0.0) if figure.falling else (sin(clock * 5) * 18, 8.0)
     elif crew.swept:
         lean, bob = -78, 11
+    elif figure.path and figure.path[0] in figure.aloft:
+        lean, bob = sin(clock * 9) * 10 - 8, 0
+        pulley = [(x, y - _HANGING * unit), (x, y - 24 * unit)]
+        shapes.stroke(page, pulley, p.BRASS, 2 * unit, p.INK)
     elif figure.path:
         lean, bob = swing * 6, -abs(swing) * 2
     else:

@@ -10,6 +10,7 @@ from game.client.effects.captions import Captions
 from game.client.effects.debris import Debris
 from game.client.effects.emitters import Emitters
 from game.client.effects.lines import Line
+from game.client.effects.riders import Rider
 from game.client.effects.shells import Shell
 
 
@@ -26,7 +27,7 @@ class Effects(Emitters):
         self._debris = Debris(self._random, elevation)
         self._captions = Captions()
         self._shells: list[Shell] = []
-        self._lines: list[Line] = []
+        self._lines: list[Line | Rider] = []
 
     def __len__(self) -> int:
         parts: list[Sized] = [self.ground, self._debris, self._captions, self._shells, self._lines]
@@ -75,7 +76,7 @@ class Effects(Emitters):
     ) -> None:
         self._captions.draw(screen, camera, clear_of)
 
-    def launch(self, missile: Shell | Line) -> None:
+    def launch(self, missile: Shell | Line | Rider) -> None:
         if isinstance(missile, Shell):
             self._shells.append(missile)
         else:

@@ -12,10 +12,10 @@ from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
 from game.rules.crewed.endings import founders
 from game.rules.crewed.gunnery import Line, Piece, disabled, piece, reach_of, silence
 from game.rules.crewed.jobs import Job
-from game.rules.crewed.objectives import prizes_for
+from game.rules.crewed.objectives import might_sink, prizes_for
 from game.rules.crewed.orders import GunOrder, Moment, Standing, Wishes
 from game.rules.crewed.people import actions_left
-from game.rules.crewed.ships import condition_share, rooms_of
+from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.shots import shot_odds
 from game.rules.crewed.tethers import linked
 from game.table.components import Ship
@@ -27,8 +27,6 @@ _WORTHWHILE = 1 / 8
 _CALLING_PAYS = 0.85
 # A gun is overcharged, and risks jamming, only to expect this much more.
 _OVERCHARGING_PAYS = 1.3
-# A ship that is wanted as a prize is spared below this share of her Condition.
-_SPARED_BELOW = 0.7
 _NO_WISHES = Wishes()
 _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
 
@@ -89,7 +87,7 @@ def lay_guns(
 
 def spared_by(state: State, ship: int, jobs: Iterable[Job]) -> set[int]:
     """Gunners leave alone a prize that might sink, and a ship that their side is boarding."""
-    spared = {p for p in prizes_for(state, ship) if condition_share(state, p) < _SPARED_BELOW}
+    spared = {p for p in prizes_for(state, ship) if might_sink(state, p)}
     visited = {job.spot.ship for job in jobs}
     for enemy in state.enemies(ship):
         if enemy in visited and linked(state, ship, enemy):

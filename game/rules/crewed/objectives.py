@@ -6,10 +6,12 @@ from game.content.scenarios import Haven, Objective
 from game.content.toml import folded
 from game.rules.crewed.cargo import pieces_delivered
 from game.rules.crewed.events import Fate
+from game.rules.crewed.ships import condition_share
 from game.table.components import Outcome, Pose, Ship
 from game.table.state import State
 
 _NONE = Objective()
+_SPARED_BELOW = 0.7  # of her Condition
 
 
 def objective_of(state: State, ship: int) -> Objective:
@@ -25,6 +27,10 @@ def prizes_for(state: State, ship: int) -> list[int]:
     """The enemies that her side must take, and not sink."""
     wanted = named(state, objective_of(state, ship).capture)
     return [prize for prize in wanted if prize in state.enemies(ship)]
+
+
+def might_sink(state: State, prize: int) -> bool:
+    return condition_share(state, prize) < _SPARED_BELOW
 
 
 def must_escape(state: State, ship: int) -> bool:

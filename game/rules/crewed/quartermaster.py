@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.content.deck_plan import Where
 from game.content.ships import Kind, Skill, Trade
+from game.rules.crewed.boarders import capture, jobs_aboard
 from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tether
 from game.rules.crewed.deeds import finished, room_for_shells, shell_size
 from game.rules.crewed.grapplers import boarding_target
@@ -15,7 +16,7 @@ from game.rules.crewed.orders import GrappleOrder, Standing
 from game.rules.crewed.passages import fire_at
 from game.rules.crewed.people import actions_left, works_the_post
 from game.rules.crewed.routes import walking_distance
-from game.rules.crewed.ships import bridge_of, output, room_at, rooms_of, weight_of
+from game.rules.crewed.ships import output, room_at, rooms_of, weight_of
 from game.table.components import Component, Ship
 from game.table.state import State, View
 
@@ -101,25 +102,23 @@ class _Watch:
         self.jobs[hand] = job
 
     def obey(self, orders: Mapping[int, Job | None]) -> None:
-        state = self._state
+        state, away = self._state, dict[int, list[int]]()
         for hand, crew in list(self._free.items()):
-            job = state.get(hand, Duty).job
+            job, host = state.get(hand, Duty).job, crew.spot.ship
             if order := orders.get(hand):
                 self._give(hand, order)
             elif job.insisted and hand not in orders and not finished(state, crew, job):
                 self._give(hand, job)
-            elif crew.spot.ship != self._ship and state.team(crew.spot.ship) != state.team(
-                crew.ship
-            ):
-                self._give(hand, self._capture(crew.spot.ship))
-
-    def _capture(self, prize: int) -> Job:
-        return Job(Task.CAPTURE, Spot(prize, bridge_of(self._state.design(prize))))
+            elif host != self._ship and state.team(host) != state.team(crew.ship):
+                away.setdefault(host, []).append(hand)
+        for host, party in away.items():
+            for hand, job in jobs_aboard(state, self._ship, host, party).items():
+                self._give(hand, job)
 
     def board(self, prize: int | None, party: Party) -> None:
         for hand, crew in list(self._free.items()) if prize and party is not Party.NOBODY else ():
             if prize and (party is Party.EVERYONE or crew.trade is Trade.MARINE):
-                self._give(hand, self._capture(prize))
+                self._give(hand, capture(self._state, prize))
 
     def overcharge(self, rooms: Iterable[int]) -> None:
         for room in rooms:

@@ -7,6 +7,7 @@ from game.rules.crewed.components import (
 )
 from game.rules.crewed.crew_events import (
     HandledShells,
+    Sabotaged,
     TookPosition,
 )
 from game.rules.crewed.events import (
@@ -15,6 +16,7 @@ from game.rules.crewed.events import (
 from game.rules.crewed.jobs import Party, Priority, Task
 from game.rules.crewed.orders import Standing, Wishes
 from game.rules.crewed.quartermaster import all_to_stations
+from game.table.components import Ship
 from tests.support.stories import alongside, grappled, lone
 from tests.support.tabletop import At, Events, Tabletop
 
@@ -130,3 +132,23 @@ def test_a_pilot_who_is_held_fast_tries_to_break_free_unasked():
     table, *_ = grappled()
     table.turn()
     assert table.drafted().order.break_free and not table.drafted(break_free=False).order.break_free
+
+
+@pytest.mark.parametrize(("across", "saboteurs"), [(2, 0), (4, 0), (5, 1), (7, 1)])
+def test_a_big_party_spares_a_hand_for_sabotage(across, saboteurs):
+    table, raider, corvette = grappled("corvette")
+    for nth in range(across):
+        table.place(table.hand(raider, "marine", nth), corvette, "C3D2")
+    jobs = table.drafted().jobs.values()
+    assert sum(job.task is Task.SABOTAGE for job in jobs) == saboteurs
+
+
+def test_a_boarder_with_no_help_coming_wrecks_the_nearest_engine_unasked():
+    table, raider, corvette = alongside("corvette")
+    table.place(marine := table.hand(raider, "marine"), corvette, "C2D2")
+    for hand in table.get(corvette, Ship).crew:
+        table.place(hand, corvette, "C2D1")
+    table.turn(order=table.drafted(standing=Standing(party=Party.NOBODY)).order)
+    blows = table.turn(dice=[100]).of(Sabotaged)
+    assert (blows[0].hand, blows[0].room) == (marine, table.index(corvette, "C2D2"))
+    assert table.lost(corvette) > 0

@@ -4,19 +4,24 @@ from functools import partial
 from math import atan2, degrees, dist
 
 from game.client.audio.sounds import Sound
-from game.client.board.stage import Cue, Stage
+from game.client.board.stage import Cue, Stage, livery_of
 from game.client.board.tokens import Token
 from game.client.crewed.choreography.looks import room_point
 from game.client.effects.lines import Line
+from game.client.effects.riders import Rider
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
 from game.content.layout import layout_of
-from game.content.ships import Kind
+from game.content.ships import Kind, Trade
 from game.rules.crewed import events as e
+from game.rules.crewed.components import Crew
+from game.rules.crewed.crew_events import Walked
+from game.table.state import View
 
 # Seconds
 _THROW = 0.5
 _WHIP = 1.0
+_CROSSING = 0.9
 
 
 def throw(stage: Stage, token: Token, shot: e.Grappled) -> tuple[Cue, Cue]:
@@ -59,3 +64,15 @@ def part(stage: Stage, token: Token, event: e.LineParted) -> None:
     if snapped:
         token.motion.jolt = target.motion.jolt = 0.08
         stage.effects.splinters(target.at)
+
+
+def cross(stage: Stage, after: View, walk: Walked) -> Cue:
+    """The next may set off before this one is across."""
+    crew = after.find(walk.hand, Crew)
+    start, end = (room_point(stage.tokens[at.ship], at.room) for at in (walk.start, walk.end))
+    trade, livery = (
+        crew.trade if crew else Trade.MARINE,
+        livery_of(after, crew.ship if crew else walk.ship),
+    )
+    rider = Rider(f"crew/{trade}", (0.26, 0.44), livery, start, end, _CROSSING)
+    return Cue(_CROSSING / 3, partial(stage.effects.launch, rider))

@@ -11,6 +11,7 @@ from game.client.crewed.choreography import flying, grappling, gunnery
 from game.client.crewed.choreography.departures import Foundering, fade
 from game.client.crewed.choreography.looks import appearance
 from game.client.crewed.choreography.remarks import remark
+from game.content.deck_plan import Via
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.table.components import Pose
@@ -65,6 +66,8 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
                 action.append(flight)
                 aftermath.append(arrival)
                 focus += [token.at, stage.tokens[event.target].at]
+            case c.Walked(via=Via.GRAPPLE):
+                aftermath.append(grappling.cross(stage, after, event))
             case e.LineParted():
                 aftermath.insert(0, Cue(0.45, partial(grappling.part, stage, token, event)))
             case _:

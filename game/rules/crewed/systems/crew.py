@@ -6,6 +6,7 @@ from math import dist
 from game.content.deck_plan import Where
 from game.content.ships import Kind
 from game.rules.crewed.arcs import Arc
+from game.rules.crewed.boarders import capture
 from game.rules.crewed.components import Crew, Duty, Gun, Laying, Position, Room, Visitors
 from game.rules.crewed.crew_events import Healed, Idle, Idled
 from game.rules.crewed.deeds import Deed, finished, next_deed, shore_of
@@ -15,7 +16,7 @@ from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
 from game.rules.crewed.orders import GrappleOrder, GunOrder
 from game.rules.crewed.passages import fire_at, ground_by, on_dry_land
 from game.rules.crewed.people import actions_left, people_aboard, people_at, works_the_post
-from game.rules.crewed.ships import bridge_of, room_output, rooms_of
+from game.rules.crewed.ships import room_output, rooms_of
 from game.rules.crewed.steps import CrewActions, FireGrapple, TakePosts, Wind, Work
 from game.rules.crewed.systems import boarding, labour, walking
 from game.rules.crewed.systems.freight import pack
@@ -176,7 +177,7 @@ def _tidy_job(world: World, hand: int, *, done: bool = False) -> Job | None:
         stays = job.task is Task.OVERCHARGE
         job = Job(Task.MAN, job.spot if stays else Spot(crew.ship, duty.station))
     else:
-        job = Job(Task.CAPTURE, Spot(host, bridge_of(world.design(host))))
+        job = capture(world, host)
     assign(world, hand, job)
     return job
 
