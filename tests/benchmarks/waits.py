@@ -69,13 +69,15 @@ def resident():
 
 def memory(player):
     """Each battle is shown for a while in several rounds, and skipped through between."""
-    for sitting in islice(player.menus.shows(SEED), 50):
-        player.menus.battle(sitting)
+    player.menus.watch(player.menus.shows(SEED))
+    for _ in range(50):
+        sitting = player.battle.sitting
         while not sitting.outcome:
             player.wait(12)
             sitting.skip_to_round(sitting.view.round + 4)
             player.battle.theatre.jump()
         yield resident()
+        player.menus.next_show()
 
 
 def main(home):

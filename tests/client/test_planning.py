@@ -129,3 +129,14 @@ def test_striking_is_asked_about_twice_and_ends_the_battle(player):
     player.press(" ")
     player.until(lambda: sitting.outcome)
     assert (sitting.outcome.winner, sitting.outcome.ending) == (1, "struck")
+
+
+def test_no_panel_covers_another_in_a_small_window(player):
+    player.sits_down(scenario("squadron")).until_planning()
+    player.press("t", *"strike, forward 1", "return")
+    for panel in ("Standing orders", "Gun 1"):
+        player.click(panel)
+        shown = player.battle.hud.panels()
+        rects = [rect for name, rect in shown.items() if name != "page"]
+        assert "notice 1" in shown
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)

@@ -127,9 +127,12 @@ class Planner(Decider):
 
         def stack(name: str, key: object, paint: Callable[[], Canvas]) -> None:
             nonlocal bottom
-            bottom = (
-                hud.show(name, key, paint, "bottomright", hud.width - 10, bottom).top / scale - 4
-            )
+            shown = hud.show(name, key, paint, "bottomright", hud.width - 10, bottom)
+            bottom = shown.top / scale - 4
+            if name.startswith("notice"):
+                hud.give_way()
+            else:
+                hud.displace("charts")
 
         actions = (
             self._execute,

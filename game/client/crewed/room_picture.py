@@ -70,9 +70,9 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
     colour = "#948a7c" if looks.wrecked else p.TEXT
     canvas.text(fitted.title, left, 18, 14, colour, Type.BOLD, room=wide - left - 3)
     if looks.wrecked:
-        canvas.text(
-            "WRECKED", wide / 2 + 4, 36 if wide >= _ROOMY else 53, 12, "#ff9a84", Type.BOLD, CENTRE
-        )
+        # Above the heads of anyone standing there.
+        x, size = (wide / 2 + 4, 12) if wide >= _ROOMY else (wide / 2 + 17, 9)
+        canvas.text("WRECKED", x, 35, size, "#ff9a84", Type.BOLD, CENTRE)
     elif looks.left is not None:
         share = looks.left / fitted.condition
         bar(canvas, (4, 27, wide - 8, 4), share, health_colour(share))

@@ -63,12 +63,18 @@ def _tile(canvas: Canvas, box: Box, stage: Stage, ship: int, acting: bool, gone:
     colour = MUTED if gone else p.WHITE if acting else p.TEXT
     if width >= _NAMED:
         canvas.badge(token.livery, x + 21, y + 22, 27)
-        canvas.text(token.name, x + 40, y + 17, 17, colour, Face.NAME, room=width - 44)
+        size = _fitting(canvas, token.name, Face.NAME, range(17, 12, -1), width - 44)
+        canvas.text(token.name, x + 40, y + 17, size, colour, Face.NAME, room=width - 44)
         left = 40
     else:
-        canvas.text(token.name, x + 5, y + 13, 13, colour, Face.BOLD, room=width - 7)
+        size = _fitting(canvas, token.name, Face.BOLD, range(13, 9, -1), width - 7)
+        canvas.text(token.name, x + 4, y + 13, size, colour, Face.BOLD, room=width - 7)
         canvas.badge(token.livery, x + 12, y + 32, 16)
         left = 23
     condition_bar(
         canvas, (x + left, y + 31, width - left - 7, 4), 0 if gone else token.appearance.condition
     )
+
+
+def _fitting(canvas: Canvas, name: str, face: Face, sizes: range, room: float) -> int:
+    return next((size for size in sizes if canvas.measure(name, size, face) <= room), sizes[-1])

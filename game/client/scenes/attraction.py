@@ -36,6 +36,8 @@ class Attraction:
     def update(self, seconds: float) -> None:
         # The menu is shown first, so that the battle costs the launch nothing.
         if self._seen and (self.theatre is None or self._over_for > _AFTERMATH):
+            if self.theatre:
+                empty_caches()
             self.close()
             self.theatre, self._over_for = (
                 Theatre(self._app, next(self._battles), self._clear, _LOUDNESS),

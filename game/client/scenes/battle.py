@@ -74,7 +74,7 @@ class BattleScene(Scene):
         """The parts of the screen that the panels leave to the map."""
         (width, height), scale, panels = self.app.screen.size, self.hud.scale, self.hud.panels()
         top = 90 * scale
-        bottom = height - (300 if self.sitting.humans else 200 if self.timeline else 150) * scale
+        bottom = height - (300 if self.sitting.humans else 230 if self.timeline else 168) * scale
         bottom = min(bottom, panels["orders"].top) if "orders" in panels else bottom
         sheet, side = (
             self._sheet or pygame.Rect(0, height, 0, 0),

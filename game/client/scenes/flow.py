@@ -51,6 +51,7 @@ class Menus:
         self.next_show()
 
     def next_show(self) -> None:
+        empty_caches()
         if not (sitting := next(self._shows, None)):
             self._shows = self.shows(secrets.randbelow(10**9))
         self.battle(sitting or next(self._shows))

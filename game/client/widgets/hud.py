@@ -63,6 +63,18 @@ class Hud:
         self._shown.append((name, canvas, rect))
         return rect
 
+    def give_way(self) -> None:
+        """Moves the panel just shown to the left of any that it would cover."""
+        *others, (_, _, rect) = self._shown
+        covered = [other.left for _, _, other in others if other.colliderect(rect)]
+        rect.right = max(rect.width, min(covered, default=rect.right + 4) - 4)
+
+    def displace(self, name: str) -> None:
+        """Puts that panel away, if the one just shown would cover any of it."""
+        if (rect := self.panels().get(name)) and rect.colliderect(self._shown[-1][2]):
+            self._shown = [shown for shown in self._shown if shown[0] != name]
+            self._alive = [alive for alive in self._alive if alive[0] is not rect]
+
     def enliven(self, draw: Callable[[pygame.Surface], None]) -> None:
         """Has the panel just shown drawn over in every frame."""
         self._alive.append((self._shown[-1][2], draw))
