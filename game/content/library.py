@@ -58,7 +58,9 @@ def load_design(path: Path) -> Design:
         raise flaw.in_file(path) from None
     guns = {folded(name): name for name in tables.guns}
     rooms = (replace(room, gun=room.gun and guns[folded(room.gun)]) for room in design.compartments)
-    return replace(design, compartments=tuple(rooms))
+    feats = {feat.stunt: feat for feat in (*tables.seamanship.stunts, *design.flight.stunts)}
+    flight = replace(design.flight, stunts=tuple(feats.values()) * design.flies)
+    return replace(design, compartments=tuple(rooms), flight=flight)
 
 
 def load_setup(path: Path) -> Setup:

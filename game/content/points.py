@@ -2,21 +2,34 @@
 
 from math import sqrt
 
+from game.content.ordnance import Cannon
 from game.content.ships import Design, Kind, Trade
-from game.content.tables import Tables
+from game.content.tables import Tables, qualities
 
 STEAM_A_POINT = 0.6  # of a gun's Damage
 _PER_MARINE = 2
 _USUAL_SPEED = 6
+_TELLING = 0.3  # the share of shots
+_RAMS_A_ROUND = 0.4
+
+
+def weight_of_fire(cannon: Cannon, tables: Tables) -> float:
+    """Its Damage a round."""
+    quality = qualities(tables, cannon)
+    shots = (1 + quality.extra_shots + quality.extra_hits * _TELLING) * cannon.salvo
+    return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect)
 
 
 def points(design: Design, tables: Tables) -> int:
     """A fleet's strength goes as its fire times its endurance, so a ship's price is the root."""
     rooms = design.compartments
-    guns = sum(tables.guns[room.gun].damage for room in rooms if room.gun)
-    sustained = (design.output(Kind.FURNACE) - design.weight) / STEAM_A_POINT
+    cannons = [tables.guns[room.gun] for room in rooms if room.gun]
+    guns = sum(weight_of_fire(cannon, tables) for cannon in cannons if cannon.steam)
+    powder = sum(weight_of_fire(cannon, tables) for cannon in cannons if not cannon.steam)
+    sustained = max(0, design.output(Kind.FURNACE) - design.weight) / STEAM_A_POINT
     marines = sum(room.crew.count(Trade.MARINE) for room in rooms)
-    fire = min(guns, sqrt(guns * sustained)) + marines * _PER_MARINE
+    fire = min(guns, sqrt(guns * sustained)) + powder + marines * _PER_MARINE
+    fire += design.gear.ram * _RAMS_A_ROUND
     endurance = design.condition / 2 + design.armor.outer * len(rooms)
     speed = (1 + min(design.top_speed, design.overspeed)) / (1 + _USUAL_SPEED)
     return max(5, round(sqrt(fire * endurance) * speed**0.15 / 5) * 5)

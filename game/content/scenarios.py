@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.errors import Flaw
-from game.content.ships import Amount, Design, Name, Positive, Prose, Trade
+from game.content.ordnance import Circumstance
+from game.content.ships import Amount, Design, Haulage, Name, Positive, Prose, Trade
 from game.content.shipwright import check_design
 from game.content.tables import Grade, Tables
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
@@ -40,6 +41,9 @@ class Deployment(Struct, frozen=True):
     altitude: Verts
     crew: Grade = Grade.REGULAR
     commanded_by: Name | None = None  # an allied side that gives this ship's orders
+    speed: Annotated[int, Meta(ge=0, le=20)] = 0  # that she comes in with
+    # Enemies whose places her mortars have measured.
+    registered: Annotated[tuple[Name, ...], Meta(max_length=3)] = ()
 
 
 class Haven(Struct, frozen=True):
@@ -57,6 +61,7 @@ class Objective(Struct, frozen=True):
     salvage: Amount = 0  # pieces of cargo to bring to the haven
     survive: bool = False  # still be in the battle at the round limit
     haven: Haven | None = None
+    enough: Amount = 0  # of the ships to defeat or to escape, if fewer than all will do
 
 
 class Cargo(Struct, frozen=True):
@@ -80,6 +85,11 @@ class Endings(Struct, frozen=True):
     standoff_rounds: Positive = 5
 
 
+class Options(Struct, frozen=True):
+    cards: bool = False  # in place of the Tactics roll
+    momentum: bool = False
+
+
 class Scenario(Struct, frozen=True):
     name: Name
     map: Reference
@@ -88,6 +98,7 @@ class Scenario(Struct, frozen=True):
     ruleset: Name = "crewed"
     endings: Endings = Endings()
     cargo: Annotated[tuple[Cargo, ...], Meta(max_length=100)] = ()
+    options: Options = Options()
 
     @property
     def teams(self) -> tuple[int, ...]:
@@ -119,6 +130,7 @@ def check_setup(setup: Setup) -> None:
         raise Flaw("terrain", "its rows differ in length.")
     if set(setup.tables.crew.grades) != set(Grade) or set(setup.tables.crew.trades) != set(Trade):
         raise Flaw("tables", "a crew grade or trade is missing.")
+    _check_ordnance(setup.tables)
     for design in setup.designs.values():
         check_design(design, setup.tables)
     ships = [ship.name for side in scenario.sides for ship in side.ships]
@@ -134,6 +146,15 @@ def check_setup(setup: Setup) -> None:
         _check_objective(setup, index, f"sides #{index + 1}, objective")
         for number, ship in enumerate(side.ships, 1):
             _check_deployment(setup, index, ship, f"sides #{index + 1}, ships #{number}")
+
+
+def _check_ordnance(tables: Tables) -> None:
+    ordnance = tables.ordnance
+    if set(ordnance.modifiers) != set(Circumstance) or set(ordnance.haulage) != set(Haulage):
+        raise Flaw("tables", "a modifier or a carriage's mount is missing.")
+    for name, cannon in tables.guns.items():
+        for quality in (*cannon.qualities, *cannon.shells):
+            matching(quality, ordnance.qualities, f"tables, {name}", "quality")
 
 
 def _check_on_map(terrain: Terrain, x: float, y: float, place: str) -> None:
@@ -154,6 +175,9 @@ def _check_objective(setup: Setup, side: int, place: str) -> None:
             matching(name, enemies, f"{place}, {key}", "enemy ship")
     for name in objective.escape:
         matching(name, own, f"{place}, escape", "friendly ship")
+    for names in (objective.defeat, objective.escape):
+        if 0 < len(names) < objective.enough:
+            raise Flaw(f"{place}, enough", f"the objective names only {len(names)} of them.")
     if objective.salvage > len(scenario.cargo):
         raise Flaw(f"{place}, salvage", f"the scenario has only {len(scenario.cargo)} cargo.")
     if objective.haven:
@@ -174,6 +198,9 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
     if ship.design not in setup.designs:
         raise Flaw(f"{place}, design", f'"{ship.design}" is missing.')
     _check_on_map(terrain, ship.x, ship.y, place)
+    for name in ship.registered:
+        names = [each.name for fleet in scenario.sides for each in fleet.ships]
+        matching(name, names, f"{place}, registered", "ship")
     if ship.commanded_by:
         place += ", commanded_by"
         matching(ship.commanded_by, [each.name for each in scenario.sides], place, "side")

@@ -24,6 +24,14 @@ class Kind(StrEnum):
     HOLD = "hold"
     GRAPPLE = "grapple"
     SICK_BAY = "sick bay"
+    MAST = "mast"
+
+
+class Build(StrEnum):
+    STEAMER = "steamer"
+    SAILER = "sailer"  # Her gasbag bears her Weight, and her masts drive her.
+    FORT = "fort"
+    CARRIAGE_GUN = "carriage gun"
 
 
 class Mount(StrEnum):
@@ -32,6 +40,13 @@ class Mount(StrEnum):
     SIDE = "side"
     BOW_TURRET = "bow turret"
     AFT_TURRET = "aft turret"
+    BOW_PINTLE = "bow pintle"
+    STERN_PINTLE = "stern pintle"
+    ALL_ROUND = "all round"
+
+
+PINTLES = (Mount.BOW_PINTLE, Mount.STERN_PINTLE)
+FIXED = (Mount.FORWARD, Mount.REAR, Mount.SIDE)
 
 
 class Trade(StrEnum):
@@ -83,6 +98,13 @@ class Silhouette(StrEnum):
     RAIDER = "raider"
     PACKET = "packet"
     TUG = "tug"
+    BOMB_VESSEL = "bomb-vessel"
+    RAM = "ram"
+    TORPEDO_BOAT = "torpedo-boat"
+    SHIP_OF_THE_LINE = "ship-of-the-line"
+    MERCHANTMAN = "merchantman"
+    FORT = "fort"
+    CARRIAGE_GUN = "carriage-gun"
 
 
 class Cost(Struct, frozen=True):
@@ -95,6 +117,27 @@ class TurnCost(Struct, frozen=True):
     points: tuple[Amount, Amount, Amount, Amount]  # for 45°, 90°, 135° and 180°
 
 
+class Stunt(StrEnum):
+    HARD_TURN = "hard turn"
+    SMUGGLERS_TURN = "smuggler's turn"
+    HARD_BRAKE = "hard brake"
+    ZOOM_CLIMB = "zoom climb"
+    SIDESLIP = "sideslip"
+    COME_ALONGSIDE = "come alongside"
+    ROLL = "roll"
+
+
+class Feat(Struct, frozen=True):
+    """What a stunt asks."""
+
+    stunt: Stunt
+    points: Amount
+    run: Amount = 0  # spaces that she must just have gone ahead
+
+
+Knack = Annotated[int, Meta(ge=-50, le=50)]
+
+
 class Flight(Struct, frozen=True, cache_hash=True):
     forward: Cost
     reverse: Cost
@@ -103,6 +146,38 @@ class Flight(Struct, frozen=True, cache_hash=True):
     descend: Cost
     dive: Cost
     turn: TurnCost
+    handling: Knack = 0  # helps every stunt but the zoom climb
+    climb: Knack = 0  # helps that
+    acceleration: Annotated[int, Meta(ge=1, le=5)] = 1
+    stunts: tuple[Feat, ...] = ()  # Loading a design fills these in from the table.
+
+
+_NEVER = Cost(9999, 0)
+# A step takes 10 of a gun team's power, and they can always wheel her round.
+ON_WHEELS = Flight(Cost(10, 0), _NEVER, _NEVER, _NEVER, _NEVER, _NEVER, TurnCost(1, (0, 0, 0, 0)))
+
+
+class Gear(Struct, frozen=True, omit_defaults=True):
+    ram: Amount = 0  # a fitted ram's own damage
+    smoke_pots: Annotated[int, Meta(ge=0, le=20)] = 0
+    flares: Annotated[int, Meta(ge=0, le=20)] = 0
+    nets: bool = False
+    jammer: bool = False
+    layered_plate: bool = False
+
+
+class Haulage(StrEnum):
+    LIGHT = "light"
+    STANDARD = "standard"
+    TRACTOR = "tractor"
+    HEAVY = "heavy"
+    CAPITAL = "capital"
+
+
+class Carriage(Struct, frozen=True):
+    mount: Haulage
+    prepare: Amount = 0  # Actions that her crew must share, after a move, before she fires
+    shield: bool = False
 
 
 class Plating(Struct, frozen=True):
@@ -137,7 +212,7 @@ class Compartment(Struct, frozen=True):
     def title(self) -> str:
         if self.name:
             return self.name
-        if self.mount in (Mount.BOW_TURRET, Mount.AFT_TURRET):
+        if self.mount in (Mount.BOW_TURRET, Mount.AFT_TURRET, *PINTLES):
             return self.mount.capitalize()
         return (f"{self.mount} gun" if self.kind is Kind.GUN else self.kind).capitalize()
 
@@ -148,14 +223,17 @@ class Design(Struct, frozen=True, cache_hash=True):
     weight: Positive
     length: Annotated[float, Meta(ge=1, le=6)]
     beam: Annotated[float, Meta(ge=0.4, le=3)]
-    overspeed: Positive
-    flight: Flight
     armor: Plating
     compartments: Annotated[
         tuple[Compartment, ...], Meta(min_length=1, max_length=MOST_COMPARTMENTS)
     ]
+    flight: Flight = ON_WHEELS
+    overspeed: Positive = 4
     silhouette: Silhouette = Silhouette.CORVETTE
     description: Prose = ""
+    build: Build = Build.STEAMER
+    gear: Gear = Gear()
+    carriage: Carriage | None = None
 
     def output(self, kind: Kind) -> int:
         return sum(room.output for room in self.compartments if room.kind is kind)
@@ -166,4 +244,13 @@ class Design(Struct, frozen=True, cache_hash=True):
 
     @property
     def top_speed(self) -> int:
-        return (self.output(Kind.ENGINE) - self.weight) // self.flight.forward.power
+        spare = self.output(Kind.MAST) + max(0, self.output(Kind.ENGINE) - self.weight)
+        return spare // self.flight.forward.power
+
+    @property
+    def scale(self) -> int:
+        return max(1, (self.bulk + 25) // 50)
+
+    @property
+    def flies(self) -> bool:
+        return self.build in (Build.STEAMER, Build.SAILER)

@@ -3,11 +3,25 @@
 from game.content.deck_plan import deck_plan
 from game.content.errors import Flaw
 from game.content.layout import Face, layout_of
-from game.content.ships import POSITIONS, Design, Kind, Mount, Trade
-from game.content.tables import Tables
+from game.content.ships import (
+    FIXED,
+    ON_WHEELS,
+    PINTLES,
+    POSITIONS,
+    Build,
+    Design,
+    Kind,
+    Mount,
+    Trade,
+)
+from game.content.tables import Tables, qualities
 from game.content.toml import matching
 
-_STATIONARY = (Mount.FORWARD, Mount.REAR, Mount.SIDE)
+_HEAVIEST_ON_A_PINTLE = 12  # Damage
+_DRIVING = {
+    Build.STEAMER: {Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.GRAPPLE},
+    Build.SAILER: {Kind.MAST},
+}
 
 
 def check_design(design: Design, tables: Tables) -> None:
@@ -28,7 +42,7 @@ def check_design(design: Design, tables: Tables) -> None:
     bridges = layout_of(design).of_kind[Kind.BRIDGE]
     if len(bridges) != 1:
         raise Flaw("compartments", f"a ship needs exactly one bridge, not {len(bridges)}.")
-    if Trade.PILOT not in design.compartments[bridges[0]].crew:
+    if design.build is not Build.FORT and Trade.PILOT not in design.compartments[bridges[0]].crew:
         raise Flaw(f"compartments #{bridges[0] + 1}, crew", 'the bridge needs a "pilot".')
     for index in deck_plan(design).cut_off(bridges[0]):
         raise Flaw(
@@ -36,7 +50,18 @@ def check_design(design: Design, tables: Tables) -> None:
             "the crew cannot walk here from the bridge. "
             "Join each deck to the one above with stairs = true.",
         )
-    for kind in (Kind.ENGINE, Kind.FURNACE):
+    _check_build(design)
+
+
+def _check_build(design: Design) -> None:
+    if design.flies == (design.flight == ON_WHEELS):
+        needs = "needs a [flight] table" if design.flies else "does not fly. Take [flight] out"
+        raise Flaw("flight", f"a {design.build} {needs}.")
+    if (design.carriage is None) == (design.build is Build.CARRIAGE_GUN):
+        raise Flaw("carriage", 'build = "carriage gun" needs a "carriage", and no other has one.')
+    if design.build is Build.SAILER and not design.output(Kind.MAST):
+        raise Flaw("compartments", "a sailer needs a mast.")
+    for kind in (Kind.ENGINE, Kind.FURNACE) if design.build is Build.STEAMER else ():
         if design.output(kind) < design.weight:
             raise Flaw(
                 "weight",
@@ -47,8 +72,13 @@ def check_design(design: Design, tables: Tables) -> None:
 
 def _check_fittings(design: Design, index: int, place: str) -> None:
     room, above = design.compartments[index], layout_of(design).neighbours[index][Face.CEILING]
-    if bool(room.output) != (room.kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK)):
-        raise Flaw(place, 'engines, furnaces and tanks need an "output", and nothing else has one.')
+    for build, kinds in _DRIVING.items():
+        if room.kind in kinds and design.build is not build:
+            raise Flaw(place, f'only build = "{build}" can have this {room.kind}.')
+    if bool(room.output) != (room.kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.MAST)):
+        raise Flaw(place, 'engines, furnaces, tanks and masts need an "output", and no other does.')
+    if room.kind is Kind.MAST and above is not None:
+        raise Flaw(place, "a mast needs the sky above it, not another compartment.")
     if room.open_deck and above is not None:
         raise Flaw(place, "an open deck needs the sky above it, not another compartment.")
     if room.stairs and above is None and not room.open_deck:
@@ -62,11 +92,21 @@ def _check_armament(design: Design, index: int, place: str, tables: Tables) -> N
     if room.kind is Kind.GUN:
         if not room.gun or not room.mount:
             raise Flaw(place, 'a gun compartment needs both a "gun" and a "mount".')
-        matching(room.gun, tables.guns, f"{place}, gun", "gun")
+        cannon = tables.guns[matching(room.gun, tables.guns, f"{place}, gun", "gun")]
+        if cannon.steam and design.build is not Build.STEAMER:
+            raise Flaw(f"{place}, gun", f"a {design.build} has no steam for it. Fit a powder gun.")
+        if room.mount in PINTLES and cannon.damage > _HEAVIEST_ON_A_PINTLE:
+            raise Flaw(place, f"a pintle takes a gun of Damage {_HEAVIEST_ON_A_PINTLE} at most.")
+        if (
+            room.mount is Mount.ALL_ROUND
+            and design.flies
+            and not qualities(tables, cannon).indirect
+        ):
+            raise Flaw(place, 'aboard a ship, only a mortar can be mounted "all round".')
     elif room.gun:
         raise Flaw(place, 'only kind = "gun" has a "gun".')
     elif room.kind is Kind.GRAPPLE:
-        if room.mount not in _STATIONARY:
+        if room.mount not in FIXED:
             raise Flaw(place, 'a grapple needs a "mount" of "forward", "rear" or "side".')
     elif room.mount:
         raise Flaw(place, 'only guns and grapples have a "mount".')

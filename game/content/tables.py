@@ -7,8 +7,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.files import ASSETS
-from game.content.ships import Amount, Kind, Name, Positive, Skill, Trade
-from game.content.toml import load_toml
+from game.content.ordnance import (
+    Boons,
+    Cannon,
+    Circumstance,
+    Haul,
+    Musketry,
+    Quality,
+    Screen,
+    Torpedoing,
+)
+from game.content.ships import Amount, Feat, Haulage, Kind, Name, Positive, Skill, Trade
+from game.content.toml import folded, load_toml
 
 
 class Grade(StrEnum):
@@ -16,11 +26,6 @@ class Grade(StrEnum):
     REGULAR = "regular"
     VETERAN = "veteran"
     ACE = "ace"
-
-
-class Cannon(Struct, frozen=True):
-    damage: Positive
-    steam: Amount
 
 
 class Malfunction(Struct, frozen=True):
@@ -36,6 +41,7 @@ class Malfunction(Struct, frozen=True):
     fire: Amount = 0
     damage: Amount = 0  # to the compartment
     injury: Amount = 0  # to its crew
+    destroys: bool = False  # the ship, if the compartment holds shells
 
 
 class Overcharge(Struct, frozen=True):
@@ -85,12 +91,54 @@ class Rulings(Struct, frozen=True):
     cargo_reach: Positive
 
 
+class Ordnance(Struct, frozen=True):
+    modifiers: dict[Circumstance, Boons]
+    qualities: dict[str, Quality]
+    haulage: dict[Haulage, Haul]
+    linked: tuple[Positive, ...]
+    per_linked_hit: Positive
+    telling: Positive
+    bad_miss: Positive
+    misfire_on: Amount
+    misfire: Malfunction
+    height: Positive
+    raking_pierce: Amount
+    raking_malfunction: Amount
+    layered_plate: Amount
+    thrown_clear: Amount
+    hands_to_douse: Positive
+    registered_targets: Positive
+    jury_rig: Amount
+    smoke_screen: Screen
+    powder_smoke: Screen
+    torpedoes: Torpedoing
+
+
+class Seamanship(Struct, frozen=True):
+    stunts: tuple[Feat, ...]
+    steady_speed: Positive
+    extra_action: int
+    per_rigger: Amount
+    most_riggers: Amount
+    braking: Amount
+    alongside_within: Positive
+    faster: Amount
+    stunt_at_speed: int
+    gains_a_space: Positive
+    outclimbing: Positive
+    hailing_range: Positive
+    rescued_a_turn: Positive
+    musketry: Musketry
+
+
 class Tables(Struct, frozen=True):
     guns: dict[str, Cannon]
     malfunctions: dict[Kind, tuple[Malfunction, ...]]
     overcharges: dict[Kind, tuple[Overcharge, ...]]
     crew: Muster
     rulings: Rulings
+    ordnance: Ordnance
+    seamanship: Seamanship
 
 
 @cache
@@ -102,4 +150,13 @@ def standard_tables() -> Tables:
         overcharges=load_toml(folder / "overcharges.toml", dict[Kind, tuple[Overcharge, ...]]),
         crew=load_toml(folder / "crew.toml", Muster),
         rulings=load_toml(folder / "rulings.toml", Rulings),
+        ordnance=load_toml(folder / "ordnance.toml", Ordnance),
+        seamanship=load_toml(folder / "seamanship.toml", Seamanship),
     )
+
+
+def qualities(tables: Tables, cannon: Cannon, shell: str | None = None) -> Quality:
+    """All that a gun and its shell bring to a shot."""
+    known = {folded(name): quality for name, quality in tables.ordnance.qualities.items()}
+    names = [*cannon.qualities, *[shell] * bool(shell)]
+    return sum((known[folded(name or "")] for name in names), Quality())

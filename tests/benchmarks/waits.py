@@ -7,7 +7,6 @@ import os
 import subprocess
 import sys
 import tempfile
-from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median

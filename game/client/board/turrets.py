@@ -13,9 +13,10 @@ from game.client.board.layers import MARGIN, flank, groups, outline_of, shelf
 from game.client.paint import art
 from game.client.paint.palette import Livery
 from game.content.layout import layout_of
+from game.content.ordnance import Bore
 from game.content.ships import Design, Kind, Mount
+from game.content.tables import standard_tables
 
-_WEIGHTS = ("light", "medium", "heavy")
 _UNITS = 100  # of a gun's drawing, to a space
 _RECOIL = 0.36  # of the barrel's length
 _HOUSED = 0.5  # how far in a sponson's barrel is run
@@ -26,7 +27,7 @@ class Emplacement(NamedTuple):
     ahead: float
     starboard: float  # a side gun has a sponson this far out on each beam
     mount: Mount
-    weight: str
+    weight: Bore
     barrel: float  # from pivot to muzzle
 
 
@@ -57,7 +58,8 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
     for (ahead, sponson), rooms in sharing.items():
         apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
         for nth, (index, mount) in enumerate(rooms):
-            weight = next((w for w in _WEIGHTS if w == design.compartments[index].gun), "medium")
+            cannon = standard_tables().guns.get(design.compartments[index].gun or "")
+            weight = cannon.bore if cannon else Bore.MEDIUM
             barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * size
             aside = (nth - (len(rooms) - 1) / 2) * apart
             out = min(flank(outline_of(design), ahead) + 0.03, design.beam / 2 + MARGIN - barrel)

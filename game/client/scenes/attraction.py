@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.client.app import App
+from game.client.caches import empty_caches
 from game.client.theatre import Theatre
 from game.client.widgets.hud import Hud
 from game.match.sitting import Sitting

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.client.app import App
+from game.client.caches import empty_caches
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import Browse
 from game.client.scenes.choose import Choose, Mode

@@ -15,6 +15,9 @@ class Arc(StrEnum):
     FORWARD_STARBOARD = "forward starboard"
     AFT_PORT = "aft port"
     AFT_STARBOARD = "aft starboard"
+    ALL_BUT_AFT = "all but aft"
+    ALL_BUT_FRONT = "all but front"
+    ALL_ROUND = "all round"
 
 
 # Degrees clockwise from the bow, edges included.
@@ -27,6 +30,9 @@ SPANS = {
     Arc.FORWARD_STARBOARD: (45.0, 112.5),
     Arc.AFT_PORT: (-135.0, -67.5),
     Arc.AFT_STARBOARD: (67.5, 135.0),
+    Arc.ALL_BUT_AFT: (-112.5, 112.5),
+    Arc.ALL_BUT_FRONT: (67.5, 292.5),
+    Arc.ALL_ROUND: (-180.0, 180.0),
 }
 
 ARCS = {
@@ -35,6 +41,9 @@ ARCS = {
     Mount.SIDE: (Arc.PORT, Arc.STARBOARD),
     Mount.BOW_TURRET: (Arc.FRONT, Arc.FORWARD_PORT, Arc.FORWARD_STARBOARD),
     Mount.AFT_TURRET: (Arc.AFT, Arc.AFT_PORT, Arc.AFT_STARBOARD),
+    Mount.BOW_PINTLE: (Arc.ALL_BUT_AFT,),
+    Mount.STERN_PINTLE: (Arc.ALL_BUT_FRONT,),
+    Mount.ALL_ROUND: (Arc.ALL_ROUND,),
 }
 
 

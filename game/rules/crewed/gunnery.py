@@ -3,8 +3,8 @@
 from math import sqrt
 from typing import NamedTuple
 
+from game.content.ordnance import Cannon
 from game.content.ships import Kind, Mount
-from game.content.tables import Cannon
 from game.rules.crewed.arcs import Arc, covers
 from game.rules.crewed.components import Condition, Laying, Position, Room, Stores
 from game.rules.crewed.events import Reason

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.layout import layout_of
 from game.content.ships import Cost, Flight, Kind, Skill, TurnCost
 from game.rules.crewed.arcs import covers
@@ -135,5 +137,7 @@ def _combined(tower: Flight, tow: Flight) -> Flight:
         own, theirs = getattr(tower, maneuver), getattr(tow, maneuver)
         return Cost(own.power + theirs.power, own.points)
 
-    straight = {name: both(name) for name in Flight.__struct_fields__ if name != "turn"}
-    return Flight(**straight, turn=TurnCost(tower.turn.power + tow.turn.power, tower.turn.points))
+    straight = ("forward", "reverse", "lateral", "ascend", "descend", "dive")
+    turn = TurnCost(tower.turn.power + tow.turn.power, tower.turn.points)
+    # Nobody flies a stunt with a ship in tow.
+    return replace(tower, **{name: both(name) for name in straight}, turn=turn, stunts=())
