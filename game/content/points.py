@@ -10,7 +10,7 @@ STEAM_A_POINT = 0.6  # of a gun's Damage
 _PER_MARINE = 2
 _USUAL_SPEED = 6
 _TELLING = 0.3  # the share of shots
-_RAMS_A_ROUND = 0.4
+RAMS_A_ROUND = 0.4
 
 
 def weight_of_fire(cannon: Cannon, tables: Tables) -> float:
@@ -29,7 +29,7 @@ def points(design: Design, tables: Tables) -> int:
     sustained = max(0, design.output(Kind.FURNACE) - design.weight) / STEAM_A_POINT
     marines = sum(room.crew.count(Trade.MARINE) for room in rooms)
     fire = min(guns, sqrt(guns * sustained)) + powder + marines * _PER_MARINE
-    fire += design.gear.ram * _RAMS_A_ROUND
+    fire += design.gear.ram * RAMS_A_ROUND
     endurance = design.condition / 2 + design.armor.outer * len(rooms)
     speed = (1 + min(design.top_speed, design.overspeed)) / (1 + _USUAL_SPEED)
     return max(5, round(sqrt(fire * endurance) * speed**0.15 / 5) * 5)

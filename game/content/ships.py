@@ -152,9 +152,9 @@ class Flight(Struct, frozen=True, cache_hash=True):
     stunts: tuple[Feat, ...] = ()  # Loading a design fills these in from the table.
 
 
-_NEVER = Cost(9999, 0)
+NEVER = Cost(9999, 0)
 # A step takes 10 of a gun team's power, and they can always wheel her round.
-ON_WHEELS = Flight(Cost(10, 0), _NEVER, _NEVER, _NEVER, _NEVER, _NEVER, TurnCost(1, (0, 0, 0, 0)))
+ON_WHEELS = Flight(Cost(10, 0), NEVER, NEVER, NEVER, NEVER, NEVER, TurnCost(1, (0, 0, 0, 0)))
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):

@@ -10,8 +10,8 @@ from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import Battery, battery_of, hull_allowance, mark
 from game.ai.crewed.marks import TRAITS, Marks, marks_of
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
-from game.content.points import STEAM_A_POINT
-from game.content.ships import Kind
+from game.content.points import RAMS_A_ROUND, STEAM_A_POINT, weight_of_fire
+from game.content.ships import Build, Kind
 from game.rules.crewed.components import Hull, Pilot, Reckoning, Room, Stores, Way
 from game.rules.crewed.courses import Floats
 from game.rules.crewed.deeds import magazines
@@ -21,7 +21,7 @@ from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.ships import apparent_output, condition_share, hull_of, rooms_of
 from game.table.components import TABLE, Pose, Round
 from game.table.geometry import distance
-from game.table.state import View, once_a_view
+from game.table.state import State, View, once_a_view, unchanging
 
 _MOST_FOES = 4
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
@@ -56,6 +56,11 @@ class Foe(NamedTuple):
 def mobility_of(view: View, ship: int, counting: bool) -> Mobility:
     """As all can see it, and rounded so that like cases are worked out once."""
     design, pilot = view.design(ship), view.get(ship, Pilot)
+    skill = pilot.piloting // 10 * 10 + 10
+    if design.build is not Build.STEAMER:
+        # A gun that moves does not fire.
+        power = apparent_output(view, ship, Kind.MAST) * pilot.at_helm
+        return Mobility(design.flight, design.overspeed, power, power, skill)
     engines, furnaces, tanks = (
         apparent_output(view, ship, kind) for kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK)
     )
@@ -65,7 +70,7 @@ def mobility_of(view: View, ship: int, counting: bool) -> Mobility:
         grain = max(4, tanks // _STEAM_GRADES)
         stored = round(max(0, min(tanks, view.get(ship, Reckoning).steam)) / grain) * grain
     steam = max(0, stored + furnaces - min(design.weight, engines))
-    return Mobility(design.flight, design.overspeed, power, steam, pilot.piloting // 10 * 10 + 10)
+    return Mobility(design.flight, design.overspeed, power, steam, skill)
 
 
 @once_a_view
@@ -89,9 +94,18 @@ def nearest_enemies(view: View, ship: int) -> list[int]:
     ]
 
 
-def _weight_of_fire(view: View, ship: int) -> int:
-    guns = rooms_of(view, ship, Kind.GUN)
-    return sum(piece(view, gun).cannon.damage for gun in guns if not view.get(gun, Room).wrecked)
+def _weight_of_fire(view: View, ship: int, *, powder: bool = False) -> float:
+    """Of all her guns, or of those that need no steam."""
+    guns = (gun for gun in rooms_of(view, ship, Kind.GUN) if not view.get(gun, Room).wrecked)
+    weights = (
+        _weight_of(view, gun) for gun in guns if not (powder and piece(view, gun).cannon.steam)
+    )
+    return sum(weights) + view.design(ship).gear.ram * RAMS_A_ROUND
+
+
+@unchanging
+def _weight_of(state: State, gun: int) -> float:
+    return weight_of_fire(piece(state, gun).cannon, state.setup.tables)
 
 
 def _endurance(view: View, ship: int) -> float:
@@ -100,7 +114,8 @@ def _endurance(view: View, ship: int) -> float:
 
 def stake(view: View, ship: int) -> float:
     """How much firepower a point of damage to her goes towards silencing. 0 is usual."""
-    guns = min(_weight_of_fire(view, ship), mobility_of(view, ship, False).steam / STEAM_A_POINT)
+    fed = mobility_of(view, ship, False).steam / STEAM_A_POINT
+    guns = min(_weight_of_fire(view, ship), fed + _weight_of_fire(view, ship, powder=True))
     return log((guns + 10) / (_endurance(view, ship) + _LAST_GASP) / _USUAL_STAKE)
 
 
@@ -131,7 +146,7 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         marks_of(view, foe),
     )
     priority = _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
-    traits = {"on_a_cripple": float(not mobility.power)}
+    traits = {"on_a_cripple": float(not mobility.power and view.design(foe).flies)}
     yet_to_move = ship in order and foe in order[order.index(ship) :]
     elsewhere = covered = 0.0
     if doctrine.as_a_fleet:

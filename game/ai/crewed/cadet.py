@@ -6,7 +6,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.crewed.errands import Errand, errand_for
-from game.ai.crewed.firepower import SECTORS, firepower, hull_allowance, ranges, sectors
+from game.ai.crewed.firepower import SECTORS, afforded, firepower, hull_allowance, ranges, sectors
+from game.ai.crewed.measures import reply, with_countermeasures, with_seamanship
+from game.ai.crewed.pilotage import Chart, chart_for
+from game.ai.crewed.reasons import with_measures
 from game.ai.crewed.seamanship import (
     MOST_RISK,
     altitude_for,
@@ -14,23 +17,35 @@ from game.ai.crewed.seamanship import (
     evading,
     ground_at,
     seaworthy,
+    ways_open,
 )
 from game.ai.thought import Choice, Thinking
 from game.content.ships import Kind
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.courses import Courses, Floats, Ints
-from game.rules.crewed.drafting import draft, means_for
+from game.rules.crewed.drafting import Draft, draft, means_for
+from game.rules.crewed.endings import by_range
 from game.rules.crewed.flight import Budget, course_cost
-from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import named, objective_of
-from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot, Wishes
-from game.rules.crewed.plotting import plot, plot_alongside, plot_ram, risks, within_reach
+from game.rules.crewed.orders import (
+    NO_MEASURES,
+    SLOT,
+    TURN,
+    Course,
+    Measures,
+    Slot,
+    TakeSlot,
+    Wishes,
+)
+from game.rules.crewed.plotting import plot, plot_alongside, plot_ram, risks
 from game.rules.crewed.preview import Collision, track
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.ships import body_of, condition_share, hull_of, rooms_of
 from game.rules.crewed.sky import Sky
 from game.table.components import Decision, Pose, Ship
+from game.table.geometry import STEPS
+from game.table.physics import airspace
 from game.table.state import View
 
 # Everything is scored in points of expected damage.
@@ -47,6 +62,7 @@ _ON_AN_ERRAND = 0.25  # what fighting then counts for
 _PER_SPACE_TO_GO = 3.5
 _FOR_LANDING = 12.0
 _LANDED_WITHIN = 1.5
+_LOOKING_AHEAD = 4  # spaces
 _STEEPEST = 4
 _WHIM = 0.4  # enough to break ties and mirror images
 
@@ -57,9 +73,9 @@ _RAMS_TRIED = 3
 
 def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
     ship = decision.ship
-    if decision.kind == CONSENT:
-        return Choice(Consent(True))
-    distances = _ranges(view, ship)
+    if decision.kind not in (SLOT, TURN):
+        return reply(view, decision)
+    distances = by_range(view, ship)
     if decision.kind == SLOT:
         # Close in, shoot before being shot. Otherwise see where the enemy goes.
         return Choice(
@@ -71,27 +87,29 @@ def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
     foes = _priorities(view, ship, distances)
     course = _choose_course(view, ship, foes, means, chance) if means.maneuverable else ()
     yield
-    order, name = draft(view, ship, course, means=means).order, view.get(foes[0], Ship).name
+
+    def redraft(course: Course, measures: Measures) -> Draft:
+        return draft(view, ship, course, means=means, measures=measures)
+
+    order = with_countermeasures(view, ship, redraft(course, NO_MEASURES), redraft).order
+    name = view.get(foes[0], Ship).name
     far = distances[foes[0]] > 2 * _FIGHTING_RANGE
     return Choice(
         order, (f"closes with {name}" if far else f"turns her guns on {name}") * bool(course)
     )
 
 
-def _ranges(view: View, ship: int) -> dict[int, int]:
-    own = body_of(view, ship)
-    return {enemy: range_between(own, body_of(view, enemy)) for enemy in view.enemies(ship)}
-
-
-def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
-    foes = _priorities(view, ship, _ranges(view, ship))
+def run_errand(
+    view: View, ship: int, errand: Errand, chance: Random, *, seamanlike: bool = False
+) -> Choice:
+    foes = _priorities(view, ship, by_range(view, ship))
     standing, orders = view.get(ship, StandingOrders).standing, dict[int, Job]()
     if errand.alongside or errand.cast_off:
         wish = Wishes(errand.cast_off, errand.alongside)
         wishes = dict.fromkeys(rooms_of(view, ship, Kind.GRAPPLE), wish)
         standing = replace(standing, wishes=tuple((dict(standing.wishes) | wishes).items()))
     means = means_for(view, ship, standing)
-    course = None if means.maneuverable and not errand.stay else Course()
+    course = errand.course if means.maneuverable and not errand.stay else Course()
     if course is None and errand.alongside:
         course = plot_alongside(view, ship, means, errand.alongside, MOST_RISK)
     if course is None and errand.leaving and errand.goal:
@@ -103,8 +121,17 @@ def run_errand(view: View, ship: int, errand: Errand, chance: Random) -> Choice:
             orders = overcharging_engines(view, ship)
             means = means_for(view, ship, standing, orders)
         course = _choose_course(view, ship, foes, means, chance, errand)
-    drafted = draft(view, ship, course, standing, orders, break_free=errand.break_free)
-    return Choice(replace(drafted.order, strike=errand.strike), errand.why)
+
+    def redraft(course: Course, measures: Measures) -> Draft:
+        return draft(
+            view, ship, course, standing, orders, break_free=errand.break_free, measures=measures
+        )
+
+    drafted = redraft(course, errand.measures)
+    if seamanlike and not errand.break_free and not errand.alongside:
+        drafted = with_seamanship(view, ship, drafted, redraft)
+    order = with_countermeasures(view, ship, drafted, redraft).order
+    return Choice(order, with_measures(errand.why, order))
 
 
 def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:
@@ -130,18 +157,24 @@ def _choose_course(
     start, design = view.get(ship, Pose), view.design(ship)
     there = _destination(view, ship, foes[0], errand)
     landing = errand is not None and errand.land_at is not None
-    wanted = altitude_for(view, start, there, landing)
+    bound_for = errand and not landing and (errand.towards or errand.goal)
+    chart = chart_for(view.setup.terrain, start, bound_for) if bound_for else None
+    if errand and errand.towards and not airspace(view.setup.terrain).blocks(start, there):
+        chart = None
+    wanted = start.altitude if chart else altitude_for(view, start, there, landing)
     steep = max(-_STEEPEST if landing else -2, min(1, wanted - start.altitude))
     noise = np.random.default_rng(chance.getrandbits(32))
-    pools, scores = [], []
-    for climb in range(steep, 1) if landing and steep < 0 else sorted({0, steep}):
-        options = within_reach(view, ship, means, climb, MOST_RISK)
+    climbs = range(steep, 1) if landing and steep < 0 else sorted({0, steep})
+    pools, scores = ways_open(view, ship, means, climbs), []
+    for options in pools:
+        climb = options.climb
         xs, ys = options.ends(start)
         altitude, headings = start.altitude + climb, start.heading + options.turn
         places = xs, ys, headings, altitude
         score = _score(view, ship, foes, places, means.steam - options.power, closing=not errand)
         if errand:
-            score = score * _ON_AN_ERRAND + _progress(there, places, landing)
+            progress = _by_the_chart(chart, places) if chart else _progress(there, places, landing)
+            score = score * _ON_AN_ERRAND + progress
         score += (
             _FOR_EVADING * evading(view, options)
             - risks(view, ship, options) * _PER_RISK
@@ -151,8 +184,9 @@ def _choose_course(
         score -= abs(wanted - altitude) * _PER_VERT_ASTRAY
         ground = ground_at(view.setup.terrain, xs, ys)
         score[(ground > altitude) | (options.spaces > design.overspeed)] = -np.inf
-        pools.append(options)
         scores.append(score)
+    if not pools:
+        return ()
     course, value = _best_safe(view, ship, None if errand else there, means, pools, scores)
     return (None if errand else _ram(view, ship, foes, means, to_beat=value)) or course
 
@@ -177,6 +211,16 @@ def _progress(goal: Pose, places: tuple[Floats, Floats, Ints, int], landing: boo
     return score
 
 
+def _by_the_chart(chart: Chart, places: tuple[Floats, Floats, Ints, int]) -> Floats:
+    """For being far along the way, and heading further along it."""
+    xs, ys, headings, _ = places
+    ahead = np.array(STEPS)[headings % 8].T * _LOOKING_AHEAD
+    here = chart.to_go(xs, ys)
+    next_ = np.minimum(chart.to_go(xs + ahead[0], ys + ahead[1]), here + 2 * _LOOKING_AHEAD)
+    score: Floats = -(here + next_) / 2 * _PER_SPACE_TO_GO
+    return score
+
+
 def _score(
     view: View,
     ship: int,
@@ -196,7 +240,7 @@ def _score(
         spaces = ranges(apart, hull_allowance(hull, theirs), verts)
         compass = sectors(dx, dy)
         sector, guns = (compass - 2 * headings) % SECTORS, firepower(view, ship, foe)
-        afford = np.minimum(1, steam / np.maximum(1, guns.steam[sector]))
+        afford = afforded(steam, guns.steam[sector])
         best = np.maximum(best, guns.damage[sector, spaces] * afford)
         aspect = (compass + SECTORS // 2 - 2 * pose.heading) % SECTORS
         danger += firepower(view, foe, ship).damage[aspect, spaces]
@@ -239,10 +283,11 @@ def _best_safe(
 
 
 def _ram(view: View, ship: int, foes: list[int], means: Budget, to_beat: float) -> Course | None:
-    """It rams only an enemy in a worse state than itself."""
+    """Without a fitted ram, it rams only an enemy in a worse state than itself."""
     foe, design = foes[0], view.design(ship)
     here, there = view.get(ship, Pose), view.get(foe, Pose)
-    if here.altitude != there.altitude or condition_share(view, foe) >= condition_share(view, ship):
+    wary = not design.gear.ram and condition_share(view, foe) >= condition_share(view, ship)
+    if here.altitude != there.altitude or wary:
         return None
     if not (found := plot_ram(view, ship, means, foe, risk=0, tries=_RAMS_TRIED)):
         return None

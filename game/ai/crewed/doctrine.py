@@ -7,7 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.files import ASSETS
+from game.content.ships import Kind
 from game.content.toml import load_toml
+from game.rules.crewed.gunnery import piece
+from game.rules.crewed.ships import rooms_of
+from game.table.state import State
 
 
 class Doctrine(Struct, frozen=True):
@@ -33,3 +37,24 @@ def doctrines() -> dict[str, Doctrine]:
         added = {term: base.get(term, 0) + weight for term, weight in doctrine.weights.items()}
         found[name] = replace(doctrine, weights=base | added)
     return found
+
+
+def doctrine_for(name: str, state: State, ship: int) -> Doctrine:
+    """An officer also fights the ship in the way that she was built for."""
+    guns = [piece(state, gun).quality for gun in rooms_of(state, ship, Kind.GUN)]
+    roles = {
+        "with-mortars": any(gun.indirect for gun in guns),
+        "with-torpedoes": any(gun.lock_on for gun in guns),
+        "with-a-ram": state.design(ship).gear.ram,
+    }
+    doctrine, role = doctrines()[name], next((doctrines()[r] for r in roles if roles[r]), None)
+    if role is None:
+        return doctrine
+    added = {term: doctrine.weights.get(term, 0) + weight for term, weight in role.weights.items()}
+    finalists = max(doctrine.finalists, role.finalists)
+    return replace(
+        doctrine,
+        weights=doctrine.weights | added,
+        likes_range=role.likes_range,
+        finalists=finalists,
+    )

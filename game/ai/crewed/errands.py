@@ -5,21 +5,31 @@ from typing import NamedTuple
 
 from game.ai.crewed.appraisal import odds_on
 from game.content.ships import Kind, Trade
+from game.content.terrain import CEILING
 from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered, spare_lift
-from game.rules.crewed.components import Crew, Freight, Room, Stores, Tethers
+from game.rules.crewed.components import Crew, Freight, Laying, Room, Sinking, Stores, Tethers
+from game.rules.crewed.contacts import contact
 from game.rules.crewed.deeds import magazines
-from game.rules.crewed.flight import Budget
-from game.rules.crewed.gunnery import range_between
-from game.rules.crewed.objectives import must_escape, objective_of, prizes_for
-from game.rules.crewed.ships import body_of, rooms_of, standing_crew
+from game.rules.crewed.endings import by_range, colours_of, outclimbs
+from game.rules.crewed.flight import TURNS, Budget
+from game.rules.crewed.gunnery import piece, range_between
+from game.rules.crewed.objectives import must_escape, named, objective_of, prizes_for
+from game.rules.crewed.orders import NO_MEASURES, Course, Maneuver, Measures
+from game.rules.crewed.plotting import plot_alongside
+from game.rules.crewed.preview import guns_bearing_on, track
+from game.rules.crewed.ships import body_of, hulks, rooms_of, standing_crew
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.components import TABLE, Pose, Ship
+from game.table.geometry import bearing
 from game.table.state import View
 
 _BOARDING_PARTY = 3  # marines, to be worth the attempt on a ship that is not wanted as a prize
 _WORTH_BREAKING = 0.15
 _HOPELESS = 0.17  # odds
-_OUT_OF_DANGER = 16  # spaces
+# Spaces
+_OUT_OF_DANGER = 16
+_WITHIN_GRASP = 6
+_A_LULL = 6
 
 
 class Errand(NamedTuple):
@@ -32,10 +42,14 @@ class Errand(NamedTuple):
     cast_off: bool = False
     hurry: bool = False
     leaving: bool = False  # the map, beyond whose edge the goal is
-    strike: bool = False
+    towards: tuple[float, float] | None = None  # where a goal that moves is bound
+    course: Course | None = None
+    measures: Measures = NO_MEASURES
 
 
 def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
+    if not view.design(ship).flies:
+        return _on_the_ground(view, ship, means)
     if view.get(TABLE, Tethers).lines and (tied := _while_grappled(view, ship, means)):
         return tied
     objective = objective_of(view, ship)
@@ -52,15 +66,80 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
             there = view.get(target, Pose)
             why = f"steers to come alongside {view.get(target, Ship).name}"
             return Errand(why, (there.x, there.y), alongside=target, hurry=True)
-    return _giving_up(view, ship, means)
+    return _pursuit(view, ship) or _giving_up(view, ship, means) or _rescue(view, ship, means)
+
+
+def _on_the_ground(view: View, ship: int, means: Budget) -> Errand:
+    """A gun is hauled round to face the nearest enemy, once none that it can reach is before it."""
+    foe, spaces = next(iter(by_range(view, ship).items()))
+    guns, name = rooms_of(view, ship, Kind.GUN), view.get(foe, Ship).name
+    watching = Errand("", stay=True)
+    reach = max((piece(view, gun).reach for gun in guns), default=0)
+    if (
+        not means.maneuverable
+        or spaces > 2 * reach
+        or any(view.get(g, Laying).preparing for g in guns)
+    ):
+        return watching
+    if any(guns_bearing_on(view, e, view.get(e, Pose), (ship,)) for e in view.enemies(ship)):
+        return watching
+    here, there = view.get(ship, Pose), view.get(foe, Pose)
+    eighths = round(bearing(here, there.x, there.y) / 45)
+    course = (TURNS[eighths],) if eighths else (Maneuver.FORWARD,) * (spaces <= reach + 1)
+    if track(view, ship, course, means).poses[-1] == here:
+        return watching
+    return Errand(f"is hauled {'round to face' if eighths else 'up towards'} {name}", course=course)
+
+
+def _pursuit(view: View, ship: int) -> Errand | None:
+    """An enemy who is making for her haven will not come back to be shot at."""
+    if not objective_of(view, ship).defeat:
+        return None
+    ranges, wanted = by_range(view, ship), named(view, objective_of(view, ship).defeat)
+    quarry = next((foe for foe in ranges if foe in wanted and must_escape(view, foe)), None)
+    haven = quarry and objective_of(view, quarry).haven
+    if quarry is None or not haven:
+        return None
+    news, there = contact(view, ship, quarry), view.get(quarry, Pose)
+    if news.range - news.closing <= _WITHIN_GRASP:
+        return None
+    why = f"gives chase to {view.get(quarry, Ship).name}"
+    return Errand(why, (there.x, there.y), hurry=True, towards=(haven.x, haven.y))
+
+
+def _rescue(view: View, ship: int, means: Budget) -> Errand | None:
+    """Her own side's people, if she can reach them this turn and no enemy is upon her."""
+    friends = [h for h in hulks(view) if view.knows(h) and view.get(h, Sinking).survivors]
+    if not friends or not means.maneuverable or min(by_range(view, ship).values()) <= _A_LULL:
+        return None
+    for hulk in friends:
+        if (course := plot_alongside(view, ship, means, hulk, 0)) is not None:
+            flown = track(view, ship, course, means)
+            if not flown.overrun and flown.speed <= view.design(ship).overspeed:
+                return Errand(
+                    f"goes to take off {view.get(hulk, Ship).name}'s people", course=course
+                )
+    return None
 
 
 def _giving_up(view: View, ship: int, means: Budget) -> Errand | None:
     if view.setup.scenario.has_objectives or odds_on(view, ship) > _HOPELESS:
         return None
     if not means.maneuverable:
-        return Errand("cannot get away, and hauls down her colours", stay=True, strike=True)
+        offer = Measures(surrender=not colours_of(view, ship).offered)
+        return Errand(
+            "cannot get away, and asks for quarter" * offer.surrender, stay=True, measures=offer
+        )
     terrain, pose = view.setup.terrain, view.get(ship, Pose)
+    climb = min(CEILING - pose.altitude, means.for_maneuvers // means.flight.ascend.power)
+    to_the_edge = min(pose.x, pose.y, terrain.width - pose.x, terrain.height - pose.y)
+    sooner = (
+        CEILING - pose.altitude
+    ) * means.flight.ascend.power < to_the_edge * means.flight.forward.power
+    up = (Maneuver.ASCEND,) * climb
+    if sooner and outclimbs(view, ship, CEILING) and track(view, ship, up, means).safe:
+        away = Measures(withdraw=outclimbs(view, ship, pose.altitude + climb))
+        return Errand("climbs out of reach, as the battle is lost", course=up, measures=away)
     threats = [(at.x, at.y) for at in (view.get(enemy, Pose) for enemy in view.enemies(ship))]
     ways_out = [
         (-2, pose.y),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.content.ordnance import Circumstance
 from game.content.ships import Kind, Skill
 from game.rules.crewed.arcs import ARCS, covers
 from game.rules.crewed.components import Pilot, Room
@@ -18,7 +19,8 @@ from game.table.state import View, once_a_view
 SECTORS = 16  # Every arc begins and ends on a sixteenth of a turn.
 ON_TOP = SECTORS  # Every arc bears on a ship just overhead.
 FARTHEST = 40
-_ANY_STEAM = 10**6
+_ANY_STEAM, _A_WISP = 10**6, 1e-6
+_TORPEDOES_HOME = 0.5
 
 
 Battery = tuple[tuple[Piece, int], ...]  # each gun, with its gunner's skill
@@ -57,9 +59,23 @@ def firepower(view: View, ship: int, target: int) -> Firepower:
     return firepower_of(battery_of(view, ship), *mark(view, target))
 
 
-def mark(view: View, target: int) -> tuple[int, int]:
-    """What makes a ship easy or hard to hit: her Bulk, and her pilot's Airmanship."""
-    return view.design(target).bulk, view.get(target, Pilot).airmanship
+class Mark(NamedTuple):
+    """What makes a ship easy or hard to hit."""
+
+    bulk: int
+    airmanship: int
+    ashore: bool
+
+
+def mark(view: View, target: int) -> Mark:
+    design = view.design(target)
+    return Mark(design.bulk, view.get(target, Pilot).airmanship, not design.flies)
+
+
+def afforded(steam: Floats | Ints, needed: Floats | int) -> Floats:
+    """The share of a volley that there is the steam for."""
+    share: Floats = np.minimum(1, (steam + _A_WISP) / (needed + _A_WISP))
+    return share
 
 
 @once_a_view
@@ -83,21 +99,33 @@ def _battery(view: View, ship: int, *, unfired: bool) -> Battery:
     else:
         skill = view.get(ship, Pilot).piloting
         skills = {gun: skill for gun in guns if not view.get(gun, Room).wrecked}
-    return tuple((piece(view, gun), skill) for gun, skill in skills.items())
+    aloft = (
+        0
+        if view.design(ship).flies
+        else view.setup.tables.ordnance.modifiers[Circumstance.ALOFT].each
+    )
+    pieces = ((piece(view, gun), skill) for gun, skill in skills.items())
+    return tuple((gun, skill + aloft * (not gun.quality.anti_air)) for gun, skill in pieces)
 
 
 @lru_cache(maxsize=4096)
-def firepower_of(battery: Battery, bulk: int, airmanship: int) -> Firepower:
+def firepower_of(battery: Battery, bulk: int, airmanship: int, ashore: bool) -> Firepower:
+    """A slow gun's shot is spread over the rounds that it takes."""
     if len(battery) > 1:
-        each = [firepower_of((gun,), bulk, airmanship) for gun in battery]
+        each = [firepower_of((gun,), bulk, airmanship, ashore) for gun in battery]
         return Firepower(*(np.sum(tables, axis=0) for tables in zip(*each, strict=True)))
     damage, steam = np.zeros((ON_TOP + 1, FARTHEST + 1)), np.zeros(ON_TOP + 1)
     middles = [(sector + 0.5) * 360 / SECTORS for sector in range(SECTORS)]
     for gun, skill in battery:
         arcs = ARCS[gun.mount]
         bears = np.array([*(any(covers(arc, middle) for arc in arcs) for middle in middles), True])
-        for spaces in range(min(gun.reach, FARTHEST - 1) + 1):
-            odds = odds_before_evasion(gun.cannon.damage, skill, bulk, max(1, spaces), airmanship)
-            damage[bears, spaces] += odds.expected
+        cannon, quality = gun.cannon, gun.quality
+        rate = (
+            (1 + quality.extra_shots) / (1 + cannon.slow_firing) * (ashore or not quality.indirect)
+        )
+        for spaces in range(cannon.least_range, min(gun.reach, FARTHEST - 1) + 1):
+            odds = odds_before_evasion(cannon.damage, skill, bulk, max(1, spaces), airmanship)
+            torpedoes = cannon.damage * cannon.salvo * _TORPEDOES_HOME * (1 - spaces / FARTHEST)
+            damage[bears, spaces] += rate * (torpedoes if quality.lock_on else odds.expected)
         steam[bears] += gun.cannon.steam
     return Firepower(damage, steam)

@@ -1,7 +1,8 @@
 """The captain, the admiral and the sparring bots: one search, under different doctrines."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -10,25 +11,26 @@ from msgspec.structs import replace
 
 from game.ai.crewed.appraisal import Foe, appraise, could_deal, nearest_enemies, reach_of
 from game.ai.crewed.cadet import run_errand
-from game.ai.crewed.doctrine import Doctrine, doctrines
+from game.ai.crewed.doctrine import Doctrine, doctrine_for
 from game.ai.crewed.errands import errand_for
 from game.ai.crewed.firepower import battery_of
 from game.ai.crewed.marks import TRAITS, face_of
+from game.ai.crewed.measures import reply, with_countermeasures, with_seamanship
 from game.ai.crewed.outlook import Places
 from game.ai.crewed.reach import within_her_reach
-from game.ai.crewed.reasons import reason_for
+from game.ai.crewed.reasons import reason_for, with_measures
 from game.ai.crewed.scoring import Scorer
 from game.ai.crewed.seamanship import seaworthy
 from game.ai.thought import Choice, Thinking
 from game.rules.crewed.components import StandingOrders
-from game.rules.crewed.drafting import Draft, draft, means_for
+from game.rules.crewed.drafting import Draft, draft, means_for, shots_of
 from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunners import Aims
-from game.rules.crewed.gunnery import piece
-from game.rules.crewed.orders import CONSENT, SLOT, Consent, Course, Slot, TakeSlot
+from game.rules.crewed.orders import SLOT, TURN, Course, Measures, Slot, TakeSlot
 from game.rules.crewed.plotting import plot_ram
-from game.rules.crewed.preview import Collision, PlannedShot, Track, planned_shots, track
+from game.rules.crewed.preview import Collision, PlannedShot, Track, track
 from game.rules.crewed.sky import Sky
+from game.rules.crewed.torpedoes import threats
 from game.table.components import TABLE, Decision, Round, Ship
 from game.table.state import View
 
@@ -40,6 +42,7 @@ _A_STRANGER = 0.3  # what damage is worth to an enemy too far off to have been a
 class Option(NamedTuple):
     choice: Choice
     terms: dict[str, float]
+    finish: Callable[[], Choice] | None = None  # the work that only the chosen one is worth
 
 
 class _Finalist(NamedTuple):
@@ -49,17 +52,19 @@ class _Finalist(NamedTuple):
 
 
 def decide(name: str, view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
-    doctrine = doctrines()[name]
+    doctrine = doctrine_for(name, view, decision.ship)
     found = yield from options(doctrine, view, decision, chance)
-    return max(found, key=lambda option: doctrine.weigh(option.terms)).choice
+    best = max(found, key=lambda option: doctrine.weigh(option.terms))
+    yield
+    return best.finish() if best.finish else best.choice
 
 
 def options(
     doctrine: Doctrine, view: View, decision: Decision, chance: Random
 ) -> Thinking[list[Option]]:
     ship = decision.ship
-    if decision.kind == CONSENT:
-        return [Option(Choice(Consent(True)), {})]
+    if decision.kind not in (SLOT, TURN):
+        return [Option(reply(view, decision), {})]
     near = nearest_enemies(view, ship)
     for foe in near:
         # Working out a new reach is the slowest thing here.
@@ -70,7 +75,7 @@ def options(
         return _slots(view, ship, near, doctrine)
     means = means_for(view, ship, view.get(ship, StandingOrders).standing)
     if errand := errand_for(view, ship, means):
-        return [Option(run_errand(view, ship, errand, chance), {})]
+        return [Option(run_errand(view, ship, errand, chance, seamanlike=True), {})]
     foes = list[Foe]()
     for foe in near:
         foes.append(appraise(view, ship, foe, doctrine, chance))
@@ -121,9 +126,10 @@ class _Turn:
             yield
             aims = self._aims(course, flown)
             drafted = draft(view, ship, course, self._standing, means=self._means, aims=aims)
-            shots, steam = _shots(drafted)
+            shots, steam = shots_of(drafted)
             why = reason_for(view, ship, outlook.quarry.ship, drafted, shots)
-            found.append(Option(Choice(drafted.order, why), self._deeds(drafted, shots)))
+            finish = partial(self._finished, drafted, why)
+            found.append(Option(Choice(drafted.order, why), self._deeds(drafted, shots), finish))
             end, moving = flown.poses[-1], under_way(view, flown.poses[0], flown.poses[-1])
             ends.append((end.x, end.y, end.heading, end.altitude, steam, moving, risk, flown.speed))
         yield
@@ -133,6 +139,20 @@ class _Turn:
             for option, amount in zip(found, amounts.tolist(), strict=True):
                 option.terms[name] = amount
         return found
+
+    def _finished(self, drafted: Draft, why: str) -> Choice:
+        view, ship, means = self._view, self._ship, self._means
+
+        def redraft(course: Course, measures: Measures) -> Draft:
+            aims = self._aims(course, track(view, ship, course, means))
+            return draft(
+                view, ship, course, self._standing, means=means, aims=aims, measures=measures
+            )
+
+        drafted = with_countermeasures(
+            view, ship, with_seamanship(view, ship, drafted, redraft), redraft
+        )
+        return Choice(drafted.order, with_measures(why, drafted.order))
 
     def _finalists(self, chance: Random) -> Thinking[list[_Finalist]]:
         """The best few courses that are safe by the rules themselves."""
@@ -196,17 +216,10 @@ class _Turn:
         if isinstance(ram, Collision) and ram.ram and (foe := self._foes.get(ram.other)):
             terms["ram_dealt"] = ram.chance * ram.dealt * foe.worth[face_of(foe.pose, end)]
             terms["ram_taken"] = ram.chance * ram.taken
+        coming = threats(self._view, self._ship, end)
+        terms["torpedoes"] = sum(threat.chance for threat in coming)
         for foe in (foe for foe in self._foes.values() if lines[foe.ship].obstacle):
             dx, dy = np.array(end.x - foe.pose.x), np.array(end.y - foe.pose.y)
             terms["cover"] += float(within_her_reach(foe.threat, dx, dy, foe.pose.heading))
         terms["no_line"] = bool(lines[self._scorer.outlook.quarry.ship].obstacle)
         return dict(terms)
-
-
-def _shots(drafted: Draft) -> tuple[list[PlannedShot], int]:
-    """With the steam that they leave."""
-    order, steam = drafted.order, drafted.means.steam
-    steam -= course_cost(drafted.means.flight, order.course).power
-    planned = planned_shots(drafted.manned, drafted.track, drafted.lines, order.guns, steam)
-    shots = {gun: shot for gun, shot in planned.items() if isinstance(shot, PlannedShot)}
-    return list(shots.values()), steam - sum(piece(drafted.manned, g).cannon.steam for g in shots)

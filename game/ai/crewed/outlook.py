@@ -10,6 +10,7 @@ from game.ai.crewed.appraisal import Foe, odds_on, stake
 from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import (
     SECTORS,
+    afforded,
     battery_of,
     firepower_of,
     mark,
@@ -67,7 +68,7 @@ class Outlook:
         self._battery, start = battery_of(view, ship), view.get(ship, Pose)
         self.tank = output(view, ship, Kind.TANK, boosted=False)
         self._income = means.made - means.lift
-        self._volley_steam = sum(gun.cannon.steam for gun, _ in self._battery) or 1
+        self._volley_steam = sum(gun.cannon.steam for gun, _ in self._battery)
         self._plates = marks_of(view, ship).plates
         self._odds = max(-1, min(1, log(odds_on(view, ship))))
         quiet = len(view.get(TABLE, Standoff).quiet_rounds)
@@ -75,6 +76,7 @@ class Outlook:
         fired = (view.get(gun, Laying).fired_in for gun in rooms_of(view, ship, Kind.GUN))
         # Left to itself, caution keeps a ship out of a fight that her friends are losing.
         self._restless = min(1, max(0, view.round - max(fired, default=0) - 2) / _LONGEST_WAIT)
+        self._high = view.setup.tables.ordnance.height
         self._doomed = founders(view, ship)
         others = (other for other in view.enemies(foes[0].ship) if other != ship)
         self._friends = [view.get(other, Pose) for other in others if view.knows(other)]
@@ -128,7 +130,7 @@ class Outlook:
         apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
         spaces = ranges(apart, foe.hulls, above)
         if foe.priority:
-            afford = np.minimum(1, (kept + self._income) / self._volley_steam) * foe.priority
+            afford = afforded(kept + self._income, self._volley_steam) * foe.priority
             opening = within_her_reach(foe.opening, dx, dy, places.headings) * afford
             sector = sectors_from(places.headings, compass, apart)
             laid = (
@@ -147,6 +149,7 @@ class Outlook:
         aloof = np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH) * (1 - self._restless)
         terms["threat_from_below"] += threat * aloof
         terms["threat_from_above"] += threat * np.minimum(np.maximum(-above - 1, 0), _OUT_OF_REACH)
+        terms["threat_from_high_above"] += threat * (above <= -self._high)
         terms["threat_on_armor"] += threat * self._plates[face]
         terms["threat_astern"] += threat * (face == ASTERN)
         if self._doctrine.as_a_fleet:
@@ -169,9 +172,8 @@ class Outlook:
             verts = np.maximum(0, places.altitudes - pose.altitude)[:, None]
             blows = guns.damage[sector, ranges(apart, foe.hulls, verts)]
             # Her first move is to stay put, and she can always shoot from there before moving.
-            blows = np.maximum(blows, blows[:, :1]) * np.minimum(
-                1, (foe.mobility.steam - each.power) / np.maximum(1, guns.steam[sector])
-            )
+            blows = np.maximum(blows, blows[:, :1])
+            blows *= afforded(foe.mobility.steam - each.power, guns.steam[sector])
             ours = within_her_reach(foe.opening, -dx, -dy, headings)
             reply = (blows - each.power * _HER_STEAM - ours * _HER_CAUTION).argmax(1)
             blow = blows[rows, reply]

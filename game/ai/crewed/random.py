@@ -1,33 +1,39 @@
 """A player who gives any legal orders at all."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
 from game.ai.thought import Choice, Thinking
 from game.content.deck_plan import Where, deck_plan
 from game.content.ships import Kind
-from game.content.terrain import CEILING
 from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.components import Freight, Visitors
-from game.rules.crewed.flight import CLIMBS, EIGHTHS, Budget, budget, costs, may_turn
+from game.rules.crewed.flight import Budget, budget
 from game.rules.crewed.grapplers import aimed_at
+from game.rules.crewed.gun_crews import battery_mates
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Spot, Task
 from game.rules.crewed.legality import check_job
 from game.rules.crewed.orders import (
-    CONSENT,
+    NO_MEASURES,
     SLOT,
+    TURN,
     Consent,
     Course,
     GrappleOrder,
     GunOrder,
+    Helm,
     Maneuver,
+    Measures,
     Moment,
     Slot,
     TakeSlot,
     TakeTurn,
 )
+from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.quartermaster import station_job
+from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import can_lift, lines_holding, linked
 from game.table.components import TABLE, Decision, Pose, Ship
@@ -39,6 +45,10 @@ _SELDOM = 0.1
 _MOST_MANEUVERS = 9
 # Forward as often as all the rest, or it would only spin.
 _MANEUVERS = [*Maneuver, *[Maneuver.FORWARD] * len(Maneuver)]
+_MEASURES = (
+    *(Measures(helm) for helm in (None, *Helm)),
+    *(Measures(smoke=True), Measures(flare=True), Measures(nets=True), Measures(withdraw=True)),
+)
 
 
 def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
@@ -49,36 +59,48 @@ def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
 def any_order(view: View, decision: Decision, chance: Random) -> Order:
     if decision.kind == SLOT:
         return TakeSlot(chance.choice((Slot.FIRST, Slot.LAST)))
-    if decision.kind == CONSENT:
+    if decision.kind != TURN:
         return Consent(chance.random() < 0.5)
     ship, enemies = decision.ship, view.enemies(decision.ship)
     guns = (_gun_order(view, gun, enemies, chance) for gun in rooms_of(view, ship, Kind.GUN))
     grapples = rooms_of(view, ship, Kind.GRAPPLE)
     cast_off = tuple(room for room in grapples if chance.random() < _SELDOM)
     break_free = bool(lines_holding(view, ship)) and chance.random() < 0.5
+    means = budget(view, ship, cast_off)
+    course = () if break_free else _course(view, ship, means, chance)
     return TakeTurn(
-        () if break_free else _course(view, ship, budget(view, ship, cast_off), chance),
+        course,
         tuple(guns),
         tuple(_jobs(view, ship, chance)),
         tuple(_grapple_order(view, ship, room, chance) for room in grapples),
         cast_off,
         break_free,
+        _measures(view, ship, course, means, chance),
     )
 
 
 def _course(view: View, ship: int, means: Budget, chance: Random) -> Course:
-    power, altitude = means.for_maneuvers, view.get(ship, Pose).altitude
-    table, course = costs(means.flight), Course()
+    course = Course()
     for maneuver in chance.choices(_MANEUVERS, k=chance.randint(0, _MOST_MANEUVERS)):
-        climb = CLIMBS.get(maneuver, 0)
-        if (
-            table[maneuver].power <= power
-            and 0 <= altitude + climb <= CEILING
-            and (maneuver not in EIGHTHS or may_turn(course))
-        ):
+        with suppress(IllegalOrder):
+            check_course(view, ship, (*course, maneuver), means)
             course += (maneuver,)
-            power, altitude = power - table[maneuver].power, altitude + climb
     return course
+
+
+def _measures(view: View, ship: int, course: Course, means: Budget, chance: Random) -> Measures:
+    """One at a time, and a surrender so seldom that most battles are fought out."""
+    hail = chance.random() < _SELDOM**2
+    measures = chance.choice(
+        (Measures(surrender=True), Measures(summons=chance.choice(view.enemies(ship))))
+        if hail
+        else _MEASURES
+    )
+    try:
+        check_measures(view, ship, measures, course, means)
+    except IllegalOrder:
+        return NO_MEASURES
+    return measures
 
 
 def _gun_order(view: View, gun: int, enemies: list[int], chance: Random) -> GunOrder:
@@ -88,7 +110,10 @@ def _gun_order(view: View, gun: int, enemies: list[int], chance: Random) -> GunO
         called = chance.randrange(len(view.design(target).compartments))
     arc, when = chance.choice(ARCS[fitted.mount]), chance.choice(list(Moment))
     spaces = chance.randint(1, fitted.cannon.damage)
-    return GunOrder(gun, arc, when, spaces, target, called, chance.random() < _SELDOM)
+    overcharge = chance.random() < _SELDOM and bool(overcharge_table(view, gun))
+    battery = bool(battery_mates(view, gun)) and not overcharge and chance.random() < 0.8
+    shell, salvo = chance.choice(("", *fitted.cannon.shells)), chance.random() < 0.5
+    return GunOrder(gun, arc, when, spaces, target, called, overcharge, shell, battery, salvo)
 
 
 def _grapple_order(view: View, ship: int, grapple: int, chance: Random) -> GrappleOrder:

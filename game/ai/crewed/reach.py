@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.crewed.firepower import Battery, firepower_of, ranges, sectors, sectors_from
+from game.ai.crewed.firepower import (
+    Battery,
+    Mark,
+    afforded,
+    firepower_of,
+    ranges,
+    sectors,
+    sectors_from,
+)
 from game.content.ships import Flight
 from game.rules.crewed.courses import Floats, Ints, courses
 from game.table.geometry import STEPS
@@ -51,7 +59,7 @@ def moves(mobility: Mobility) -> Moves:
 
 
 @lru_cache(maxsize=1024)
-def reach(mobility: Mobility, battery: Battery, mark: tuple[int, int], hulls: float) -> Floats:
+def reach(mobility: Mobility, battery: Battery, mark: Mark, hulls: float) -> Floats:
     """Expected damage, by the target's spaces ahead and to either side."""
     guns, each = firepower_of(battery, *mark), moves(mobility)
     ahead, aside = np.ogrid[-_RADIUS : _RADIUS + 1, : _RADIUS + 1]
@@ -59,7 +67,7 @@ def reach(mobility: Mobility, battery: Battery, mark: tuple[int, int], hulls: fl
     dy = each.ahead - (ahead + 0 * aside)[..., None]
     apart = np.sqrt(dx * dx + dy * dy)
     sector = sectors_from(each.turn, sectors(dx, dy), apart)
-    afford = np.minimum(1, (mobility.steam - each.power) / np.maximum(1, guns.steam[sector]))
+    afford = afforded(mobility.steam - each.power, guns.steam[sector])
     volleys = guns.damage[sector, ranges(apart, hulls, 0)] * afford
     best: Floats = np.maximum(0, volleys - each.power * _STEAM_WORTH).max(-1)
     best[0] = best[-1] = best[:, -1] = 0

@@ -5,7 +5,7 @@ from collections import Counter
 from game.content.layout import Face
 from game.rules.crewed.drafting import Draft
 from game.rules.crewed.hit_table import face_towards
-from game.rules.crewed.orders import Moment
+from game.rules.crewed.orders import Helm, Maneuver, Moment, TakeTurn
 from game.rules.crewed.preview import Collision, PlannedShot
 from game.table.components import Pose, Ship
 from game.table.geometry import bearing, distance
@@ -29,6 +29,11 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
         _COUNTS[count] if count < len(_COUNTS) else "every gun",
     )
     shot = next(shot for shot in shots if shot.line.target == target)
+    if shot.attack.quality.lock_on or shot.attack.quality.indirect:
+        weapon = "a torpedo" if shot.attack.quality.lock_on else "her mortars"
+        return f"{_movement(drafted, target)}, and lays {weapon} on {name}"
+    if len(shot.attack.guns) > 1:
+        return f"{_movement(drafted, target)}, and gives {name} a broadside"
     before, after = drafted.lines[0][target], drafted.lines[-1][target]
     called = next((o.called for o in drafted.order.guns if o.target == target), None)
     if shot.odds.on_call and called is not None:
@@ -71,3 +76,18 @@ def _without_a_shot(name: str, drafted: Draft, quarry: int) -> str:
     if after.obstacle:
         return f"{movement}, {'still' if before.obstacle else 'and is'} hidden from {name}"
     return f"{movement}, and keeps her guns ready for {name}"
+
+
+def with_measures(why: str, order: TakeTurn) -> str:
+    measures = order.measures
+    if measures.nets:
+        return "heaves to, and spreads her nets"
+    additions = (
+        (measures.smoke, "makes smoke"),
+        (measures.flare, "fires a flare"),
+        (Maneuver.ROLL in order.course, "rolls to bring her guns to bear"),
+        (measures.helm is Helm.EVASIVE, "jinks as she goes"),
+        (measures.helm is Helm.STEADY, "holds Steady"),
+    )
+    more = next((words for ordered, words in additions if ordered), "")
+    return f"{why.replace(', and ', ', ')}, and {more}" if why and more else why or more

@@ -17,15 +17,16 @@ from game.ai.crewed.firepower import (
 )
 from game.ai.crewed.marks import FACES
 from game.ai.crewed.outlook import Outlook, Places, Terms
-from game.ai.crewed.seamanship import MOST_RISK, evading, ground_at
+from game.ai.crewed.seamanship import evading, ground_at, ways_open
 from game.content.terrain import CEILING
 from game.rules.crewed.courses import Courses, Floats, placed
 from game.rules.crewed.flight import Budget
 from game.rules.crewed.orders import Course
-from game.rules.crewed.plotting import risks, within_reach
+from game.rules.crewed.plotting import risks
 from game.table.components import Pose
 from game.table.state import View
 
+_FROM_ABOVE = 0.15  # about what its Boon adds to a shot
 _COLLIDING = 0.7  # of the allowance for hulls
 
 
@@ -66,9 +67,10 @@ class Scorer:
     def spread(self) -> Spread:
         view, ship, start = self._view, self._ship, self._start
         wanted = max(-2, min(1, self.outlook.altitude - start.altitude))
-        climbs = sorted(c for c in {-1, 0, 1, wanted} if 0 <= start.altitude + c <= CEILING)
-        reaches = (within_reach(view, ship, self._means, climb, MOST_RISK) for climb in climbs)
-        pools, parts = [options for options in reaches if len(options)], []
+        zoom = 2 * (start.altitude <= self.outlook.quarry.pose.altitude)
+        climbs = sorted(c for c in {-1, 0, 1, wanted, zoom} if 0 <= start.altitude + c <= CEILING)
+        reaches = ways_open(view, ship, self._means, climbs)
+        pools, parts = reaches, []
         for number, options in enumerate(pools):
             (xs, ys), rows = options.ends(start), np.arange(len(options))
             volleys, steam = self._volleys(options)
@@ -91,6 +93,7 @@ class Scorer:
         (xs, ys), headings = placed(start, way.ahead, way.starboard), start.heading + way.turn
         altitudes = np.append(0, np.full(len(xs) - 1, options.climb)) + start.altitude
         best, foul = np.zeros((len(self._battery), len(xs))), np.zeros(len(xs), bool)
+        high = self._view.setup.tables.ordnance.height
         for foe in self._foes:
             dx, dy, verts = foe.pose.x - xs, foe.pose.y - ys, foe.pose.altitude - altitudes
             apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
@@ -101,12 +104,15 @@ class Scorer:
                 ranges(apart, foe.hulls, verts),
             )
             target = mark(self._view, foe.ship)
+            worth = worth * (1 + _FROM_ABOVE * (verts <= -high))
             for row, gun in zip(best, self._battery, strict=True):
                 np.maximum(row, firepower_of((gun,), *target).damage[shot] * worth, out=row)
         shots = np.maximum(best[:, way.passed].max(2), best[:, :1])
         left = (self._means.steam - options.power).astype(np.float64)
         volleys = np.where(foul[way.passed].any(1), -np.inf, 0)
-        for each in -np.sort(-shots, axis=0):
+        steamed = np.array([gun.cannon.steam > 0 for gun, _ in self._battery], bool)
+        volleys += shots[~steamed].sum(0)
+        for each in -np.sort(-shots[steamed], axis=0):
             fires = (left >= self.shot_steam) & (each > self.least_shot(left))
             volleys += (each + self._doctrine.weigh(self.each_shot)) * fires
             left -= self.shot_steam * fires

@@ -1,5 +1,6 @@
 """What every computer player minds in choosing a course: the ground, the edge, and the risk."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -7,6 +8,8 @@ from numpy.typing import NDArray
 
 from game.content.terrain import CEILING, Terrain
 from game.rules.crewed.courses import Courses, Floats, Ints
+from game.rules.crewed.flight import Budget
+from game.rules.crewed.plotting import within_reach
 from game.rules.crewed.preview import Track, unforgiving
 from game.rules.crewed.sky import Sky
 from game.table.components import Pose
@@ -31,6 +34,14 @@ def ridge_between(terrain: Terrain, here: Pose, there: Pose) -> int:
     steps = max(1, int(distance(here, there)))
     dx, dy = (there.x - here.x) / steps, (there.y - here.y) / steps
     return max(terrain.elevation(here.x + dx * n, here.y + dy * n) for n in range(steps))
+
+
+def ways_open(view: View, ship: int, means: Budget, climbs: Iterable[int]) -> list[Courses]:
+    """The courses for each of these climbs, and with way on her, those that shed it."""
+    pools = [within_reach(view, ship, means, climb, MOST_RISK) for climb in climbs]
+    if means.momentum.coast:
+        pools.append(within_reach(view, ship, means, 0, MOST_RISK, braking=True))
+    return [options for options in pools if len(options)]
 
 
 def evading(view: View, options: Courses) -> NDArray[np.bool_]:
@@ -58,4 +69,4 @@ def ground_at(terrain: Terrain, xs: Floats, ys: Floats) -> Ints:
 
 def seaworthy(sky: Sky, flown: Track, risk: float) -> bool:
     """It hits nothing, and would not even if the pilot lost control at the end."""
-    return flown.safe and not (risk and unforgiving(sky, flown.poses[-1]))
+    return flown.safe and not flown.overrun and not (risk and unforgiving(sky, flown.poses[-1]))

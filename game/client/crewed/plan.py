@@ -14,13 +14,13 @@ from game.rules.crewed.drafting import draft, means_for
 from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, Budget
 from game.rules.crewed.forecast import forecast
 from game.rules.crewed.jobs import Job
-from game.rules.crewed.legality import check_course
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.order_line import read_orders
 from game.rules.crewed.orders import Course, Maneuver, Moment, Standing, TakeTurn, Wishes
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
+from game.rules.crewed.sailing_orders import check_course
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import lines_holding
 from game.table.components import Pose

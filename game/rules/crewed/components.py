@@ -9,7 +9,7 @@ from game.content.ships import Skill, Trade
 from game.content.tables import Malfunction
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.jobs import Job, Spot
-from game.rules.crewed.orders import GunOrder, Standing
+from game.rules.crewed.orders import GunOrder, Measures, Standing
 from game.rules.crewed.steps import STEPS
 from game.table.components import (
     Agenda,
@@ -29,6 +29,7 @@ from game.table.components import (
 
 class Tactics(Component, frozen=True, tag="tactics"):
     waiting: tuple[int, ...] = ()  # ships yet to take a slot, best roll first
+    cards: tuple[tuple[int, int], ...] = ()  # each ship's, where cards replace the roll
 
 
 class Standoff(Component, frozen=True, tag="standoff"):
@@ -39,6 +40,7 @@ class Standoff(Component, frozen=True, tag="standoff"):
     damage_done: bool = False  # in this round
     shots_fired: bool = False  # in this battle
     warned: int | None = None  # the team told, last round, that it is giving ground
+    ending: str = "withdrew"  # what the battle is said to end by, if this round's losses end it
 
 
 class Tether(Struct, frozen=True):
@@ -76,6 +78,32 @@ class Freight(Component, frozen=True, tag="freight"):
     crates: tuple[Crate, ...] = ()
 
 
+class Cloud(Struct, frozen=True):
+    x: float
+    y: float
+    altitude: int
+    radius: float
+    until: int  # the end of this round
+
+
+class Smoke(Component, frozen=True, tag="smoke"):
+    clouds: tuple[Cloud, ...] = ()
+
+
+class Torpedo(Struct, frozen=True):
+    number: int
+    ship: int
+    room: int  # its tube's place in the design
+    target: int
+    at: Pose
+    runs: int  # left to it
+
+
+class Torpedoes(Component, frozen=True, tag="torpedoes"):
+    running: tuple[Torpedo, ...] = ()
+    launched: int = 0
+
+
 # Of a ship
 
 
@@ -110,7 +138,48 @@ class Way(Component, frozen=True, tag="way"):
     evading: bool = True
     stalled: bool = False
     slipped_past: tuple[int, ...] = ()
-    striking: bool = False
+    headway: int = 0  # the spaces that she has gone ahead, and not lost in a stop
+    carried: int = 0  # the same, of the turn before
+    came_from: Pose | None = None  # where that turn began
+    measures: Measures = Measures()
+    rolled: bool = False
+    busy: bool = False  # her pilot is taking an extra Action
+
+
+class Rigging(Component, frozen=True, tag="rigging"):
+    secret = True
+
+    hands: int = 0  # who were idle in her last turn
+
+
+class Spent(Component, frozen=True, tag="spent"):
+    smoke_pots: int = 0
+    flares: int = 0
+
+
+class UnderFire(Component, frozen=True, tag="under fire"):
+    round: int = 0
+    ships: tuple[int, ...] = ()  # the smaller ones that have fired on her in it
+
+
+class Powder(Component, frozen=True, tag="powder"):
+    """How long her powder guns have fired from one place."""
+
+    at: Pose
+    round: int
+    rounds: int
+
+
+class Colours(Component, frozen=True, tag="colours"):
+    """The last rounds in which her surrender was offered, and was demanded."""
+
+    offered: int = 0
+    demanded: int = 0
+
+
+class Sinking(Component, frozen=True, tag="sinking"):
+    rounds: int  # until she is down
+    survivors: int
 
 
 class Evasion(Component, frozen=True, tag="evasion"):
@@ -147,6 +216,7 @@ class Room(Component, frozen=True, tag="room"):
     wrecked: bool = False
     fire: int = 0
     hatch_open: bool = False
+    jury_rigged: bool = False
 
 
 class Condition(Component, frozen=True, tag="condition"):
@@ -173,10 +243,23 @@ class Gun(Component, frozen=True, tag="gun"):
     arc: Arc | None
 
 
+class Fall(Struct, frozen=True):
+    """A place that an indirect gun has fired on, and how often."""
+
+    x: float
+    y: float
+    shots: int
+
+
 class Laying(Component, frozen=True, tag="laying"):
     secret = unspoken = True
     order: GunOrder | None = None
     fired_in: int = 0  # the round
+    shots: int = 0  # still to come in that round
+    hands: int = 1  # who serve it
+    loading: int = 0  # rounds
+    preparing: int = 0
+    falls: tuple[Fall, ...] = ()
 
 
 # Of a character
@@ -235,7 +318,8 @@ class Duty(Component, frozen=True, tag="duty"):
 
 COMPONENTS = (
     (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Exposed | Pose)
-    | (Tactics | Standoff | Tethers | Freight)
+    | (Tactics | Standoff | Tethers | Freight | Smoke | Torpedoes)
+    | (Rigging | Spent | UnderFire | Powder | Colours | Sinking)
     | (Hull | InnerArmor | Steam | Reckoning | Way | Evasion | Pilot | StandingOrders | Visitors)
     | (Room | Condition | Position | Stores | Gun | Laying | Crew | Duty)
 )

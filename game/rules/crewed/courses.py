@@ -7,8 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.ships import Flight
-from game.rules.crewed.flight import DIRECTIONS, EIGHTHS, TURNS, costs, may_turn
+from game.content.ships import NEVER, Flight
+from game.rules.crewed.flight import (
+    CLIMBS,
+    DIRECTIONS,
+    EIGHTHS,
+    STUNTS,
+    TURNS,
+    costs,
+    may_turn,
+    run_for,
+)
 from game.rules.crewed.orders import Course, Maneuver
 from game.table.components import Pose
 from game.table.geometry import STEPS
@@ -19,6 +28,7 @@ Ints = NDArray[np.int64]
 _LONGEST = 24
 _LONGEST_WINDING = 8  # Beyond this, courses with more than 90° of turning are too many to list.
 _MANEUVERS = list(Maneuver)
+_LEVEL_STUNTS = [m for m in STUNTS if (m in EIGHTHS or m in DIRECTIONS) and m not in CLIMBS]
 _LAST_TURNS = (0, 1, -1, 2, -2, 3, -3, 4)
 
 
@@ -29,6 +39,7 @@ class _Paths(NamedTuple):
     counts: Ints  # of each maneuver
     ends: Floats  # x, y, heading, whether it may turn again
     stops: Ints  # the paths that it begins with, itself last; padded with the first, which is empty
+    runs: Ints  # the spaces that it goes straight on at first
 
 
 def _runs(longest: int, path: Course = (), turns: tuple[int, ...] = ()) -> Iterator[Course]:
@@ -47,9 +58,17 @@ def _runs(longest: int, path: Course = (), turns: tuple[int, ...] = ()) -> Itera
             yield from _runs(longest, (*path, turn, Maneuver.FORWARD), (*turns, eighths))
 
 
+def _level_stunts(longest: int) -> Iterator[Course]:
+    """A run, a stunt, and a run on from it."""
+    for stunt in _LEVEL_STUNTS:
+        for before in range(1, min(longest, _LONGEST_WINDING)):
+            for after in range(min(longest, _LONGEST_WINDING) - before + 1):
+                yield (*(Maneuver.FORWARD,) * before, stunt, *(Maneuver.FORWARD,) * after)
+
+
 @cache
 def _paths(longest: int) -> _Paths:
-    courses = list(_runs(longest))
+    courses = [*_runs(longest), *_level_stunts(longest)]
     for turn in ((), *((turn,) for turn in TURNS.values())):
         courses += [(*turn, *(Maneuver.REVERSE,) * count) for count in (1, 2, 3)]
     # A row of numbers for each course, padded with one that does nothing.
@@ -68,7 +87,8 @@ def _paths(longest: int) -> _Paths:
     stops = [np.arange(len(courses))]
     while (earlier := shorter[stops[0]]).any():
         stops.insert(0, earlier)
-    return _Paths(courses, counts, ends, np.stack(stops, 1))
+    runs = (rows == code[Maneuver.FORWARD]).cumprod(1).sum(1)
+    return _Paths(courses, counts, ends, np.stack(stops, 1), runs)
 
 
 class Waypoints(NamedTuple):
@@ -80,25 +100,52 @@ class Waypoints(NamedTuple):
     passed: Ints  # by course, which of them it goes through, ending with where it stops
 
 
+class Manner(NamedTuple):
+    """What bears on every course, besides her power and her pilot."""
+
+    handling: int = 0  # what a level stunt adds to the piloting roll
+    climb: int = 0  # and what a zoom climb does
+    coast: int = 0
+    most: int = 99  # spaces ahead, with those
+    braking: bool = False  # whether each ends in a hard brake
+
+
+PLAIN = Manner()
+
+
 class Courses:
     """Every listed course that a budget allows: for each place and heading, the easiest.
 
     A climb is flown first. A descent is flown last, as dives where the course has forwards.
+    A stunt's points are given less whatever it adds to the roll.
     """
 
-    def __init__(self, flight: Flight, overspeed: int, power: int, climb: int, points: int) -> None:
-        self.climb = climb
+    def __init__(
+        self, flight: Flight, overspeed: int, power: int, climb: int, points: int, manner: Manner
+    ) -> None:
+        self.climb, self._manner = climb, manner
         self._paths = paths = _paths(min(overspeed + 2, _LONGEST))
-        table = costs(flight)
+        table, column = costs(flight), _MANEUVERS.index
         price = np.array([(table[m].power, table[m].points) for m in _MANEUVERS])
+        for stunt in STUNTS:
+            knack = manner.climb if stunt is Maneuver.ZOOM_CLIMB else manner.handling
+            price[column(stunt), 1] = max(1, table[stunt].points - knack)
         counts = paths.counts.copy()
-        forward, dive = _MANEUVERS.index(Maneuver.FORWARD), _MANEUVERS.index(Maneuver.DIVE)
+        forward, dive, zoom = map(column, (Maneuver.FORWARD, Maneuver.DIVE, Maneuver.ZOOM_CLIMB))
+        stunts = counts[:, [column(stunt) for stunt in _LEVEL_STUNTS]]
+        needed = stunts @ [run_for(flight, stunt) for stunt in _LEVEL_STUNTS]
+        self._zoom_at = run_for(flight, Maneuver.ZOOM_CLIMB)
+        plain, able = ~stunts.any(1), table[Maneuver.ZOOM_CLIMB] != NEVER and not manner.braking
+        self._zooms = plain & (paths.runs > self._zoom_at) & (climb >= 2 and able)
+        counts[:, zoom], counts[:, column(Maneuver.HARD_BRAKE)] = self._zooms, manner.braking
+        flyable = (paths.runs >= needed) & (plain | (not manner.braking))
+        flyable &= counts[:, forward] <= manner.most - manner.coast
         counts[:, dive] = np.minimum(counts[:, forward], max(0, -climb))
-        counts[:, forward] -= counts[:, dive]
-        counts[:, _MANEUVERS.index(Maneuver.DESCEND)] = max(0, -climb) - counts[:, dive]
-        counts[:, _MANEUVERS.index(Maneuver.ASCEND)] = max(0, climb)
+        counts[:, forward] -= counts[:, dive] + counts[:, zoom]
+        counts[:, column(Maneuver.DESCEND)] = max(0, -climb) - counts[:, dive]
+        counts[:, column(Maneuver.ASCEND)] = max(0, climb) - 2 * counts[:, zoom]
         spent = counts @ price
-        within = np.flatnonzero((spent <= (power, points)).all(1))
+        within = np.flatnonzero((spent <= (power, points)).all(1) & flyable)
         turn_price = np.array(
             [price[_MANEUVERS.index(TURNS[t])] if t else (0, 0) for t in _LAST_TURNS]
         )
@@ -116,12 +163,12 @@ class Courses:
         self._path = path[keep]
         self.last_turn: Ints = last_turn[keep]
         self.starboard: Floats = x[keep]
-        self.ahead: Floats = -y[keep]
+        self.ahead: Floats = manner.coast - y[keep]
         self.turn: Ints = turn[keep]
         self.power: Ints = totals[keep, 0]
         self.points: Ints = totals[keep, 1]
         moving = [_MANEUVERS.index(maneuver) for maneuver in DIRECTIONS]
-        self.spaces: Ints = counts[self._path][:, moving].sum(1)
+        self.spaces: Ints = counts[self._path][:, moving].sum(1) + manner.coast
 
     def __len__(self) -> int:
         return len(self._path)
@@ -137,7 +184,7 @@ class Courses:
         paths, passed = np.unique(np.append(0, stops), return_inverse=True)
         x, y, heading, _ = self._paths.ends[paths].T
         return Waypoints(
-            np.append(-y, self.ahead),
+            np.append(self._manner.coast * (paths > 0) - y, self.ahead),
             np.append(x, self.starboard),
             np.append(heading.astype(np.int64), self.turn),
             np.column_stack([passed[1:].reshape(stops.shape), np.arange(len(self)) + len(paths)]),
@@ -145,12 +192,15 @@ class Courses:
 
     def course(self, index: int) -> Course:
         maneuvers, descent = list(self._paths.courses[self._path[index]]), max(0, -self.climb)
+        if zooms := bool(self._zooms[self._path[index]]):
+            maneuvers[self._zoom_at] = Maneuver.ZOOM_CLIMB
         for at in reversed(range(len(maneuvers))):
             if descent and maneuvers[at] is Maneuver.FORWARD:
                 maneuvers[at], descent = Maneuver.DIVE, descent - 1
         if eighths := int(self.last_turn[index]):
             maneuvers.append(TURNS[eighths])
-        return (*(Maneuver.ASCEND,) * self.climb, *maneuvers, *(Maneuver.DESCEND,) * descent)
+        maneuvers += [Maneuver.DESCEND] * descent + [Maneuver.HARD_BRAKE] * self._manner.braking
+        return (*(Maneuver.ASCEND,) * (self.climb - 2 * zooms), *maneuvers)
 
 
 def placed(start: Pose, ahead: Floats, starboard: Floats) -> tuple[Floats, Floats]:
@@ -159,5 +209,7 @@ def placed(start: Pose, ahead: Floats, starboard: Floats) -> tuple[Floats, Float
 
 
 @lru_cache(maxsize=512)
-def courses(flight: Flight, overspeed: int, power: int, climb: int, points: int) -> Courses:
-    return Courses(flight, overspeed, power, climb, points)
+def courses(
+    flight: Flight, overspeed: int, power: int, climb: int, points: int, manner: Manner = PLAIN
+) -> Courses:
+    return Courses(flight, overspeed, power, climb, points, manner)

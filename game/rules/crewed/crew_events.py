@@ -27,6 +27,7 @@ class Idle(StrEnum):
     NEEDS_A_ROUND = "a repair takes both Actions"
     NOT_HOLDER = "another holds that Position"
     ONCE_A_ROUND = "it has been overcharged this round"
+    NO_MARK = "no enemy is out in the open within range"
     SPENT = "no Actions left this round"
 
 
@@ -75,6 +76,19 @@ class FoughtFire(CrewEvent, frozen=True, tag="firefighting"):
     room: int
     before: int
     after: int
+    together: bool = False  # with enough others to need no roll
+
+
+class JuryRigged(CrewEvent, frozen=True, tag="jury rig"):
+    room: int
+    done: bool
+
+
+class Sniped(CrewEvent, frozen=True, tag="musket"):
+    target: int  # the ship that the mark is aboard
+    foe: int
+    foe_name: str
+    hit: bool
 
 
 class Repaired(CrewEvent, frozen=True, tag="repair"):
@@ -121,5 +135,5 @@ class Joined(CrewEvent, frozen=True, tag="join"):
 CREW_EVENTS = (
     (Walked | Faltered | Recovered | Idled | TriedHatch | HandledShells | HandledCasualty)
     | (FoughtFire | Repaired | Overcharged | Fought | Sabotaged | Injured | Healed)
-    | (TookPosition | Joined)
+    | (TookPosition | Joined | JuryRigged | Sniped)
 )

@@ -5,12 +5,13 @@ from enum import StrEnum
 from game.content.deck_plan import Where
 from game.content.ships import Kind, Skill
 from game.rules.crewed.cargo import crates_near
-from game.rules.crewed.components import Condition, Crew, Freight, Position, Room, Stores
+from game.rules.crewed.components import Condition, Crew, Duty, Freight, Position, Room, Stores
 from game.rules.crewed.crew_events import Idle
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
+from game.rules.crewed.marksmen import mark_for
 from game.rules.crewed.passages import Passage, fire_at, ground_by
-from game.rules.crewed.people import foes_beside, people_at, skill_check
+from game.rules.crewed.people import actions_left, foes_beside, people_at, skill_check
 from game.rules.crewed.routes import route, walking_distance
 from game.rules.crewed.ships import room_at, rooms_of
 from game.table.checks import Check
@@ -27,6 +28,7 @@ class Deed(StrEnum):
     FIGHT = "fight"
     SABOTAGE = "sabotage"
     PACK = "pack the cargo"
+    SNIPE = "shoot"
 
 
 Leg = tuple[Spot, int]  # somewhere to get to, and the Size of the load on the way there
@@ -100,7 +102,7 @@ def finished(state: State, crew: Crew, job: Job) -> bool:
             return not state.get(room, Room).fire
         case Task.REPAIR:
             condition = state.find(room, Condition)
-            return not (condition and condition.malfunction)
+            return not ((condition and condition.malfunction) or dismasted(state, job.spot))
         case Task.OVERCHARGE | Task.SABOTAGE:
             hostile = state.team(ship) != state.team(crew.ship)
             return state.get(room, Room).wrecked or hostile != (job.task is Task.SABOTAGE)
@@ -120,6 +122,25 @@ def finished(state: State, crew: Crew, job: Job) -> bool:
             near = crates_near(state, shore_of(state, crew, ship))
             return crew.load.crate != job.subject and job.subject not in near
     return False
+
+
+def dismasted(state: State, spot: Spot) -> bool:
+    """Whether this is a wrecked mast that has yet to be jury-rigged."""
+    room = state.get(room_at(state, *spot[:2]), Room)
+    mast = state.design(spot.ship).compartments[spot.room].kind is Kind.MAST
+    return mast and room.wrecked and not room.jury_rigged
+
+
+def dousers(state: State, hand: int) -> list[int]:
+    """This hand and enough others there to put out the fire with no roll, if there are enough."""
+    crew, needed = state.get(hand, Crew), state.setup.tables.ordnance.hands_to_douse
+    mates = [
+        other
+        for other, mate in people_at(state, crew.spot)
+        if other != hand and mate.ship == crew.ship and mate.health and not mate.swept
+        if actions_left(state, other) and state.get(other, Duty).job.spot == crew.spot
+    ]
+    return [hand, *mates][:needed] if len(mates) + 1 >= needed else []
 
 
 def shore_of(state: State, crew: Crew, ship: int) -> tuple[float, float]:
@@ -174,6 +195,8 @@ def _on_the_spot(state: State, hand: int, crew: Crew, job: Job, actions: int) ->
             return Deed.SABOTAGE
         case Task.PACK:
             return Deed.PACK
+        case Task.SNIPE:
+            return Deed.SNIPE if mark_for(state, hand, job.spot.ship) else Idle.NO_MARK
         case Task.OVERCHARGE:
             room = room_at(state, *job.spot[:2])
             if state.get(room, Position).holder != hand:
@@ -188,6 +211,9 @@ def firefighting_check(state: State, hand: int, spot: Spot) -> Check:
 
 
 def repair_check(state: State, hand: int, spot: Spot) -> Check:
+    if dismasted(state, spot):
+        needs = state.setup.tables.ordnance.jury_rig
+        return skill_check(state, hand, "jury rig", Skill.REPAIR, needs)
     malfunction = state.get(room_at(state, *spot[:2]), Condition).malfunction
     severity = malfunction.severity if malfunction else 0
     return skill_check(state, hand, "repair", Skill.REPAIR, severity)

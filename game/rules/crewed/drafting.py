@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.rules.crewed.components import Duty, StandingOrders, Tethers
+from game.rules.crewed.components import Duty, StandingOrders, Tethers, Way
 from game.rules.crewed.flight import Budget, budget, course_cost
 from game.rules.crewed.grapplers import casting_off, lay_grapples
 from game.rules.crewed.gunners import Aims, lay_guns, spared_by
-from game.rules.crewed.gunnery import Line
+from game.rules.crewed.gunnery import Line, piece
+from game.rules.crewed.helm import way_for
 from game.rules.crewed.jobs import Job
-from game.rules.crewed.orders import Course, Standing, TakeTurn
-from game.rules.crewed.preview import Track, lines_along, track
-from game.rules.crewed.quartermaster import Jobs, as_manned, hand_out
+from game.rules.crewed.manning import as_manned
+from game.rules.crewed.orders import NO_MEASURES, Course, Measures, Standing, TakeTurn
+from game.rules.crewed.preview import PlannedShot, Track, lines_along, planned_shots, track
+from game.rules.crewed.quartermaster import Jobs, hand_out
+from game.rules.crewed.ships import helmsman
 from game.table.components import TABLE
 from game.table.state import View
 
@@ -46,6 +49,7 @@ def draft(
     break_free: bool | None = None,
     means: Budget | None = None,
     aims: Aims = _NO_AIMS,
+    measures: Measures = NO_MEASURES,
 ) -> Draft:
     """`standing` is for this turn alone, and `orders` are the commander's own to some hands."""
     standing = standing or view.get(ship, StandingOrders).standing
@@ -63,7 +67,10 @@ def draft(
         # A pilot who cannot maneuver has nothing better to do.
         hostile = any(line.target == ship and not line.friendly for line in kept)
         break_free = hostile and means.helm and not means.maneuverable
-    manned, lines = as_manned(view, ship, jobs), lines_along(view, ship, flown)
+    way = way_for(view, ship, course, measures, jobs.get(helmsman(view, ship) or 0))
+    manned = as_manned(view, ship, jobs, moving=bool(course))
+    manned = manned.supposing([(ship, way)] * (way != view.get(ship, Way)))
+    lines = lines_along(manned, ship, flown)
     steam = means.steam - course_cost(means.flight, course).power
     steam -= len(grapples) * view.setup.tables.rulings.grapple_steam
     order = TakeTurn(
@@ -73,5 +80,15 @@ def draft(
         grapples,
         casting_off(view, ship, standing),
         break_free,
+        measures,
     )
     return Draft(order, jobs, manned, means, flown, lines, spared)
+
+
+def shots_of(drafted: Draft) -> tuple[list[PlannedShot], int]:
+    """With the steam that they leave."""
+    order, steam = drafted.order, drafted.means.steam
+    steam -= course_cost(drafted.means.flight, order.course).power
+    planned = planned_shots(drafted.manned, drafted.track, drafted.lines, order.guns, steam)
+    shots = {gun: shot for gun, shot in planned.items() if isinstance(shot, PlannedShot)}
+    return list(shots.values()), steam - sum(piece(drafted.manned, g).cannon.steam for g in shots)

@@ -1,13 +1,15 @@
 """When a ship leaves the battle."""
 
-from game.content.ships import Kind
+from game.content.ships import PINTLES, Build, Kind
+from game.content.terrain import CEILING
 from game.rules.crewed.arcs import ARCS
-from game.rules.crewed.components import Hull, Room, Standoff, Steam, Stores, Way
+from game.rules.crewed.components import Colours, Hull, Room, Sinking, Standoff, Steam, Stores
 from game.rules.crewed.gunnery import line_of_fire, piece, range_between
 from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import (
     apparent_output,
     body_of,
+    hulks,
     landed,
     output,
     rooms_of,
@@ -24,14 +26,15 @@ def founders(state: State, ship: int) -> bool:
 def reason_to_strike(state: State, ship: int) -> str | None:
     if boarders(state, ship):
         return None  # She fights on until they are beaten or have her bridge.
-    if state.get(ship, Way).striking:
-        return "her commander has given up the fight"
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
     if _stranded(state, ship):
         return "she is stranded, and no gun will bear"
     guns, grapples = rooms_of(state, ship, Kind.GUN), rooms_of(state, ship, Kind.GRAPPLE)
-    if not guns or any(not state.get(grapple, Room).wrecked for grapple in grapples):
+    # Pintles alone do not make a warship.
+    if all(piece(state, gun).mount in PINTLES for gun in guns) or any(
+        not state.get(grapple, Room).wrecked for grapple in grapples
+    ):
         return None
     if any(_will_fire_again(state, ship, gun) for gun in guns):
         return None
@@ -40,7 +43,11 @@ def reason_to_strike(state: State, ship: int) -> str | None:
 
 def _stranded(state: State, ship: int) -> bool:
     """Aground for good and out of the fight. With an objective at stake she may yet matter."""
-    if apparent_output(state, ship, Kind.ENGINE) >= state.design(ship).weight:
+    design = state.design(ship)
+    if (
+        design.build is not Build.STEAMER
+        or apparent_output(state, ship, Kind.ENGINE) >= design.weight
+    ):
         return False
     if state.setup.scenario.has_objectives or not landed(state, ship):
         return False
@@ -84,6 +91,44 @@ def breaks_off(state: State, before: int, after: int) -> bool:
         and state.get(TABLE, Standoff).shots_fired
         and not scenario.has_objectives
     )
+
+
+def outclimbs(state: State, ship: int, altitude: int) -> bool:
+    lead = state.setup.tables.seamanship.outclimbing
+    below = (state.get(enemy, Pose).altitude + lead <= altitude for enemy in state.enemies(ship))
+    return altitude == CEILING and all(below)
+
+
+def by_range(state: State, ship: int) -> dict[int, int]:
+    """The range to each enemy, the nearest first."""
+    own = body_of(state, ship)
+    ranges = sorted((range_between(own, body_of(state, e)), e) for e in state.enemies(ship))
+    return {enemy: spaces for spaces, enemy in ranges}
+
+
+def colours_of(state: State, ship: int) -> Colours:
+    return state.find(ship, Colours) or Colours()
+
+
+def within_hail(state: State, ship: int) -> list[int]:
+    """The enemies whose surrender she could demand."""
+    hail = state.setup.tables.seamanship.hailing_range
+    near = (enemy for enemy, spaces in by_range(state, ship).items() if spaces <= hail)
+    return [enemy for enemy in near if colours_of(state, enemy).demanded != state.round]
+
+
+def rescues(state: State, ship: int, pose: Pose) -> dict[int, int]:
+    """How many she takes off each sinking ship, if her turn ends there."""
+    own, most, found = (
+        body_of(state, ship)._replace(pose=pose),
+        state.setup.tables.seamanship.rescued_a_turn,
+        {},
+    )
+    for hulk in hulks(state) if state.design(ship).flies else ():
+        hands = min(most, state.get(hulk, Sinking).survivors)
+        if hands and range_between(own, body_of(state, hulk)) == 1:
+            found[hulk], most = hands, most - hands
+    return found
 
 
 def giving_ground(state: State) -> int | None:

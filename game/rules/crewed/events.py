@@ -7,6 +7,8 @@ from game.content.tables import Malfunction
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.crew_events import CREW_EVENTS
 from game.rules.crewed.orders import Maneuver, Slot
+from game.rules.crewed.ordnance_events import ORDNANCE_EVENTS
+from game.rules.crewed.seamanship_events import SEAMANSHIP_EVENTS
 from game.table.components import Pose
 from game.table.events import BattleEnded, Event, Roll, RoundBegan, TurnBegan
 
@@ -35,6 +37,12 @@ class Reason(StrEnum):
     TOO_HEAVY = "too heavy to lift"
     IN_USE = "its line is already out"
     HELD = "held by a grapple"
+    LOADING = "still loading"
+    PREPARING = "not set up after its move"
+    SHORT_HANDED = "under half its crew"
+    TOO_CLOSE = "too close"
+    IN_FLIGHT = "its target is in flight"
+    NO_SPOTTER = "nobody can see its target"
 
 
 class Fate(StrEnum):
@@ -168,6 +176,12 @@ class Shot(Event, frozen=True, tag="shot"):
     hit: bool
     damage: int  # before Armor
     chance: float  # that it had of hitting
+    shell: str = ""
+    battery: tuple[int, ...] = ()  # the guns that fired with it
+    extra_hits: int = 0
+    raking: bool = False
+    spotter: int | None = None
+    again: bool = False  # whether it has another shot to come
 
 
 class Hit(Event, frozen=True, tag="hit"):
@@ -262,5 +276,5 @@ EVENTS = (
     | (Vented | Traversed | HeldFire | CourseCut | Moved | LostControl | Oversped)
     | (Crashed | Collided | SlippedPast | Shot | Hit | Wrecked | Malfunctioned | CaughtFire)
     | (Burned | Misfired | Grappled | LineParted | StillHeld | CargoHandled | BridgeSeized)
-    | (Captured | StandingOff | LeftBattle | CREW_EVENTS)
+    | (Captured | StandingOff | LeftBattle | CREW_EVENTS | ORDNANCE_EVENTS | SEAMANSHIP_EVENTS)
 )

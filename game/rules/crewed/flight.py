@@ -4,16 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.ships import Cost, Flight, Kind, Skill
+from game.content.ships import NEVER, Build, Cost, Flight, Kind, Stunt
 from game.rules.crewed.components import Pilot, Steam, Tether, Tethers
 from game.rules.crewed.events import Parting
 from game.rules.crewed.gunnery import disabled
 from game.rules.crewed.jobs import Job
+from game.rules.crewed.momentum import Momentum, momentum_of
 from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.overcharging import hoped_for
-from game.rules.crewed.ships import holder_modifiers, landed, output, room_at, rooms_of, weight_of
+from game.rules.crewed.ships import (
+    landed,
+    motive_power,
+    output,
+    room_at,
+    weight_of,
+)
 from game.rules.crewed.tethers import Towing, towing
-from game.table.checks import Check
 from game.table.components import TABLE, Pose
 from game.table.geometry import distance
 from game.table.state import State
@@ -28,7 +34,22 @@ TURNS = {
     3: Maneuver.STARBOARD_135,
     4: Maneuver.STARBOARD_180,
 }
-EIGHTHS = {maneuver: eighths for eighths, maneuver in TURNS.items()}
+EIGHTHS = {maneuver: eighths for eighths, maneuver in TURNS.items()} | {
+    Maneuver.HARD_PORT: -3,
+    Maneuver.HARD_STARBOARD: 3,
+    Maneuver.SMUGGLERS_TURN: 4,
+}
+STUNTS = {
+    Maneuver.HARD_PORT: Stunt.HARD_TURN,
+    Maneuver.HARD_STARBOARD: Stunt.HARD_TURN,
+    Maneuver.SMUGGLERS_TURN: Stunt.SMUGGLERS_TURN,
+    Maneuver.HARD_BRAKE: Stunt.HARD_BRAKE,
+    Maneuver.ZOOM_CLIMB: Stunt.ZOOM_CLIMB,
+    Maneuver.SIDESLIP_PORT: Stunt.SIDESLIP,
+    Maneuver.SIDESLIP_STARBOARD: Stunt.SIDESLIP,
+    Maneuver.COME_ALONGSIDE: Stunt.COME_ALONGSIDE,
+    Maneuver.ROLL: Stunt.ROLL,
+}
 # The maneuvers that move one space, and which way, in eighths off the bow.
 DIRECTIONS = {
     Maneuver.FORWARD: 0,
@@ -36,9 +57,14 @@ DIRECTIONS = {
     Maneuver.SLIDE_STARBOARD: 2,
     Maneuver.REVERSE: 4,
     Maneuver.SLIDE_PORT: 6,
+    Maneuver.COAST: 0,
+    Maneuver.ZOOM_CLIMB: 0,
+    Maneuver.SIDESLIP_STARBOARD: 2,
+    Maneuver.SIDESLIP_PORT: 6,
 }
-CLIMBS = {Maneuver.ASCEND: 1, Maneuver.DESCEND: -1, Maneuver.DIVE: -1}
-AHEAD = (Maneuver.FORWARD, Maneuver.DIVE)
+CLIMBS = {Maneuver.ASCEND: 1, Maneuver.DESCEND: -1, Maneuver.DIVE: -1, Maneuver.ZOOM_CLIMB: 2}
+AHEAD = (Maneuver.FORWARD, Maneuver.DIVE, Maneuver.COAST, Maneuver.ZOOM_CLIMB)
+_FREE = Cost(0, 0)
 
 
 @lru_cache(maxsize=256)
@@ -47,15 +73,32 @@ def costs(flight: Flight) -> dict[Maneuver, Cost]:
         maneuver: Cost(flight.turn.power * abs(eighths), flight.turn.points[abs(eighths) - 1])
         for eighths, maneuver in TURNS.items()
     }
-    return turns | {
-        Maneuver.FORWARD: flight.forward,
-        Maneuver.REVERSE: flight.reverse,
-        Maneuver.SLIDE_PORT: flight.lateral,
-        Maneuver.SLIDE_STARBOARD: flight.lateral,
-        Maneuver.ASCEND: flight.ascend,
-        Maneuver.DESCEND: flight.descend,
-        Maneuver.DIVE: flight.dive,
+    # A stunt spends her way in place of some of the power.
+    powers = {
+        Stunt.HARD_TURN: 2 * flight.turn.power,
+        Stunt.SMUGGLERS_TURN: 2 * flight.turn.power,
+        Stunt.HARD_BRAKE: flight.turn.power,
+        Stunt.ZOOM_CLIMB: flight.forward.power + flight.ascend.power,
+        Stunt.SIDESLIP: flight.descend.power,
+        Stunt.COME_ALONGSIDE: flight.lateral.power,
+        Stunt.ROLL: flight.turn.power,
     }
+    feats = {feat.stunt: Cost(powers[feat.stunt], feat.points) for feat in flight.stunts}
+    stunts = {maneuver: feats.get(stunt, NEVER) for maneuver, stunt in STUNTS.items()}
+    return (
+        turns
+        | stunts
+        | {
+            Maneuver.COAST: _FREE,
+            Maneuver.FORWARD: flight.forward,
+            Maneuver.REVERSE: flight.reverse,
+            Maneuver.SLIDE_PORT: flight.lateral,
+            Maneuver.SLIDE_STARBOARD: flight.lateral,
+            Maneuver.ASCEND: flight.ascend,
+            Maneuver.DESCEND: flight.descend,
+            Maneuver.DIVE: flight.dive,
+        }
+    )
 
 
 def course_cost(flight: Flight, course: Course) -> Cost:
@@ -69,6 +112,10 @@ def may_turn(course: Course) -> bool:
         if maneuver in AHEAD or maneuver in EIGHTHS:
             return maneuver in AHEAD
     return True
+
+
+def run_for(flight: Flight, maneuver: Maneuver) -> int:
+    return sum(feat.run for feat in flight.stunts if feat.stunt is STUNTS.get(maneuver))
 
 
 def stall_rate(supply: int, weight: int) -> int:
@@ -90,6 +137,7 @@ class Budget(NamedTuple):
     parting: tuple[tuple[Tether, Parting], ...] = ()  # its own lines that will not last
     upkeep: int = 0  # steam for those that will
     hoped: int = 0  # the most power that overcharging could add
+    momentum: Momentum = Momentum()
 
     @property
     def flight(self) -> Flight:
@@ -105,7 +153,12 @@ class Budget(NamedTuple):
 
     @property
     def maneuverable(self) -> bool:
-        return self.helm and not self.stall and not self.aground and not self.towing.held
+        able = self.helm and self.engines > 0 and not self.towing.held
+        return able and not self.stall and not self.aground
+
+    def flown(self, course: Course) -> Course:
+        """With the coasting that comes before it."""
+        return (Maneuver.COAST,) * self.momentum.coasting(course) + course
 
     @property
     def for_maneuvers(self) -> int:
@@ -116,6 +169,8 @@ def budget(
     state: State, ship: int, cast_off: Sequence[int] = (), jobs: Iterable[tuple[int, Job]] = ()
 ) -> Budget:
     """An overcharge from the last turn helps to lift her, and is then spent."""
+    if state.design(ship).build is not Build.STEAMER:
+        return _without_steam(state, ship)
     weight, made = weight_of(state, ship), output(state, ship, Kind.FURNACE)
     stored, engines = (
         state.get(ship, Steam).pressure,
@@ -151,12 +206,15 @@ def budget(
         tuple(parting),
         upkeep,
         max(0, hoped),
+        momentum_of(state, ship, adrift=bool(stall or aground or tow.held or tow.tows)),
     )
 
 
-def piloting_check(state: State, ship: int, points: int | None) -> Check:
-    modifiers = holder_modifiers(state, rooms_of(state, ship, Kind.BRIDGE)[0], Skill.PILOTING)
-    return Check("piloting", modifiers, points, veiled=tuple(modifiers))
+def _without_steam(state: State, ship: int) -> Budget:
+    """Her power stands for the steam too, and she pays nothing for lift."""
+    power, tow = motive_power(state, ship), towing(state, ship, state.get(TABLE, Tethers).lines)
+    way = momentum_of(state, ship, adrift=tow.held)
+    return Budget(power, 0, power, 0, 0, False, state.get(ship, Pilot).at_helm, tow, momentum=way)
 
 
 def under_way(state: State, start: Pose, end: Pose) -> bool:

@@ -8,11 +8,13 @@ from game.rules.crewed.components import Crew
 from game.rules.crewed.crew_events import Idle
 from game.rules.crewed.deeds import itinerary
 from game.rules.crewed.drafting import Draft
-from game.rules.crewed.endings import breaks_off, nearest_range
+from game.rules.crewed.endings import breaks_off, nearest_range, rescues
 from game.rules.crewed.events import Reason
-from game.rules.crewed.flight import Budget, course_cost, piloting_check, under_way
+from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunnery import piece
+from game.rules.crewed.helm import could_gain, gaining_chance, piloting_check
 from game.rules.crewed.jobs import Job, Spot
+from game.rules.crewed.orders import Helm
 from game.rules.crewed.overcharging import hoped_for
 from game.rules.crewed.passages import (
     Passage,
@@ -27,6 +29,7 @@ from game.rules.crewed.preview import PlannedShot, Track, planned_shots, unforgi
 from game.rules.crewed.routes import Prospect, prospect, route
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.tethers import grappling_chance, hindrance
+from game.rules.crewed.torpedoes import Threat, threats
 from game.table.checks import Check
 from game.table.components import Pose
 from game.table.state import State
@@ -75,10 +78,14 @@ class Forecast(NamedTuple):
     unforgiving: bool  # losing control at the end would hit something
     windswept: dict[int, float]  # her side's hands who will be outside, and their chance to fall
     marooned: list[int]
+    torpedoes: list[Threat]
+    rescues: dict[int, int]
+    gains: float  # the chance that momentum gives her a space more
+    steady: bool
 
     @property
     def risk(self) -> float:
-        return 1 - self.piloting.chance if self.cost.power else 0.0
+        return 1 - self.piloting.chance if self.cost.points and not self.steady else 0.0
 
 
 def forecast(ship: int, drafted: Draft) -> Forecast:
@@ -99,15 +106,25 @@ def forecast(ship: int, drafted: Draft) -> Forecast:
     fired = [gun for gun, shot in shots.items() if isinstance(shot, PlannedShot)]
     short = cost.power - (means.engines - means.lift) if order.course else None
     gains = hoped_for(state, ship, jobs.items()).items()
-    spots = {hand: spot_after(state, hand, job) for hand, job in jobs.items() if order.course}
+    spots = {
+        hand: spot_after(state, hand, job)
+        for hand, job in jobs.items()
+        if means.flown(order.course)
+    }
     for tow in means.towing.tows:
         friends = (h for h, crew in people_aboard(state, tow) if crew.ship == ship and crew.health)
         spots |= {hand: state.get(hand, Crew).spot for hand in friends if order.course}
+    check, sky = (
+        piloting_check(state, ship, cost.points, order.course),
+        Sky(state, ship, means.towing.tows),
+    )
+    steady = order.measures.helm is Helm.STEADY
+    presses_on = flown.safe and not steady and could_gain(state, ship, order.course)
     return Forecast(
         means,
         flown,
         cost,
-        piloting_check(state, ship, cost.points),
+        check,
         sum(chance for gain, chance in gains if short is None or gain >= short),
         shots,
         grapples,
@@ -116,13 +133,17 @@ def forecast(ship: int, drafted: Draft) -> Forecast:
         - steam
         + sum(piece(state, g).cannon.steam for g in fired),
         overspeed=max(0, flown.speed - state.design(ship).overspeed),
-        evading=under_way(state, start, end),
+        evading=under_way(state, start, end) and state.design(ship).flies,
         breaks_off=breaks_off(
             state, nearest_range(state, ship, start), nearest_range(state, ship, end)
         ),
-        unforgiving=unforgiving(Sky(state, ship, means.towing.tows), end),
+        unforgiving=unforgiving(sky, end),
         windswept=_windswept(state, spots, (ship, *means.towing.tows), flown.speed),
         marooned=[hand for hand, spot in spots.items() if spot.where is Where.GROUND],
+        torpedoes=threats(state, ship, end),
+        rescues=rescues(state, ship, end),
+        gains=gaining_chance(state, check) if presses_on and sky.has_room(end, flown.coast) else 0,
+        steady=steady,
     )
 
 

@@ -6,15 +6,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.layout import layout_of
-from game.content.ships import Kind
+from game.content.ships import Build, Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
-from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
+from game.rules.crewed.attacks import Attack, attack_by
+from game.rules.crewed.components import Crew, Gun, Hull, Position, Room, Visitors
 from game.rules.crewed.endings import founders
-from game.rules.crewed.gunnery import Line, Piece, disabled, piece, reach_of, silence
+from game.rules.crewed.gun_crews import batteries, battery_mates
+from game.rules.crewed.gunnery import Line, Piece, disabled, obstacle_to, piece, reach_of, silence
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import might_sink, prizes_for
 from game.rules.crewed.orders import GunOrder, Moment, Standing, Wishes
+from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.people import actions_left
+from game.rules.crewed.preview import odds_of
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.shots import shot_odds
 from game.rules.crewed.tethers import linked
@@ -27,8 +31,10 @@ _WORTHWHILE = 1 / 8
 _CALLING_PAYS = 0.85
 # A gun is overcharged, and risks jamming, only to expect this much more.
 _OVERCHARGING_PAYS = 1.3
+# In points of damage, for each point of Blast and of a fire's severity.
+_FOR_BLAST, _FOR_BURNING = 2.5, 0.15
 _NO_WISHES = Wishes()
-_VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE)
+_VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE, Kind.MAST)
 
 
 class Aims(NamedTuple):
@@ -43,6 +49,7 @@ class Aims(NamedTuple):
 class _Choice(NamedTuple):
     expected: float
     order: GunOrder
+    line: Line | None = None
 
 
 def lay_guns(
@@ -76,13 +83,47 @@ def lay_guns(
             waiting = replace(wish, range=wish.range or aims.ambush)
             best = _Choice(0, _on_guard(state, gun, seen[-1], arcs, waiting, bool(spared)))
         choices.append(best)
+    for battery in batteries(state, ship):
+        choices = _in_battery(state, battery, choices, wishes)
     orders = []
     # If steam is short, the poorer shots wait until the better have had theirs.
-    for expected, order in sorted(choices, key=lambda choice: -choice.expected):
+    for expected, order, _ in sorted(choices, key=lambda choice: -choice.expected):
         steam -= piece(state, order.gun).cannon.steam if expected else 0
-        waits = steam < 0 and expected and not wishes.get(order.gun, _NO_WISHES).when
+        waits = (
+            steam < 0
+            and expected
+            and piece(state, order.gun).cannon.steam
+            and not wishes.get(order.gun, _NO_WISHES).when
+        )
         orders.append(replace(order, when=Moment.END, called=None) if waits else order)
     return tuple(sorted(orders, key=lambda order: order.gun))
+
+
+def _in_battery(
+    state: State, battery: list[int], choices: list[_Choice], wishes: dict[int, Wishes]
+) -> list[_Choice]:
+    """Those that would fire the same way take the best one's order, if that pays or is wished."""
+    wished = {gun: wishes.get(gun, _NO_WISHES).battery for gun in battery}
+    ready = [c for c in choices if c.line and wished.get(c.order.gun, False) is not False]
+    lead = max(
+        ready, key=lambda choice: (bool(wished[choice.order.gun]), choice.expected), default=None
+    )
+    if lead is None or lead.line is None:
+        return choices
+    mates = [choice for choice in ready if choice.order.arc is lead.order.arc]
+    guns = tuple(choice.order.gun for choice in mates if choice is not lead)
+    insisted = wished[lead.order.gun]
+    called = (
+        lead.order.called if wishes.get(lead.order.gun, _NO_WISHES).called is not None else None
+    )
+    order = replace(lead.order, battery=True, overcharge=False, called=called)
+    each = odds_of(state, order, attack_by(state, order.gun, lead.line, order.shell, guns)).expected
+    if not guns or not (insisted or each * len(mates) >= sum(mate.expected for mate in mates)):
+        return choices
+    return [
+        _Choice(each, replace(order, gun=choice.order.gun)) if choice in mates else choice
+        for choice in choices
+    ]
 
 
 def spared_by(state: State, ship: int, jobs: Iterable[Job]) -> set[int]:
@@ -108,7 +149,7 @@ def _arcs(state: State, gun: int, wish: Wishes) -> list[Arc]:
 
 
 def _usual_range(fitted: Piece) -> int:
-    return max(1, fitted.cannon.damage // 2)
+    return max(1, fitted.cannon.least_range, min(fitted.reach, fitted.cannon.damage // 2))
 
 
 def _on_guard(
@@ -125,7 +166,10 @@ def _on_guard(
         wish.range or _usual_range(piece(state, gun)),
         target,
         wish.called if wish.target == line.target else None,
-        bool(wish.overcharge),
+        bool(wish.overcharge and overcharge_table(state, gun)),
+        wish.shell or "",
+        bool(wish.battery and not wish.overcharge and battery_mates(state, gun)),
+        bool(wish.salvo),
     )
 
 
@@ -150,26 +194,27 @@ def _best_shot(
         (line, index, arc)
         for index in indices
         for line in lines[index].values()
-        if not line.obstacle and line.range <= limit and wanted in (None, line.target)
-        if (arc := next(filter(line.within, arcs), None))
+        if line.range <= limit and wanted in (None, line.target)
+        if (arc := next(filter(line.within, arcs), None)) and not obstacle_to(state, fitted, line)
     ]
     # Of the shots that are alike but for their range, the nearest is the best.
-    nearest: dict[tuple[int, float, int | None], tuple[Line, int, Arc]] = {}
+    nearest: dict[tuple[object, ...], tuple[Line, int, Arc, float, int | None]] = {}
     for line, index, arc in chances:
         worth, call = aims.prefer(index, line.target) if aims.prefer else (1, None)
-        alike = line.target, worth, call
+        alike = line.target, worth, call, line.muzzle.altitude, line.smoky
         if alike not in nearest or line.range < nearest[alike][0].range:
-            nearest[alike] = line, index, arc
+            nearest[alike] = line, index, arc, worth, call
     if not nearest:
         return None
-    values = {
-        alike: shot_odds(state, gun, line.target, line.range, None, bool(wish.overcharge)).expected
-        for alike, (line, _, _) in nearest.items()
-    }
-    target, worth, call = best = max(values, key=lambda alike: values[alike] * alike[1])
-    expected, (line, index, arc) = values[best], nearest[best]
-    poor = expected < fitted.cannon.damage * _WORTHWHILE or expected * worth < aims.least
-    if poor and wish == _NO_WISHES:
+    charged = bool(wish.overcharge and overcharge_table(state, gun))
+    order = GunOrder(gun, arcs[0], Moment.START, 1, overcharge=charged, salvo=bool(wish.salvo))
+    attacks = {alike: attack_by(state, gun, shot[0]) for alike, shot in nearest.items()}
+    values = {alike: odds_of(state, order, attack).expected for alike, attack in attacks.items()}
+    best = max(values, key=lambda alike: values[alike] * nearest[alike][3])
+    expected, attack, (line, index, arc, worth, call) = values[best], attacks[best], nearest[best]
+    least = fitted.cannon.damage * _WORTHWHILE * (1 + fitted.cannon.slow_firing / 2)
+    dear = fitted.cannon.steam and expected * worth < aims.least
+    if (expected < least or dear) and wish == _NO_WISHES:
         return None
     when = wish.when or (
         Moment.START if index == 0 else Moment.END if index == last else Moment.IN_RANGE
@@ -178,18 +223,45 @@ def _best_shot(
         when = Moment.IN_RANGE
     spaces = wish.range or (line.range if when is Moment.IN_RANGE else _usual_range(fitted))
     called = wish.called if wanted else call
-    if called is None and not (aims.prefer or wish.uncalled):
-        called = _call(state, gun, line, expected)
-    overcharge = wish.overcharge
-    if overcharge is None and may_overcharge and line.range * 2 > fitted.cannon.damage:
-        gain = shot_odds(state, gun, target, line.range, overcharge=True).expected
-        overcharge = gain > expected * _OVERCHARGING_PAYS
-    order = GunOrder(gun, arc, when, spaces, target, called, bool(overcharge))
-    return _Choice(expected, order)
+    if fitted.quality.indirect or fitted.quality.lock_on:
+        called = None
+    elif called is None and not (aims.prefer or wish.uncalled):
+        called = _call(state, attack, expected)
+    long_shot = may_overcharge and line.range * 2 > fitted.cannon.damage
+    if wish.overcharge is None and long_shot and overcharge_table(state, gun):
+        gain = odds_of(state, replace(order, overcharge=True), attack).expected
+        charged = gain > expected * _OVERCHARGING_PAYS
+    shell = _best_shell(state, gun, line) if wish.shell is None else wish.shell
+    # A salvo is for a ship that could answer a single torpedo, or shrug it off.
+    big = fitted.cannon.salvo > 1 and state.design(line.target).scale > 1
+    salvo = big if wish.salvo is None else wish.salvo
+    order = GunOrder(gun, arc, when, spaces, line.target, called, charged, shell, salvo=salvo)
+    return _Choice(expected, order, line)
 
 
-def _call(state: State, gun: int, line: Line, uncalled: float) -> int | None:
+def _best_shell(state: State, gun: int, line: Line) -> str:
+    if not (shells := piece(state, gun).cannon.shells):
+        return ""
+    plates = state.get(line.target, Hull).armor
+    armor = sum(plates) / len(plates)
+
+    def worth(shell: str) -> float:
+        attack = attack_by(state, gun, line, shell)
+        quality, odds = attack.quality, shot_odds(state, attack)
+        through = min(quality.pierce, armor) / 2 + armor * quality.breach / (1 + quality.breach)
+        burn = quality.burn * _FOR_BURNING * (state.design(line.target).build is not Build.FORT)
+        return (
+            odds.expected
+            + odds.chance * through
+            + odds.telling * (quality.blast * _FOR_BLAST + burn)
+        )
+
+    return max(("", *shells), key=worth)
+
+
+def _call(state: State, attack: Attack, uncalled: float) -> int | None:
     """A vital compartment to call, where that costs little."""
+    line = attack.line
     rooms, design = state.get(line.target, Ship).rooms, state.design(line.target)
     layout = layout_of(design)
     vitals = [
@@ -201,5 +273,6 @@ def _call(state: State, gun: int, line: Line, uncalled: float) -> int | None:
         return None
     # The more that adjoin it, the fewer shells stray past the hull.
     best = max(vitals, key=lambda index: -list(layout.neighbours[index].values()).count(None))
-    odds = shot_odds(state, gun, line.target, line.range, best)
+    odds = shot_odds(state, attack, best)
+    uncalled /= 1 + attack.quality.extra_shots
     return best if odds.on_call and odds.expected > uncalled * _CALLING_PAYS else None

@@ -3,12 +3,19 @@
 from math import sqrt
 from typing import NamedTuple
 
-from game.content.ordnance import Cannon
-from game.content.ships import Kind, Mount
+from game.content.ordnance import Cannon, Quality
+from game.content.ships import Mount
+from game.content.tables import qualities
 from game.rules.crewed.arcs import Arc, covers
-from game.rules.crewed.components import Condition, Laying, Position, Room, Stores
+from game.rules.crewed.components import Condition, Laying, Position, Room, Stores, Way
 from game.rules.crewed.events import Reason
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import GunOrder, Moment
+from game.rules.crewed.overcharging import overcharge_table
+from game.rules.crewed.people import people_at
+from game.rules.crewed.ships import grounded
+from game.rules.crewed.smoke import through_smoke
+from game.table.components import Pose
 from game.table.geometry import bearing, distance, gap
 from game.table.physics import Body, airspace
 from game.table.state import State, unchanging
@@ -21,17 +28,18 @@ class Piece(NamedTuple):
 
     cannon: Cannon
     mount: Mount
+    quality: Quality  # with solid shot
 
     @property
     def reach(self) -> int:
         """The greatest range at which a shot still does damage."""
-        return self.cannon.damage - 1
+        return min(self.cannon.most_range or self.cannon.damage, self.cannon.damage - 1)
 
 
 @unchanging
 def reach_of(state: State, gun: int, overcharge: bool) -> int:
     """Overcharged, a gun goes by the least that it could gain."""
-    rows = state.setup.tables.overcharges.get(Kind.GUN, ()) if overcharge else ()
+    rows = overcharge_table(state, gun) if overcharge else ()
     return piece(state, gun).reach + min((row.gain for row in rows if row.gain), default=0)
 
 
@@ -40,7 +48,22 @@ def piece(state: State, gun: int) -> Piece:
     room = state.get(gun, Room)
     fitted = state.design(room.ship).compartments[room.index]
     assert fitted.gun and fitted.mount
-    return Piece(state.setup.tables.guns[fitted.gun], fitted.mount)
+    cannon = state.setup.tables.guns[fitted.gun]
+    return Piece(cannon, fitted.mount, qualities(state.setup.tables, cannon))
+
+
+@unchanging
+def loaded_with(state: State, gun: int, shell: str) -> Quality:
+    return qualities(state.setup.tables, piece(state, gun).cannon, shell)
+
+
+def hands_at(state: State, gun: int) -> int:
+    """Those who took it up as her turn began, and are still on their feet there."""
+    if (hands := state.get(gun, Laying).hands) <= 1:
+        return 1
+    room = state.get(gun, Room)
+    there = people_at(state, Spot(room.ship, room.index))
+    return min(hands, sum(bool(crew.health) and crew.ship == room.ship for _, crew in there))
 
 
 def disabled(state: State, gun: int) -> Reason | None:
@@ -58,9 +81,15 @@ def silence(state: State, gun: int, steam: int) -> Reason | None:
         return reason
     if not state.get(gun, Stores).left:
         return Reason.NO_SHELLS
-    if state.get(gun, Laying).fired_in == state.round:
-        return Reason.FIRED
-    return Reason.NO_STEAM if steam < piece(state, gun).cannon.steam else None
+    laying, cannon = state.get(gun, Laying), piece(state, gun).cannon
+    if laying.fired_in == state.round:
+        # A round's steam is paid with its first shot.
+        return None if laying.shots else Reason.FIRED
+    if laying.preparing or laying.loading:
+        return Reason.PREPARING if laying.preparing else Reason.LOADING
+    if cannon.crew > 1 and hands_at(state, gun) * 2 < cannon.crew:
+        return Reason.SHORT_HANDED
+    return Reason.NO_STEAM if steam < cannon.steam else None
 
 
 def range_of(gap: float, verts: int) -> int:
@@ -78,7 +107,16 @@ class Line(NamedTuple):
     range: int
     bearing: float
     overhead: bool
-    obstacle: Reason | None
+    obstacle: Reason | None  # to direct fire
+    ship: int
+    muzzle: Pose
+    mark: Pose
+    smoky: bool
+
+    @property
+    def aspect(self) -> float:
+        """The shooter's bearing from the target."""
+        return bearing(self.mark, self.muzzle.x, self.muzzle.y)
 
     def within(self, arc: Arc) -> bool:
         return self.overhead or covers(arc, self.bearing)
@@ -88,7 +126,8 @@ def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
     here, there = shooter.pose, target.pose
     between, verts = gap(here, shooter.hull, there, target.hull), there.altitude - here.altitude
     spaces, obstacle = range_of(between, verts), None
-    if spaces > 1 and abs(verts) > round(distance(here, there), 2):
+    apart = distance(here, there)
+    if spaces > 1 and abs(verts) > round(apart, 2) and not state.get(shooter.ship, Way).rolled:
         obstacle = Reason.TOO_STEEP
     elif airspace(state.setup.terrain).blocks(here, there):
         obstacle = Reason.BLOCKED
@@ -96,9 +135,32 @@ def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
         target.ship,
         spaces,
         bearing(here, there.x, there.y),
-        distance(here, there) <= OVERHEAD,
+        apart <= OVERHEAD,
         obstacle,
+        shooter.ship,
+        here,
+        there,
+        through_smoke(state, here, there),
     )
+
+
+def spotter_for(state: State, line: Line) -> int | None:
+    """A ship of her team that can see the target: herself, if she can."""
+    air, team = airspace(state.setup.terrain), state.team(line.ship)
+    eyes = {line.ship: line.muzzle}
+    friends = (ship for ship in state.in_battle() if state.team(ship) == team)
+    eyes |= {ship: state.get(ship, Pose) for ship in friends if ship != line.ship}
+    return next((ship for ship, at in eyes.items() if not air.blocks(at, line.mark)), None)
+
+
+def obstacle_to(state: State, gun: Piece, line: Line) -> Reason | None:
+    if line.range < gun.cannon.least_range:
+        return Reason.TOO_CLOSE
+    if not gun.quality.indirect:
+        return line.obstacle
+    if not grounded(state, line.target):
+        return Reason.IN_FLIGHT
+    return Reason.NO_SPOTTER if spotter_for(state, line) is None else None
 
 
 def engagement_range(order: GunOrder, reach: int, moment: Moment | None) -> int:
@@ -110,13 +172,13 @@ def engagement_range(order: GunOrder, reach: int, moment: Moment | None) -> int:
     return min(order.range, reach)
 
 
-def choose_line(order: GunOrder, limit: int, lines: list[Line]) -> Line | Reason:
+def choose_line(state: State, order: GunOrder, limit: int, lines: list[Line]) -> Line | Reason:
     """The nearest of these that the gun can fire along, or why the nearest will not do."""
-    first_reason = None
+    gun, first_reason = piece(state, order.gun), None
     for line in sorted(lines, key=lambda line: line.range):
         if line.range > limit:
             break
-        reason = line.obstacle if line.within(order.arc) else Reason.OUT_OF_ARC
+        reason = obstacle_to(state, gun, line) if line.within(order.arc) else Reason.OUT_OF_ARC
         if reason is None:
             return line
         first_reason = first_reason or reason

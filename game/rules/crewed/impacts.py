@@ -48,6 +48,7 @@ def is_ram(state: State, ship: int, other: int, maneuver: Maneuver, speed: int) 
         maneuver in AHEAD
         and speed >= state.setup.tables.rulings.ramming_run
         and state.team(ship) != state.team(other)
+        and state.design(other).flies
     )
 
 
@@ -56,9 +57,12 @@ def ramming_check(state: State, ship: int) -> Check:
     return Check("ramming", {"Piloting": state.get(ship, Pilot).piloting}, veiled=())
 
 
-def collision_damage(bulk: int, speed: int, *, ram: bool) -> tuple[int, int]:
+def collision_damage(design: Design, speed: int, *, ram: bool) -> tuple[int, int]:
     """What the moving ship deals, and what it takes."""
-    full = bulk // 5 + 2 * speed
+    if ram and design.gear.ram:
+        dealt = design.gear.ram + 2 * speed
+        return dealt, dealt // 4
+    full = design.bulk // 5 + 2 * speed
     return (full if ram else full // 2), full // 2
 
 

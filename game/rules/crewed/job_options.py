@@ -7,7 +7,7 @@ from game.content.layout import layout_of
 from game.content.ships import Hatch, Kind
 from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import Condition, Crew, Room
-from game.rules.crewed.deeds import finished, room_for_shells, shore_of
+from game.rules.crewed.deeds import dismasted, finished, room_for_shells, shore_of
 from game.rules.crewed.jobs import Job, Spot, Task
 from game.rules.crewed.legality import check_job
 from game.rules.crewed.passages import fire_at
@@ -53,6 +53,8 @@ def _candidates(state: State, crew: Crew, spot: Spot) -> Iterator[tuple[Task, Sp
     fallen = [h for h, other in people if not other.health and state.team(other.ship) == team]
     if fallen:
         yield Task.RESCUE, _safety(state, crew.ship), fallen[0]
+    if where is Where.DECK:
+        yield Task.SNIPE, spot, 0
     yield Task.STAY, spot, 0
     if where is Where.INSIDE:
         yield from ((Task.STAY, Spot(ship, index, side), 0) for side in SIDES)
@@ -61,7 +63,7 @@ def _candidates(state: State, crew: Crew, spot: Spot) -> Iterator[tuple[Task, Sp
 def _aboard_a_friend(state: State, crew: Crew, spot: Spot) -> Iterator[tuple[Task, Spot, int]]:
     if fire_at(state, spot):
         yield Task.FIGHT_FIRE, spot, 0
-    if state.get(room_at(state, *spot[:2]), Condition).malfunction:
+    if state.get(room_at(state, *spot[:2]), Condition).malfunction or dismasted(state, spot):
         yield Task.REPAIR, spot, 0
     yield Task.MAN, spot, 0
     yield Task.OVERCHARGE, spot, 0

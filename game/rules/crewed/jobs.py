@@ -29,6 +29,7 @@ class Task(StrEnum):
     SABOTAGE = "sabotage"
     PACK = "pack"
     FETCH = "fetch"
+    SNIPE = "snipe"
 
 
 class Job(Struct, frozen=True, omit_defaults=True):

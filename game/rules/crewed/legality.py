@@ -2,31 +2,37 @@
 
 from game.content.deck_plan import Where, deck_plan
 from game.content.ships import Kind
-from game.content.terrain import CEILING
 from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.components import Freight, Room
-from game.rules.crewed.flight import CLIMBS, EIGHTHS, Budget, budget, course_cost, may_turn
+from game.rules.crewed.flight import budget
+from game.rules.crewed.gun_crews import battery_mates
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Priority, Task
 from game.rules.crewed.orders import (
     CONSENT,
+    NO_MEASURES,
+    QUARTER,
     SLOT,
+    SUMMONS,
     Consent,
-    Course,
     GrappleOrder,
     GunOrder,
     TakeSlot,
     TakeTurn,
 )
+from game.rules.crewed.overcharging import overcharge_table
+from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import can_lift, lines_holding
-from game.table.components import TABLE, Decision, Pose, Ship
+from game.table.components import TABLE, Decision, Ship
 from game.table.events import IllegalOrder, Order
 from game.table.state import State
 
 _ANSWERS = {
     SLOT: (TakeSlot, "This ship must choose to go first or last."),
     CONSENT: (Consent, "This ship must allow or refuse the grapple."),
+    QUARTER: (Consent, "This ship must accept or refuse the surrender."),
+    SUMMONS: (Consent, "This ship must surrender, or fight on."),
 }
 _MOST_SHELLS = 16
 
@@ -60,29 +66,10 @@ def _check_turn(state: State, ship: int, order: TakeTurn) -> None:
         )
     if order.standing and sorted(order.standing.priorities) != sorted(Priority):
         raise IllegalOrder("The standing orders must list each priority once.")
-    if order.course:
-        check_course(state, ship, order.course, budget(state, ship, order.cast_off, order.jobs))
-
-
-def check_course(state: State, ship: int, course: Course, means: Budget) -> None:
-    if course and not means.helm:
-        raise IllegalOrder("Nobody is at the helm.")
-    if course and means.towing.held:
-        raise IllegalOrder("She is made fast to a ship with engines at least as strong.")
-    if course and not means.maneuverable:
-        raise IllegalOrder("She cannot lift her Weight.")
-    altitude = state.get(ship, Pose).altitude
-    for index, maneuver in enumerate(course):
-        if maneuver in EIGHTHS and not may_turn(course[:index]):
-            raise IllegalOrder("Move forward before turning again.")
-        altitude += CLIMBS.get(maneuver, 0)
-        if not 0 <= altitude <= CEILING:
-            raise IllegalOrder(f"Altitude runs from 0 to {CEILING}.")
-    power = course_cost(means.flight, course).power
-    if power > means.power:
-        raise IllegalOrder(f"That needs {power} engine power, and she has {means.power}.")
-    if power > means.steam:
-        raise IllegalOrder(f"That needs {power} steam, and she has {means.steam}.")
+    if order.course or order.measures != NO_MEASURES:
+        means = budget(state, ship, order.cast_off, order.jobs)
+        check_course(state, ship, order.course, means)
+        check_measures(state, ship, order.measures, order.course, means)
 
 
 def check_job(state: State, ship: int, hand: int, job: Job) -> None:
@@ -112,6 +99,8 @@ def check_job(state: State, ship: int, hand: int, job: Job) -> None:
             raise IllegalOrder("Shells go to a friendly gun or magazine.")
         case Task.HAUL_SHELLS if not 1 <= job.subject <= _MOST_SHELLS:
             raise IllegalOrder(f"A hand can try to haul from 1 to {_MOST_SHELLS} shells.")
+        case Task.SNIPE if where is not Where.DECK:
+            raise IllegalOrder("A marksman shoots from an open deck.")
         case Task.PACK if where is not Where.GROUND:
             raise IllegalOrder("Cargo is packed on the ground.")
         case Task.FETCH if not 0 <= job.subject < len(state.get(TABLE, Freight).crates):
@@ -145,6 +134,12 @@ def _check_gun(state: State, order: GunOrder, guns: list[int], enemies: list[int
     mount = piece(state, order.gun).mount
     if order.arc not in ARCS[mount]:
         raise IllegalOrder(f"A {mount} mount cannot bear {order.arc}.")
+    if order.overcharge and not overcharge_table(state, order.gun):
+        raise IllegalOrder("That gun cannot be overcharged.")
+    if order.shell and order.shell not in piece(state, order.gun).cannon.shells:
+        raise IllegalOrder("That gun has no such shell.")
+    if order.battery and (order.overcharge or not battery_mates(state, order.gun)):
+        raise IllegalOrder("A battery is of like guns on fixed mounts, and is not overcharged.")
     if order.range < 1:
         raise IllegalOrder("A range of engagement is at least 1.")
     if order.target is not None and order.target not in enemies:

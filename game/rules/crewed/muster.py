@@ -11,13 +11,16 @@ from game.content.layout import layout_of
 from game.content.scenarios import Compass, Deployment, Setup
 from game.content.ships import Design, Kind, Skill, Trade
 from game.content.tables import Grade, Muster, Tables
+from game.content.toml import folded
 from game.rules.crewed.arcs import starting_arc
+from game.rules.crewed.attacks import ranging_shots
 from game.rules.crewed.components import (
     Condition,
     Crate,
     Crew,
     Duty,
     Evasion,
+    Fall,
     Freight,
     Gun,
     Hull,
@@ -26,6 +29,7 @@ from game.rules.crewed.components import (
     Pilot,
     Position,
     Reckoning,
+    Rigging,
     Room,
     StandingOrders,
     Standoff,
@@ -36,11 +40,14 @@ from game.rules.crewed.components import (
     Visitors,
     Way,
 )
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Spot, Task
-from game.rules.crewed.orders import CONSENT
+from game.rules.crewed.orders import SLOT, TURN
+from game.rules.crewed.people import open_rooms
 from game.rules.crewed.positions import best_holder, man_positions
-from game.rules.crewed.ships import bridge_of, hull_of
+from game.rules.crewed.ships import bridge_of, hull_of, rooms_of
 from game.rules.crewed.steps import NextTurn
+from game.rules.crewed.systems.hands import expose
 from game.table.components import TABLE, Agenda, Component, Pose, Ship, Sighting
 from game.table.geometry import quantised
 from game.table.physics import Body, airspace
@@ -63,6 +70,14 @@ def check_starts(setup: Setup) -> None:
                 raise Flaw(
                     place, f"the ground under {ship.name} is {ground} high. Start it higher."
                 )
+            ashore = setup.terrain.elevation(pose.x, pose.y) and ground == pose.altitude
+            if not setup.designs[ship.design].flies and not ashore:
+                fix = (
+                    f"Give it altitude {ground}"
+                    if setup.terrain.elevation(pose.x, pose.y)
+                    else "Move it out of the sea"
+                )
+                raise Flaw(place, f"{ship.name} must stand on the ground. {fix}.")
             for contact in air.touching(pose, hull, placed):
                 raise Flaw(place, f"{ship.name} overlaps {names[contact.ship or 0]}. Move one.")
             placed.append(Body(len(names), pose, hull))
@@ -84,7 +99,7 @@ def deploy(world: World, seed: int) -> None:
                 Sighting(seen_by=tuple(sorted(set(world.teams))), known_to=(world.teams[side],)),
                 pose,
                 Hull(design.condition, tuple(layout_of(design).outer_armor)),
-                Way(pose),
+                Way(pose, evading=design.flies, headway=entry.speed * design.flies),
                 Reckoning(design.output(Kind.TANK)),
                 Evasion(),
                 Pilot(),
@@ -103,6 +118,18 @@ def deploy(world: World, seed: int) -> None:
             hands = tuple(world.spawn(hand, _duty(hand)) for hand in crew)
             world.change(ship, Ship, rooms=rooms, crew=hands)
             man_positions(world, ship, range(len(rooms)))
+            _register(world, ship, entry.registered)
+            if open_rooms(design):
+                expose(world, ship)
+
+
+def _register(world: World, ship: int, targets: tuple[str, ...]) -> None:
+    everyone = (entry for side in world.setup.scenario.sides for entry in side.ships)
+    places = (_starting_pose(e) for e in everyone if folded(e.name) in map(folded, targets))
+    falls = tuple(Fall(at.x, at.y, ranging_shots(world)) for at in places)
+    for gun in rooms_of(world, ship, Kind.GUN) if falls else ():
+        if piece(world, gun).quality.indirect:
+            world.change(gun, Laying, falls=falls)
 
 
 def _duty(hand: Crew) -> Duty:
@@ -111,7 +138,7 @@ def _duty(hand: Crew) -> Duty:
 
 def _ship_secrets(design: Design) -> list[Component]:
     inner = InnerArmor(tuple(layout_of(design).inner_armor))
-    return [inner, Steam(design.output(Kind.TANK)), StandingOrders()]
+    return [inner, Steam(design.output(Kind.TANK)), StandingOrders(), Rigging()]
 
 
 def _room_secrets(design: Design, index: int, tables: Tables) -> list[Component]:
@@ -119,7 +146,7 @@ def _room_secrets(design: Design, index: int, tables: Tables) -> list[Component]
     parts: list[Component] = [Condition(room.condition), Position()]
     match room.kind:
         case Kind.GUN:
-            parts += [Stores(rulings.rack), Laying()]
+            parts += [Stores(rulings.rack), Laying(hands=max(1, len(room.crew)))]
         case Kind.FURNACE:
             parts.append(Stores(rulings.fuel_per_furnace))
         case Kind.MAGAZINE:
@@ -155,7 +182,7 @@ def _crew(
 
 def guess_secrets(view: View) -> Snapshot:
     # An order brings the steps that follow it, unless it answers another ship in her own turn.
-    interrupting = view.decision is not None and view.decision.kind == CONSENT
+    interrupting = view.decision is not None and view.decision.kind not in (SLOT, TURN)
     snapshot: Snapshot = {Agenda: {TABLE: Agenda((NextTurn(),) if interrupting else ())}}
     for ship in view.ships:
         if not view.knows(ship):

@@ -5,23 +5,36 @@ from typing import NamedTuple
 
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
+from game.content.ordnance import Circumstance
 from game.content.ships import Hatch, Kind, Skill
 from game.rules.crewed.cargo import crates_in_reach, spare_lift
 from game.rules.crewed.components import Condition, Position, Room, Steam, Stores, Tethers
-from game.rules.crewed.deeds import magazines, room_for_shells
+from game.rules.crewed.deeds import dismasted, magazines, room_for_shells
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Priority, Spot, Task
-from game.rules.crewed.objectives import objective_of
+from game.rules.crewed.marksmen import exposed_to
+from game.rules.crewed.objectives import objective_of, prizes_for
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.people import boarders, people_aboard
-from game.rules.crewed.ships import output, rooms_of
+from game.rules.crewed.ships import output, room_at, rooms_of
 from game.rules.crewed.tethers import can_lift
 from game.table.components import TABLE, Ship
 from game.table.state import State
 
 _BIG_FIRE = 65  # It gets two hands.
+_RAGING_FIRE = 80  # It gets enough to douse it.
+_MARKSMEN = 2
+_SOON = 3  # spaces
 _WORTH_A_TRIP = 3  # shells
 _NEARLY_EMPTY = 2
-_URGENCY = {Kind.BRIDGE: 0, Kind.ENGINE: 1, Kind.FURNACE: 1, Kind.GUN: 2, Kind.GRAPPLE: 2}
+_URGENCY = {
+    Kind.BRIDGE: 0,
+    Kind.ENGINE: 1,
+    Kind.FURNACE: 1,
+    Kind.MAST: 1,
+    Kind.GUN: 2,
+    Kind.GRAPPLE: 2,
+}
 _EASY_TO_LIFT = 40  # in Size
 
 
@@ -72,7 +85,32 @@ def _boarders(state: State, ship: int) -> list[Need]:
 
 
 def _guns(state: State, ship: int) -> list[Need]:
-    return posts(state, ship, Kind.GUN, Skill.CANNONEERING) + _racks(state, ship, _NEARLY_EMPTY)
+    gunners = posts(state, ship, Kind.GUN, Skill.CANNONEERING)
+    crews = [
+        need._replace(skill=Skill.STRENGTH)
+        for need in gunners
+        for _ in range(1, piece(state, room_at(state, ship, need.job.spot.room)).cannon.crew)
+    ]
+    return gunners + crews + _racks(state, ship, _NEARLY_EMPTY)
+
+
+def places_at_guns(state: State, ship: int) -> dict[Spot, int]:
+    """How many hands each working gun has a use for."""
+    helpers, places = state.setup.tables.ordnance.modifiers[Circumstance.HELPERS].most, {}
+    for gun in rooms_of(state, ship, Kind.GUN):
+        room = state.get(gun, Room)
+        if not room.wrecked and not room.fire:
+            places[Spot(ship, room.index)] = piece(state, gun).cannon.crew + helpers
+    return places
+
+
+def firing_steps(state: State, ship: int) -> list[Spot]:
+    """Places on deck for marksmen, if they will soon have a mark and are not wanted to board."""
+    fitted, near = state.design(ship).compartments, state.setup.tables.seamanship.musketry.range
+    decks = [Spot(ship, index, Where.DECK) for index, room in enumerate(fitted) if room.open_deck]
+    if not decks or prizes_for(state, ship) or not any(exposed_to(state, ship, near + _SOON)):
+        return []
+    return (decks * _MARKSMEN)[:_MARKSMEN]
 
 
 def _fires(state: State, ship: int) -> list[Need]:
@@ -81,7 +119,9 @@ def _fires(state: State, ship: int) -> list[Need]:
     # A fire in a wreck dies down by itself, so it matters only while it might spread.
     burning = [room for room in rooms if room.fire > spreads * room.wrecked]
     burning.sort(key=lambda room: (room.wrecked, -room.fire))
-    burning += [room for room in burning if room.fire >= _BIG_FIRE and not room.wrecked]
+    big = [room for room in burning if room.fire >= _BIG_FIRE and not room.wrecked]
+    more = state.setup.tables.ordnance.hands_to_douse - 2
+    burning += big + [room for room in big if room.fire >= _RAGING_FIRE] * more
     return [_need(Task.FIGHT_FIRE, Spot(ship, room.index), Skill.FIREFIGHTING) for room in burning]
 
 
@@ -90,6 +130,8 @@ def _repairs(state: State, ship: int) -> list[Need]:
     for index, room in enumerate(state.get(ship, Ship).rooms):
         if malfunction := state.get(room, Condition).malfunction:
             faults.append((_URGENCY.get(fitted[index].kind, 3), -malfunction.severity, index))
+    masts = (state.get(mast, Room) for mast in rooms_of(state, ship, Kind.MAST))
+    faults += [(0, 0, mast.index) for mast in masts if dismasted(state, Spot(ship, mast.index))]
     return [_need(Task.REPAIR, Spot(ship, index), Skill.REPAIR) for *_, index in sorted(faults)]
 
 

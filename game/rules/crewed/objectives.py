@@ -72,9 +72,15 @@ def _met(state: State, objective: Objective, team: int) -> str | None:
 
     if objective.capture and (found := fates(objective.capture)) <= {"captured", Fate.STRUCK}:
         return "captured" if "captured" in found else Fate.STRUCK.value
-    if objective.defeat and fates(objective.defeat).isdisjoint((None, Fate.ESCAPED)):
+    beaten = sum(
+        state.team(ship) == team or state.get(ship, Ship).fate not in (None, Fate.ESCAPED)
+        for ship in named(state, objective.defeat)
+    )
+    if objective.defeat and beaten >= (objective.enough or len(objective.defeat)):
         return "objective"
-    escapers = [state.get(ship, Ship) for ship in named(state, objective.escape)]
-    if escapers and all(vessel.fate == Fate.ESCAPED for vessel in escapers):
+    home = sum(
+        state.get(ship, Ship).fate == Fate.ESCAPED for ship in named(state, objective.escape)
+    )
+    if objective.escape and home >= (objective.enough or len(objective.escape)):
         return Fate.ESCAPED.value
     return "salvaged" if 0 < objective.salvage <= pieces_delivered(state, team) else None

@@ -12,6 +12,8 @@ from game.table.events import Order
 SLOT = "slot"
 TURN = "turn"
 CONSENT = "consent"
+QUARTER = "quarter"  # whether to accept a surrender
+SUMMONS = "summons"  # whether to surrender, when called on to
 
 
 class Maneuver(StrEnum):
@@ -30,6 +32,16 @@ class Maneuver(StrEnum):
     STARBOARD_90 = "starboard 90"
     STARBOARD_135 = "starboard 135"
     STARBOARD_180 = "starboard 180"
+    HARD_PORT = "hard turn port"
+    HARD_STARBOARD = "hard turn starboard"
+    SMUGGLERS_TURN = "smuggler's turn"
+    HARD_BRAKE = "hard brake"
+    ZOOM_CLIMB = "zoom climb"
+    SIDESLIP_PORT = "sideslip port"
+    SIDESLIP_STARBOARD = "sideslip starboard"
+    COME_ALONGSIDE = "come alongside"
+    ROLL = "roll"
+    COAST = "coast"  # Momentum adds these. Nobody orders one.
 
 
 Course = tuple[Maneuver, ...]
@@ -56,6 +68,9 @@ class GunOrder(Struct, frozen=True, omit_defaults=True):
     target: int | None = None  # None is the nearest enemy that it can hit
     called: int | None = None  # a compartment of the target, by its place in the design
     overcharge: bool = False
+    shell: str = ""  # solid shot, unless one is named
+    battery: bool = False  # with the like guns in its arc that also have this order
+    salvo: bool = False
 
 
 class GrappleOrder(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +95,9 @@ class Wishes(Struct, frozen=True, omit_defaults=True):
     overcharge: bool | None = None
     crate: int | None = None
     uncalled: bool = False  # that no compartment be called
+    shell: str | None = None
+    battery: bool | None = None
+    salvo: bool | None = None
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +109,27 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     overcharge: bool = True  # whether the crew may, unasked, where it pays
     wishes: tuple[tuple[int, Wishes], ...] = ()
     force_tanks: bool = False  # whether a spare hand also overcharges each tank that has room
+    lend_hands: bool = True  # whether spare loaders help at guns, and marines go up to shoot
+
+
+class Helm(StrEnum):
+    STEADY = "steady"
+    EVASIVE = "evasive"
+
+
+class Measures(Struct, frozen=True, omit_defaults=True):
+    """What is ordered for the ship as a whole, besides her course."""
+
+    helm: Helm | None = None
+    smoke: bool = False
+    flare: bool = False
+    nets: bool = False
+    surrender: bool = False  # offered to the nearest enemy, before anything else
+    summons: int | None = None  # an enemy to call on for hers
+    withdraw: bool = False  # by outclimbing every enemy
+
+
+NO_MEASURES = Measures()
 
 
 class TakeSlot(Order, frozen=True, tag="take slot"):
@@ -105,12 +144,12 @@ class TakeTurn(Order, frozen=True, tag="take turn"):
     grapples: tuple[GrappleOrder, ...] = ()
     cast_off: tuple[int, ...] = ()  # grapples
     break_free: bool = False
-    strike: bool = False  # her colours, at the end of the round
+    measures: Measures = NO_MEASURES
     standing: Standing | None = None  # None leaves them as they are
 
 
 class Consent(Order, frozen=True, tag="consent"):
-    """To an ally's grapple."""
+    """To an ally's grapple, an enemy's surrender, or her demand for one."""
 
     given: bool
 

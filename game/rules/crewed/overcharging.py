@@ -11,14 +11,19 @@ from game.rules.crewed.jobs import Job, Task
 from game.rules.crewed.people import skill_check
 from game.rules.crewed.ships import room_at
 from game.table.checks import FACES, Check
-from game.table.state import State
+from game.table.state import State, unchanging
 
 
+@unchanging
 def overcharge_table(state: State, room: int) -> tuple[Overcharge, ...]:
-    """Empty if the compartment cannot be overcharged."""
+    """Empty if the compartment cannot be overcharged. Of guns, only quick steam cannons can."""
     at = state.get(room, Room)
-    kind = state.design(at.ship).compartments[at.index].kind
-    return state.setup.tables.overcharges.get(kind, ())
+    tables, fitted = state.setup.tables, state.design(at.ship).compartments[at.index]
+    if fitted.gun:
+        cannon = tables.guns[fitted.gun]
+        if not cannon.steam or cannon.slow_firing:
+            return ()
+    return tables.overcharges.get(fitted.kind, ())
 
 
 def overcharge_check(state: State, hand: int) -> Check:

@@ -1,12 +1,13 @@
 """Who is where, whose they are, and what they have left to give this round."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.content.deck_plan import Where
-from game.content.ships import Skill
-from game.rules.crewed.components import Crew, Duty, Visitors
+from game.content.ships import PINTLES, Design, Skill
+from game.rules.crewed.components import Crew, Duty, Visitors, Way
 from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
-from game.rules.crewed.ships import skill_modifiers
+from game.rules.crewed.ships import helmsman, skill_modifiers
 from game.table.checks import Check
 from game.table.components import Ship
 from game.table.state import State
@@ -47,7 +48,21 @@ def actions_left(state: State, hand: int) -> int:
 
 
 def skill_check(state: State, hand: int, name: str, skill: Skill, needs: int | None) -> Check:
-    return Check(name, skill_modifiers(state, hand, skill), needs)
+    modifiers, ship = skill_modifiers(state, hand, skill), state.get(hand, Crew).ship
+    if state.get(ship, Way).busy and helmsman(state, ship) == hand:
+        modifiers["extra Action"] = state.setup.tables.seamanship.extra_action
+    return Check(name, modifiers, needs)
+
+
+@lru_cache(maxsize=256)
+def open_rooms(design: Design) -> tuple[int, ...]:
+    """Those that leave their crew out in the open."""
+    rooms = enumerate(design.compartments)
+    return tuple(index for index, room in rooms if design.carriage or room.mount in PINTLES)
+
+
+def in_the_open(state: State, spot: Spot) -> bool:
+    return spot.where is not Where.INSIDE or spot.room in open_rooms(state.design(spot.ship))
 
 
 def works_the_post(job: Job, spot: Spot) -> bool:

@@ -5,12 +5,14 @@ from functools import lru_cache
 import numpy as np
 
 from game.content.ships import Kind
-from game.rules.crewed.courses import Courses, courses
-from game.rules.crewed.flight import Budget, piloting_check
+from game.rules.crewed.courses import Courses, Manner, courses
+from game.rules.crewed.flight import STUNTS, Budget, course_cost
 from game.rules.crewed.grapplers import aimed_at
-from game.rules.crewed.orders import Course
+from game.rules.crewed.gunnery import range_between
+from game.rules.crewed.helm import piloting_check, stunt_modifiers
+from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.preview import Collision, Track, track
-from game.rules.crewed.ships import body_of, rooms_of
+from game.rules.crewed.ships import body_of, hulks, rooms_of
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.tethers import aim_at, line_from
 from game.table.checks import Check
@@ -26,12 +28,20 @@ _PER_OVERSPEED = 0.3
 _PER_EIGHTH = 4.0
 
 
-def within_reach(state: State, ship: int, means: Budget, climb: int, risk: float = 0.99) -> Courses:
+def within_reach(
+    state: State, ship: int, means: Budget, climb: int, risk: float = 0.99, braking: bool = False
+) -> Courses:
     """The courses that a ship has the means for, with at most this chance of losing control."""
-    points = piloting_check(state, ship, None).total(1 + round(risk * 100))
-    return courses(
-        means.flight, state.design(ship).overspeed, means.for_maneuvers, climb, max(0, points)
+    points, way = piloting_check(state, ship, None).total(1 + round(risk * 100)), means.momentum
+    manner = Manner(
+        sum(stunt_modifiers(state, ship, Maneuver.HARD_PORT).values()),
+        sum(stunt_modifiers(state, ship, Maneuver.ZOOM_CLIMB).values()),
+        way.braked if braking else way.coast,
+        way.most,
+        braking,
     )
+    overspeed = state.design(ship).overspeed
+    return courses(means.flight, overspeed, means.for_maneuvers, climb, max(0, points), manner)
 
 
 def risks(state: State, ship: int, options: Courses) -> np.ndarray:
@@ -54,9 +64,10 @@ def plot(
     goal: tuple[float, float],
     heading: int | None,
     climb: int,
+    braking: bool = False,
 ) -> Course | None:
     """The course that ends nearest the goal. It avoids mishaps unless every near one has them."""
-    options, start = within_reach(state, ship, means, climb), state.get(ship, Pose)
+    options, start = within_reach(state, ship, means, climb, braking=braking), state.get(ship, Pose)
     if not len(options):
         return None
     xs, ys = options.ends(start)
@@ -73,7 +84,7 @@ def plot(
     leaving = not state.setup.terrain.contains(*goal)
     for index in ranked[:_TRIES]:
         flown = track(state, ship, options.course(index), means, sky)
-        if flown.safe or (leaving and flown.leaves_map):
+        if (flown.safe and not flown.overrun) or (leaving and flown.leaves_map):
             return options.course(index)
     return options.course(ranked[0])
 
@@ -96,31 +107,46 @@ def plot_ram(
             and flown.mishap.ram
             and flown.mishap.other == target
         ):
-            return course[: len(flown.poses) - 1], flown
+            return course[: len(flown.poses) - 1 - means.momentum.coast], flown
     return None
 
 
 def plot_alongside(
     state: State, ship: int, means: Budget, target: int, risk: float = 0.99
 ) -> Course | None:
-    """The easiest course that brings the most grapples to bear on the target."""
+    """The easiest course that brings the most grapples to bear, or a sinking ship within reach."""
     own, other = body_of(state, ship), body_of(state, target)
-    options = within_reach(state, ship, means, other.pose.altitude - own.pose.altitude, risk)
+    climb, sinking = other.pose.altitude - own.pose.altitude, target in hulks(state)
+    options = within_reach(state, ship, means, climb, risk)
     xs, ys = options.ends(own.pose)
-    near = np.hypot(xs - other.pose.x, ys - other.pose.y) < own.hull.reach + other.hull.reach + 1.5
-    sky, best, most = Sky(state, ship), None, 0
+    apart = np.hypot(xs - other.pose.x, ys - other.pose.y) - own.hull.reach - other.hull.reach
+    rows = np.flatnonzero((apart < 1.5) & (options.spaces <= state.design(ship).overspeed))
     grapples = [room for room in rooms_of(state, ship, Kind.GRAPPLE) if not line_from(state, room)]
-    for index in np.flatnonzero(near & (options.spaces <= state.design(ship).overspeed))[
-        : 3 * _TRIES
-    ]:
+    steam = means.steam - state.setup.tables.rulings.grapple_steam * (not sinking)
+
+    def merit(end: Pose) -> int:
+        if sinking:
+            return range_between(own._replace(pose=end), other) == 1
+        orders = (aimed_at(state, room, end, target, 0) for room in grapples)
+        return sum(aim_at(state, order, end) is None for order in orders)
+
+    sky, best, most = Sky(state, ship), None, 0
+    for index in rows[: 3 * _TRIES]:
         heading = int(own.pose.heading + options.turn[index]) % 8
-        end = Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude)
-        bearing = sum(
-            aim_at(state, aimed_at(state, room, end, target, 0), end) is None for room in grapples
-        )
-        steam = means.steam - options.power[index]
-        if bearing > most and steam >= state.setup.tables.rulings.grapple_steam:
+        bearing = merit(Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude))
+        if bearing > most and options.power[index] <= steam:
             course = options.course(index)
             if track(state, ship, course, means, sky).safe:
                 best, most = course, bearing
-    return best
+    if best is not None:
+        return best
+    # Short of her, a stunt may yet do it.
+    for index in np.flatnonzero(apart < 2.5)[:_TRIES]:
+        course = (*options.course(index), Maneuver.COME_ALONGSIDE)
+        cost = course_cost(means.flight, course)
+        if cost.power <= min(steam, means.power) and len(STUNTS.keys() & course) == 1:
+            flown = track(state, ship, course, means, sky)
+            failure = 1 - piloting_check(state, ship, cost.points, course).chance
+            if flown.safe and failure <= risk and merit(flown.poses[-1]):
+                return course
+    return None

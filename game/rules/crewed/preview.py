@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.content.ships import Kind
-from game.rules.crewed.components import Gun, Room
+from game.rules.crewed.attacks import Attack, attack_by
+from game.rules.crewed.components import Gun, Room, Stores
 from game.rules.crewed.events import CrashKind, Reason
 from game.rules.crewed.flight import Budget
+from game.rules.crewed.gun_crews import firing_with
 from game.rules.crewed.gunnery import (
     Line,
     choose_line,
     engagement_range,
     line_of_fire,
+    obstacle_to,
     piece,
     quarry,
     reach_of,
@@ -24,10 +27,12 @@ from game.rules.crewed.impacts import (
     is_ram,
     ramming_check,
 )
+from game.rules.crewed.momentum import coast_after, has_momentum
 from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
 from game.rules.crewed.ships import body_of, hull_of, rooms_of
 from game.rules.crewed.shots import Odds, shot_odds
-from game.rules.crewed.sky import Leg, Sky
+from game.rules.crewed.sky import Leg, Sky, braked, headway_after
+from game.rules.crewed.torpedoes import torpedo_odds
 from game.table.checks import chance_to_match
 from game.table.components import Pose
 from game.table.physics import Body
@@ -56,6 +61,8 @@ class Track(NamedTuple):
     leaves_map: bool
     tows: Sequence[list[Body]] = ()  # for each pose, where her tows are, if she has any
     fouled: bool = False  # whether one is left behind
+    coast: int = 0  # spaces that momentum will carry her next turn
+    overrun: bool = False  # whether that would meet the ground or the map's edge
 
     @property
     def safe(self) -> bool:
@@ -70,20 +77,26 @@ def track(state: State, ship: int, course: Course, means: Budget, sky: Sky | Non
     sky = sky if sky and not towed else Sky(state, ship, towed)
     pose, speed, tows = state.get(ship, Pose), 0, [body_of(state, tow) for tow in towed]
     poses, wake, mishap, leaves = [pose], [tows] if towed else [], None, False
-    for maneuver in course:
+    headway = 0
+    for maneuver in means.flown(course):
         if towed:
             leg, tows = sky.tow(pose, maneuver, tows)
             wake.append(list({tow.ship: tow for tow in wake[-1] + tows}.values()))
         else:
             leg = sky.fly(pose, maneuver)
         pose, speed = leg.end, speed + leg.spaces
+        headway = headway_after(headway, maneuver, leg)
         poses.append(pose)
         if leaves := not state.setup.terrain.contains(pose.x, pose.y):
             break
         if leg.contact:
             mishap = _mishap(state, ship, maneuver, leg, speed)
             break
-    return Track(poses, speed, mishap, leaves, wake, len(tows) < len(towed))
+    coast = coast_after(state.design(ship), headway) if has_momentum(state, ship) else 0
+    if Maneuver.HARD_BRAKE in course and not mishap:
+        speed = braked(state, speed)
+    fouled, overrun = len(tows) < len(towed), coast > 0 and sky.overruns(pose, coast)
+    return Track(poses, speed, mishap, leaves, wake, fouled, coast, overrun)
 
 
 def _mishap(
@@ -116,7 +129,7 @@ def _collision(state: State, ship: int, other: int, speed: int, ram: bool) -> Co
     chance = (
         chance_to_match(ramming_check(state, ship), ramming_check(state, other)) if ram else 1.0
     )
-    return Collision(other, ram, chance, *collision_damage(state.design(ship).bulk, speed, ram=ram))
+    return Collision(other, ram, chance, *collision_damage(state.design(ship), speed, ram=ram))
 
 
 def lines_along(state: State, ship: int, flown: Track) -> list[dict[int, Line]]:
@@ -142,7 +155,20 @@ class PlannedShot(NamedTuple):
     pose: Pose
     moment: Moment
     line: Line
-    odds: Odds
+    odds: Odds  # with this gun's share of the damage expected in the round
+    attack: Attack
+
+
+def odds_of(state: State, order: GunOrder, attack: Attack) -> Odds:
+    """With the damage that each of its guns can expect in the round."""
+    if attack.quality.lock_on:
+        return torpedo_odds(state, attack, order.salvo)
+    called = order.called if attack.line.target == order.target else None
+    odds = shot_odds(state, attack, called, order.overcharge)
+    if attack.quality.extra_shots or len(attack.guns) > 1:
+        shots = min(1 + attack.quality.extra_shots, state.get(order.gun, Stores).left)
+        return odds._replace(expected=odds.expected * shots / len(attack.guns))
+    return odds
 
 
 def planned_shots(
@@ -151,35 +177,41 @@ def planned_shots(
     """By gun, the shot that it will take in this turn, or why it will take none."""
     shots: dict[int, PlannedShot | Reason] = {}
     waiting, enemies = sorted(guns, key=lambda order: order.gun), list(lines[0])
+    fired: set[int] = set()
     for index, moment in moments(len(lines)):
         if flown.leaves_map and index == len(lines) - 1:
             break
-        for order in list(waiting):
+        for order in waiting:
+            if order.gun in fired:
+                continue
             gun, reach = piece(state, order.gun), reach_of(state, order.gun, order.overcharge)
             if not (limit := engagement_range(order, reach, moment)):
                 shots[order.gun] = Reason.LEFT_BATTLE
                 continue
             candidates = [lines[index][enemy] for enemy in quarry(order, enemies)]
-            line = silence(state, order.gun, steam) or choose_line(order, limit, candidates)
+            line = silence(state, order.gun, steam) or choose_line(state, order, limit, candidates)
             if isinstance(line, Reason):
                 shots[order.gun] = line
                 continue
-            called = order.called if line.target == order.target else None
-            odds = shot_odds(state, order.gun, line.target, line.range, called, order.overcharge)
-            shots[order.gun] = PlannedShot(flown.poses[index], moment, line, odds)
-            steam -= gun.cannon.steam
-            waiting.remove(order)
+            rest = (other for other in waiting if other.gun not in fired)
+            battery = firing_with(state, order, rest, steam)
+            attack = attack_by(state, order.gun, line, order.shell, battery)
+            shot = PlannedShot(line.muzzle, moment, line, odds_of(state, order, attack), attack)
+            shots |= dict.fromkeys(attack.guns, shot)
+            steam -= gun.cannon.steam * len(attack.guns)
+            fired.update(attack.guns)
     return shots
 
 
-def guns_bearing_on(state: State, ship: int, pose: Pose) -> list[int]:
+def guns_bearing_on(state: State, ship: int, pose: Pose, enemies: Sequence[int] = ()) -> list[int]:
     """The enemy guns that, as they now point, could fire on the ship there if they are armed."""
     target, found = Body(ship, pose, hull_of(state.design(ship))), []
-    for enemy in state.enemies(ship):
+    for enemy in enemies or state.enemies(ship):
         line = line_of_fire(state, body_of(state, enemy), target)
-        for gun in rooms_of(state, enemy, Kind.GUN) if line.obstacle is None else ():
-            arc = state.get(gun, Gun).arc
-            if arc and line.within(arc) and line.range <= piece(state, gun).reach:
+        for gun in rooms_of(state, enemy, Kind.GUN):
+            arc, fitted = state.get(gun, Gun).arc, piece(state, gun)
+            bears = arc and line.within(arc) and line.range <= fitted.reach
+            if bears and not obstacle_to(state, fitted, line):
                 found += [] if state.get(gun, Room).wrecked else [gun]
     return found
 

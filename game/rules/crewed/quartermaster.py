@@ -10,20 +10,29 @@ from game.rules.crewed.boarders import capture, jobs_aboard
 from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tether
 from game.rules.crewed.deeds import finished, room_for_shells, shell_size
 from game.rules.crewed.grapplers import boarding_target
-from game.rules.crewed.jobs import ACTIONS, Job, Party, Priority, Spot, Task
-from game.rules.crewed.needs import NEEDS, Need, grapples_in_use, posts, shore_work, tanks_to_force
+from game.rules.crewed.jobs import Job, Party, Priority, Spot, Task
+from game.rules.crewed.needs import (
+    NEEDS,
+    Need,
+    firing_steps,
+    grapples_in_use,
+    places_at_guns,
+    posts,
+    shore_work,
+    tanks_to_force,
+)
 from game.rules.crewed.orders import GrappleOrder, Standing
 from game.rules.crewed.passages import fire_at
-from game.rules.crewed.people import actions_left, works_the_post
 from game.rules.crewed.routes import walking_distance
 from game.rules.crewed.ships import output, room_at, rooms_of, weight_of
-from game.table.components import Component, Ship
-from game.table.state import State, View
+from game.table.components import Ship
+from game.table.state import State
 
 # Choosing a hand, everything is weighed in points of skill.
 _PER_ACTION = 12
 _FOR_KEEPING_ON = 30
 _FOR_LEAVING_A_GUN = 20
+_HELPERS = (Trade.LOADER, Trade.GUNNER)
 _TOO_HURT_FOR_FIRE = 5  # health
 _STRAIN = 10  # the Size beyond their Strength that loaders take on
 
@@ -58,6 +67,8 @@ def hand_out(
             watch.fill(shore_work(state, ship))
     if standing.force_tanks:
         watch.fill(tanks_to_force(state, ship))
+    if standing.lend_hands:
+        watch.lend_hands()
     watch.stand_by()
     return watch.jobs
 
@@ -165,6 +176,31 @@ class _Watch:
             return job
         return replace(job, subject=shells_to_carry(self._state, crew, job.spot))
 
+    def lend_hands(self) -> None:
+        """Spare marines go up to shoot, and spare loaders and gunners to the nearest gun."""
+        state, ship = self._state, self._ship
+        marines = [hand for hand, crew in self._free.items() if crew.trade is Trade.MARINE]
+        for hand, deck in zip(marines, firing_steps(state, ship) if marines else (), strict=False):
+            self._give(hand, Job(Task.SNIPE, deck))
+        spare = [
+            h for h, crew in self._free.items() if crew.trade in _HELPERS and not crew.load.shells
+        ]
+        places = places_at_guns(state, ship) if spare else {}
+        for job in self.jobs.values():
+            if job.spot in places:
+                places[job.spot] -= 1
+        for hand in spare:
+            here, station = self._free[hand].spot, station_job(state, hand).spot
+            # The gun with the fewest helpers, unless the hand has a place at one already.
+            ways = [
+                (spot != station, -left, walking_distance(state, here, spot), spot)
+                for spot, left in places.items()
+                if left > 0
+            ]
+            if ways:
+                places[spot := min(ways)[-1]] -= 1
+                self._give(hand, Job(Task.MAN, spot))
+
     def stand_by(self) -> None:
         """The rest put down any shells that they hold, and go back to their stations."""
         state, ship = self._state, self._ship
@@ -203,31 +239,3 @@ def _refuge(state: State, ship: int, crew: Crew) -> Spot:
             walking_distance(state, crew.spot, spot),
         ),
     )
-
-
-def as_manned(view: View, ship: int, jobs: Jobs) -> View:
-    """The view with each gun and grapple held by whoever will be there to fire it this turn."""
-    changes: list[tuple[int, Component]] = []
-    for room in rooms_of(view, ship, Kind.GUN) + rooms_of(view, ship, Kind.GRAPPLE):
-        spot, holder = Spot(ship, view.get(room, Room).index), view.get(room, Position).holder
-        if holder is not None and works_the_post(jobs[holder], spot):
-            continue
-        relief = _relief(view, spot, jobs) if holder is None or jobs[holder].spot != spot else None
-        if relief is not None:
-            duty = replace(view.get(relief, Duty), round=view.round, spent=1)
-            changes += [(relief, duty), (relief, replace(view.get(relief, Crew), spot=spot))]
-        if relief != holder:
-            changes.append((room, Position(relief)))
-    return view.supposing(changes)
-
-
-def _relief(view: View, spot: Spot, jobs: Jobs) -> int | None:
-    """Someone next door, who can step in and still fire."""
-    if view.get(room_at(view, *spot[:2]), Room).wrecked:
-        return None
-    for hand, job in jobs.items():
-        if job.task is Task.MAN and job.spot == spot and actions_left(view, hand) == ACTIONS:
-            crew = view.get(hand, Crew)
-            if crew.spot.where is Where.INSIDE and walking_distance(view, crew.spot, spot) == 1:
-                return hand
-    return None

@@ -9,14 +9,18 @@ from game.rules.crewed.components import COMPONENTS
 from game.rules.crewed.courses import courses
 from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import EVENTS
-from game.rules.crewed.orders import ORDERS, SLOT, TURN, Consent, Slot, TakeSlot, TakeTurn
+from game.rules.crewed.orders import ORDERS, SLOT, SUMMONS, TURN, Consent, Slot, TakeSlot, TakeTurn
 from game.rules.crewed.steps import BeginRound
 from game.rules.crewed.systems.collision import Collisions
+from game.rules.crewed.systems.countermeasures import Countermeasures
 from game.rules.crewed.systems.crew import CrewWork
 from game.rules.crewed.systems.damage import Damage
 from game.rules.crewed.systems.fire import Fires
 from game.rules.crewed.systems.firing import Firing
-from game.rules.crewed.systems.grapples import Grapples, answer
+from game.rules.crewed.systems.foundering import Foundering
+from game.rules.crewed.systems.grapples import Grapples
+from game.rules.crewed.systems.homing import TorpedoRuns
+from game.rules.crewed.systems.parley import Parley, answer
 from game.rules.crewed.systems.piloting import Piloting
 from game.rules.crewed.systems.steam import SteamPlant
 from game.rules.crewed.systems.tactics import TacticsRoll, choose_slot
@@ -31,10 +35,11 @@ from game.table.world import System, World
 
 class Crewed:
     name = "crewed"
-    version = 1
+    version = 2
     systems: Sequence[type[System]] = (
         *(TacticsRoll, Turns, SteamPlant, CrewWork, Piloting),
         *(Collisions, Windage, Grapples, Firing, Damage, Fires, Victory),
+        *(Countermeasures, TorpedoRuns, Foundering, Parley),
     )
     components: Any = COMPONENTS
     events: Any = EVENTS
@@ -64,10 +69,10 @@ class Crewed:
                 answer(world, order.given)
 
     def default_order(self, view: View, decision: Decision) -> Order:
-        """Go last; allow an ally's grapple; hover, under the standing orders."""
+        """Go last; allow a grapple; give quarter, and never surrender; hover."""
         if decision.kind == TURN:
             return draft(view, decision.ship).order
-        return TakeSlot(Slot.LAST) if decision.kind == SLOT else Consent(True)
+        return TakeSlot(Slot.LAST) if decision.kind == SLOT else Consent(decision.kind != SUMMONS)
 
     def guess_secrets(self, view: View) -> Snapshot:
         return muster.guess_secrets(view)

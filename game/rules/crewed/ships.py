@@ -1,9 +1,10 @@
 """Small questions about a ship that many rules ask."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.content.layout import Face, layout_of
-from game.content.ships import Design, Kind, Skill, Trade
+from game.content.ships import Build, Design, Kind, Skill, Trade
 from game.rules.crewed.components import (
     Condition,
     Crew,
@@ -12,6 +13,7 @@ from game.rules.crewed.components import (
     InnerArmor,
     Position,
     Room,
+    Sinking,
     Stores,
 )
 from game.table.components import TABLE, Pose, Ship
@@ -46,7 +48,9 @@ def bridge_of(design: Design) -> int:
 
 def room_output(state: State, room: int, rated: int, kind: Kind, *, boosted: bool = True) -> int:
     condition = state.get(room, Condition)
-    if not condition.left or (kind is Kind.FURNACE and not state.get(room, Stores).left):
+    if not condition.left:
+        return rated // 2 * state.get(room, Room).jury_rigged
+    if kind is Kind.FURNACE and not state.get(room, Stores).left:
         return 0
     lost = condition.malfunction.output_lost if condition.malfunction else 0
     return rated * (100 - lost + condition.boost * boosted) // 100
@@ -66,7 +70,22 @@ def apparent_output(state: State, ship: int, kind: Kind) -> int:
     """The rated output of those that are not wrecked, which both sides can see."""
     fitted, rooms = state.design(ship).compartments, rooms_of(state, ship, kind)
     seen = (state.get(room, Room) for room in rooms)
-    return sum(fitted[room.index].output for room in seen if not room.wrecked)
+    return sum(
+        fitted[room.index].output // (1 + room.wrecked)
+        for room in seen
+        if room.jury_rigged or not room.wrecked
+    )
+
+
+def motive_power(
+    state: State, ship: int, measure: Callable[[State, int, Kind], int] = output
+) -> int:
+    """From her engines, her sails, or the team that hauls her."""
+    design = state.design(ship)
+    if design.carriage:
+        spaces = state.setup.tables.ordnance.haulage[design.carriage.mount].spaces
+        return spaces and spaces * design.flight.forward.power + 4 * design.flight.turn.power
+    return measure(state, ship, Kind.MAST if design.build is Build.SAILER else Kind.ENGINE)
 
 
 def weight_of(state: State, ship: int) -> int:
@@ -77,6 +96,20 @@ def weight_of(state: State, ship: int) -> int:
 def landed(state: State, ship: int) -> bool:
     _, pose, hull = body_of(state, ship)
     return not airspace(state.setup.terrain).clears(pose, hull, 1)
+
+
+def grounded(state: State, ship: int) -> bool:
+    return not state.design(ship).flies or landed(state, ship)
+
+
+def hulks(state: State) -> list[int]:
+    """The ships that have foundered, and are still on their way down."""
+    found = ((ship, state.find(ship, Sinking)) for ship in state.ships)
+    return [ship for ship, sinking in found if sinking and sinking.rounds]
+
+
+def helmsman(state: State, ship: int) -> int | None:
+    return state.get(rooms_of(state, ship, Kind.BRIDGE)[0], Position).holder
 
 
 def armor(state: State, ship: int, room: int, face: Face) -> int:

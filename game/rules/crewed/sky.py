@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.content.ships import Carriage
 from game.content.terrain import CEILING
-from game.rules.crewed.flight import CLIMBS, DIRECTIONS, EIGHTHS
+from game.rules.crewed.flight import AHEAD, CLIMBS, DIRECTIONS, EIGHTHS
+from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.orders import Maneuver
-from game.rules.crewed.ships import body_of, hull_of
+from game.rules.crewed.ships import body_of, hulks, hull_of
 from game.table.components import Pose
-from game.table.geometry import STEPS, carried
+from game.table.geometry import STEPS, bearing, carried, distance, shifted
 from game.table.physics import Body, Contact, airspace
 from game.table.state import State
+
+_FENDERS = 0.4  # spaces between two hulls that lie alongside
 
 
 class Leg(NamedTuple):
@@ -26,7 +32,8 @@ class Sky:
     """What one ship can run into, with every other ship where it now is."""
 
     def __init__(self, state: State, ship: int, ignoring: Sequence[int] = ()) -> None:
-        self._terrain = state.setup.terrain
+        self._state, self._terrain = state, state.setup.terrain
+        self._carriage = state.design(ship).carriage
         self.air = airspace(state.setup.terrain)
         self.hull = hull_of(state.design(ship))
         self.others: list[Body] = [
@@ -43,6 +50,10 @@ class Sky:
         return leg
 
     def _fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
+        if self._carriage:
+            return self._trundle(pose, maneuver, self._carriage)
+        if maneuver is Maneuver.COME_ALONGSIDE:
+            return Leg(self._berth(pose) or pose)
         if maneuver in EIGHTHS:
             return self._turn(pose, EIGHTHS[maneuver])
         spaces = 0
@@ -70,6 +81,53 @@ class Sky:
                 return Leg(pose, 0, contact)
             pose = end
         return Leg(pose)
+
+    def _is_clear(self, pose: Pose) -> bool:
+        return (
+            self._terrain.contains(pose.x, pose.y)
+            and self.air.clears(pose, self.hull, 0)
+            and not self.air.touching(pose, self.hull, self.others)
+        )
+
+    def _trundle(self, pose: Pose, maneuver: Maneuver, carriage: Carriage) -> Leg:
+        """A gun team follows the ground, and stops short of water, cliffs and hulls."""
+        spaces, (dx, dy) = int(maneuver is Maneuver.FORWARD), STEPS[pose.heading]
+        heading = (pose.heading + EIGHTHS.get(maneuver, 0)) % 8
+        end = Pose(pose.x + dx * spaces, pose.y + dy * spaces, heading, pose.altitude)
+        end = replace(end, altitude=self.air.ground_under(end, self.hull))
+        slope = self._state.setup.tables.ordnance.haulage[carriage.mount].slope
+        ground = self._terrain.elevation(end.x, end.y)
+        gentle = max(end.altitude, pose.altitude) - min(ground, pose.altitude) <= slope
+        return Leg(end, spaces) if ground and gentle and self._is_clear(end) else Leg(pose)
+
+    def _berth(self, pose: Pose) -> Pose | None:
+        """Side by side with the nearest ship, if she is near enough and there is room."""
+        state, own = self._state, Body(0, pose, self.hull)
+        ships = [body for body in self.others if state.design(body.ship).flies]
+        ships += [body_of(state, hulk) for hulk in hulks(state)]
+        other = min(ships, key=lambda body: distance(pose, body.pose), default=None)
+        if not other or range_between(own, other) > state.setup.tables.seamanship.alongside_within:
+            return None
+        there, apart = other.pose, self.hull.radius + other.hull.radius + _FENDERS
+        dx, dy = STEPS[(there.heading + (2 if bearing(there, pose.x, pose.y) > 0 else 6)) % 8]
+        contrary = abs((pose.heading - there.heading + 4) % 8 - 4) > 2
+        end = replace(
+            shifted(there, dx * apart, dy * apart), heading=(there.heading + 4 * contrary) % 8
+        )
+        return end if end.altitude <= pose.altitude + 1 and self._is_clear(end) else None
+
+    def overruns(self, pose: Pose, spaces: int) -> bool:
+        """Whether coasting from here would meet the ground or the map's edge."""
+        for _ in range(spaces):
+            dx, dy = STEPS[pose.heading]
+            pose = Pose(pose.x + dx, pose.y + dy, pose.heading, pose.altitude)
+            if not (self._terrain.contains(pose.x, pose.y) and self.air.clears(pose, self.hull, 0)):
+                return True
+        return False
+
+    def has_room(self, pose: Pose, coast: int) -> bool:
+        """For one space more, and the coasting after it."""
+        return not self.fly(pose, Maneuver.FORWARD).contact and not self.overruns(pose, 1 + coast)
 
     def on_ground(self, pose: Pose) -> bool:
         return not self.air.clears(pose, self.hull, 1)
@@ -101,3 +159,14 @@ class Sky:
                 return None
             at = to
         return at
+
+
+def headway_after(headway: int, maneuver: Maneuver, leg: Leg) -> int:
+    """A smuggler's turn takes all the way off her, as does hitting something."""
+    if leg.contact or maneuver is Maneuver.SMUGGLERS_TURN:
+        return 0
+    return headway + leg.spaces * (maneuver in AHEAD)
+
+
+def braked(state: State, speed: int) -> int:
+    return max(0, speed - state.setup.tables.seamanship.braking)

@@ -1,6 +1,7 @@
 """What can be waiting on the agenda."""
 
 from game.content.layout import Face
+from game.content.ordnance import Quality
 from game.rules.crewed.orders import Course, GrappleOrder, GunOrder, Maneuver, Moment
 from game.table.components import Pose, Step
 
@@ -123,6 +124,8 @@ class Blow(ShipStep, frozen=True, tag="blow"):
     room: int  # by its place in the design
     face: Face
     damage: int
+    quality: Quality = Quality()  # those that have been set off
+    raking: bool = False
 
 
 class Crash(ShipStep, frozen=True, tag="crash"):
@@ -139,6 +142,7 @@ class RollMalfunction(ShipStep, frozen=True, tag="roll malfunction"):
     room: int
     overspeed: int = 0
     from_fire: bool = False
+    raking: bool = False
 
 
 class CheckOverspeed(ShipStep, frozen=True, tag="check overspeed"):
@@ -151,6 +155,35 @@ class Burn(ShipStep, frozen=True, tag="burn"):
 
 class BurnRoom(ShipStep, frozen=True, tag="burn room"):
     room: int
+
+
+class BlowUp(ShipStep, frozen=True, tag="blow up"):
+    room: int
+
+
+class GainSpace(ShipStep, frozen=True, tag="gain space"):
+    headway: int  # that she has if she has flown the whole course
+
+
+class TakeMeasures(ShipStep, frozen=True, tag="countermeasures"):
+    pass
+
+
+class RunTorpedo(ShipStep, frozen=True, tag="run torpedo"):
+    """Its `ship` is the one that it is after."""
+
+    number: int
+
+
+class Hail(ShipStep, frozen=True, tag="hail"):
+    other: int
+    offer: bool
+
+
+class Reply(ShipStep, frozen=True, tag="reply"):
+    other: int
+    offer: bool
+    willing: bool = False
 
 
 class Vent(ShipStep, frozen=True, tag="vent"):
@@ -166,4 +199,5 @@ STEPS = (
     | (TakeHelm | Fly | LoseControl | Veer | Sink | Collide | PushClear | Blow | Crash | ShakeCrew)
     | (RollMalfunction | CheckOverspeed | Burn | Vent | EndTurn | Shove | Work | TakePosts)
     | (Wind | FireGrapple | MakeFast | BreakFree | BurnRoom)
+    | (BlowUp | GainSpace | TakeMeasures | RunTorpedo | Hail | Reply)
 )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.layout import layout_of
 from game.content.ships import Cost, Flight, Kind, Skill, TurnCost
 from game.rules.crewed.arcs import covers
+from game.rules.crewed.attacks import TO_HIT
 from game.rules.crewed.cargo import crates_in_reach, lifting_check
 from game.rules.crewed.components import Freight, Room, Tether, Tethers
 from game.rules.crewed.events import Reason
@@ -21,7 +22,7 @@ from game.rules.crewed.ships import (
     room_output,
     rooms_of,
 )
-from game.rules.crewed.shots import SCATTER_DIRECTIONS, TO_HIT
+from game.rules.crewed.shots import SCATTER_DIRECTIONS
 from game.table.checks import Check
 from game.table.components import TABLE, Pose, Ship
 from game.table.state import State
@@ -123,6 +124,7 @@ def towing(state: State, ship: int, lines: Sequence[Tether]) -> Towing:
                 joined += [end for end in (line.ship, line.target) if end not in joined]
     if any(
         apparent_output(state, other, Kind.ENGINE) >= apparent_output(state, ship, Kind.ENGINE)
+        or not state.design(other).flies
         for other in joined[1:]
     ):
         return Towing(flight, held=True)

@@ -2,7 +2,8 @@ import pytest
 
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.events import Malfunctioned
-from game.rules.crewed.flight import budget, piloting_check
+from game.rules.crewed.flight import budget
+from game.rules.crewed.helm import piloting_check
 from tests.support.tabletop import At, Tabletop
 
 ENGINE, BRIDGE = 35, 15  # on the hit table

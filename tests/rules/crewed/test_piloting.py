@@ -4,7 +4,8 @@ from game.content.ships import Skill
 from game.rules.crewed.components import Way
 from game.rules.crewed.crew_events import Injured
 from game.rules.crewed.events import CourseCut, LostControl, Moved, Reason, Shot
-from game.rules.crewed.flight import course_cost, piloting_check
+from game.rules.crewed.flight import course_cost
+from game.rules.crewed.helm import piloting_check
 from game.rules.crewed.orders import TakeSlot
 from game.table.events import IllegalOrder
 from tests.support.tabletop import At, Tabletop, course, design

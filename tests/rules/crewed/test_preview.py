@@ -13,11 +13,11 @@ from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import Collided, Crashed, LostControl, Moved, Shot
 from game.rules.crewed.flight import budget, course_cost
 from game.rules.crewed.forecast import forecast
-from game.rules.crewed.legality import check_course
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.orders import Maneuver, Moment, Standing, TakeTurn, Wishes
 from game.rules.crewed.plotting import plot, plot_ram, within_reach
 from game.rules.crewed.preview import PlannedShot, guns_bearing_on, track
+from game.rules.crewed.sailing_orders import check_course
 from game.rules.crewed.shots import shot_odds
 from game.table.battle import Battle
 from game.table.components import TABLE, Dice, Pose, Ship

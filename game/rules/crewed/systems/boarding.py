@@ -1,11 +1,13 @@
-"""Melee, sabotage and capture."""
+"""Melee, musketry, sabotage and capture."""
 
 from game.content.deck_plan import Where
+from game.rules.crewed.attacks import TO_HIT
 from game.rules.crewed.components import Condition, Crew, StandingOrders, Standoff, Visitors
-from game.rules.crewed.crew_events import Fought, Sabotaged
+from game.rules.crewed.crew_events import Fought, Sabotaged, Sniped
 from game.rules.crewed.deeds import melee_check, sabotage_check
 from game.rules.crewed.events import BridgeSeized, Captured
 from game.rules.crewed.jobs import Spot
+from game.rules.crewed.marksmen import mark_for
 from game.rules.crewed.orders import Standing
 from game.rules.crewed.people import foes_beside, people_aboard, people_at
 from game.rules.crewed.positions import man_positions
@@ -30,6 +32,16 @@ def fight(world: World, hand: int) -> None:
     damage = world.setup.tables.rulings.melee_damage + abs(attack - defence) // 10
     injure(world, foe if won else hand, damage)
     world.change(TABLE, Standoff, damage_done=True)
+
+
+def snipe(world: World, hand: int) -> None:
+    mark = mark_for(world, hand, world.get(hand, Crew).spot.ship)
+    assert mark
+    margin, foe = roll_for(world, hand, mark.check).total - TO_HIT, world.get(mark.foe, Crew)
+    world.emit(Sniped(*who(world, hand), foe.spot.ship, mark.foe, foe.name, margin >= 0))
+    if margin >= 0:
+        injure(world, mark.foe, world.setup.tables.seamanship.musketry.damage + margin // 10)
+        world.change(TABLE, Standoff, damage_done=True)
 
 
 def sabotage(world: World, hand: int) -> None:

@@ -9,7 +9,7 @@ from game.rules.crewed.sky import Sky
 from game.rules.crewed.steps import Blow, Collide, Engage, PushClear, Shove
 from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.piloting import cut_course, move, place
-from game.table.components import Pose
+from game.table.components import Pose, Ship
 from game.table.geometry import STEPS, shifted
 from game.table.physics import shove
 from game.table.world import System, World
@@ -39,7 +39,8 @@ def _collide(world: World, step: Collide) -> None:
         # It takes up the maneuver again from where that began, so the course holds.
         move(world, ship, step.maneuver, forced=False, rest=step.course, start=step.start)
         return
-    dealt, taken = collision_damage(world.design(ship).bulk, way.speed, ram=ram)
+    dealt, taken = collision_damage(world.design(ship), way.speed, ram=ram)
+    world.change(ship, Way, headway=0)
     world.emit(Collided(ship, other, ram, dealt, taken, step.x, step.y))
     cut_course(world, ship, step.course, Reason.STOPPED)
     pose, theirs = world.get(ship, Pose), world.get(other, Pose)
@@ -66,6 +67,8 @@ def _shove(world: World, step: Shove) -> None:
     # The struck ship goes first. If something stops her, she in turn stops the other.
     for index, ignoring in ((1, (step.ship,)), (0, ())):
         body = bodies[index]
+        if world.get(body.ship, Ship).fate or not world.design(body.ship).flies:
+            continue
         # Ground or a third ship stops a shove short, and does no harm.
         sky, end = Sky(world, body.ship, ignoring), shifted(body.pose, *throws[index])
         contact = sky.air.sweep(body.pose, end, body.hull, sky.others)

@@ -7,16 +7,19 @@ from game.content.deck_plan import Where
 from game.content.ships import Kind
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.boarders import capture
-from game.rules.crewed.components import Crew, Duty, Gun, Laying, Position, Room, Visitors
+from game.rules.crewed.components import Crew, Duty, Gun, Laying, Position, Room, Visitors, Way
 from game.rules.crewed.crew_events import Healed, Idle, Idled
 from game.rules.crewed.deeds import Deed, finished, next_deed, shore_of
 from game.rules.crewed.events import HeldFire, Reason, Traversed
+from game.rules.crewed.gun_crews import served, serving
 from game.rules.crewed.gunnery import disabled
+from game.rules.crewed.helm import spare_action
 from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
 from game.rules.crewed.orders import GrappleOrder, GunOrder
+from game.rules.crewed.ordnance_events import Reloaded
 from game.rules.crewed.passages import fire_at, ground_by, on_dry_land
 from game.rules.crewed.people import actions_left, people_aboard, people_at, works_the_post
-from game.rules.crewed.ships import room_output, rooms_of
+from game.rules.crewed.ships import helmsman, room_output, rooms_of
 from game.rules.crewed.steps import CrewActions, FireGrapple, TakePosts, Wind, Work
 from game.rules.crewed.systems import boarding, labour, walking
 from game.rules.crewed.systems.freight import pack
@@ -41,6 +44,7 @@ _DOING: dict[Deed, Callable[[World, int], None]] = {
     Deed.FIGHT: boarding.fight,
     Deed.SABOTAGE: boarding.sabotage,
     Deed.PACK: _pack,
+    Deed.SNIPE: boarding.snipe,
 }
 
 
@@ -72,9 +76,10 @@ def _begin(world: World, step: CrewActions) -> None:
     ship = step.ship
     _take_in_strays(world, ship)
     _heal(world, ship)
-    pilot = world.get(rooms_of(world, ship, Kind.BRIDGE)[0], Position).holder
-    if step.piloting and pilot is not None:
-        spend(world, pilot, ACTIONS)
+    if step.piloting and (pilot := helmsman(world, ship)) is not None:
+        job, helm = world.get(pilot, Duty).job, world.get(ship, Way).measures.helm
+        spend(world, pilot, ACTIONS - (step.under_way and spare_action(world, ship, job, helm)))
+    _take_up_guns(world, step)
     late_guns = tuple(gun for gun in step.guns if not _at_post(world, gun.gun))
     for gun in step.guns:
         if gun not in late_guns:
@@ -87,6 +92,24 @@ def _begin(world: World, step: CrewActions) -> None:
     if late_guns or late:
         steps.append(TakePosts(ship, late_guns, late, step.under_way))
     world.then(*steps)
+
+
+def _take_up_guns(world: World, step: CrewActions) -> None:
+    """It costs each of a gun's crew an Action, besides what its gunner spends."""
+    ship, ordered = step.ship, [order.gun for order in step.guns]
+    jobs = ((hand, world.get(hand, Duty).job) for hand in world.get(ship, Ship).crew)
+    crews = serving(world, ship, jobs)
+    for gun in rooms_of(world, ship, Kind.GUN):
+        index, before = world.get(gun, Room).index, world.get(gun, Laying)
+        hands = crews.get(index, [])
+        laying = served(world, gun, len(hands), moving=step.under_way)
+        if laying is not before:
+            world.put(gun, laying)
+        if laying.loading < before.loading:
+            world.emit(Reloaded(ship, index, laying.loading, audience=world.aboard(ship)))
+        if len(hands) > 1 and (gun in ordered or before.loading):
+            for hand in sorted(set(hands) - {world.get(gun, Position).holder or 0}):
+                spend(world, hand, 1)
 
 
 def _busy(world: World, hand: int, crew: Crew) -> bool:

@@ -2,48 +2,34 @@
 
 from collections.abc import Iterator
 
-from game.content.layout import Face, layout_of
-from game.content.ships import Kind, Skill
+from game.content.ships import Kind
+from game.rules.crewed.attacks import attack_by
 from game.rules.crewed.components import (
-    Evasion,
     Laying,
-    Pilot,
     Position,
     Room,
-    Standoff,
     Steam,
-    Stores,
 )
-from game.rules.crewed.events import Evaded, HeldFire, Misfired, Reason, Shot
+from game.rules.crewed.events import HeldFire, Reason
+from game.rules.crewed.gun_crews import firing_with
 from game.rules.crewed.gunnery import (
     Line,
     choose_line,
     engagement_range,
+    hands_at,
     line_of_fire,
     piece,
     quarry,
     reach_of,
     silence,
 )
-from game.rules.crewed.hit_table import called_face, entries, face_towards, look_up
 from game.rules.crewed.orders import GunOrder, Moment
-from game.rules.crewed.ships import body_of, holder_modifiers, rooms_of
-from game.rules.crewed.shots import (
-    SCATTER_DIRECTIONS,
-    evasion_check,
-    evasion_modifier,
-    is_called,
-    known_evasion,
-    shot_check,
-    shot_damage,
-    shot_odds,
-)
-from game.rules.crewed.steps import Blow, Engage
-from game.rules.crewed.systems.labour import roll_overcharge
+from game.rules.crewed.ships import body_of, rooms_of
+from game.rules.crewed.steps import Engage
+from game.rules.crewed.systems.homing import launch
+from game.rules.crewed.systems.shooting import shoot
 from game.rules.crewed.systems.steam import reckon
-from game.table.checks import Check
-from game.table.components import TABLE, Pose, Round, Ship
-from game.table.geometry import bearing
+from game.table.components import TABLE, Round, Ship
 from game.table.world import System, World
 
 
@@ -98,84 +84,36 @@ def _aim(
     for target in targets:
         if target not in lines:
             lines[target] = line_of_fire(world, body_of(world, ship), body_of(world, target))
-    return choose_line(order, limit, [lines[target] for target in targets])
-
-
-def roll_evasion(world: World, ship: int) -> int:
-    """The ship's Evasion, rolled now if it has not been this round."""
-    if (modifier := known_evasion(world, ship)) is None:
-        roll = evasion_check(world.get(ship, Pilot).airmanship).roll(world, ship)
-        modifier = evasion_modifier(roll.total, world.design(ship).bulk)
-        world.put(ship, Evasion(world.round, modifier))
-        world.emit(Evaded(ship, modifier))
-    return modifier
+    return choose_line(world, order, limit, [lines[target] for target in targets])
 
 
 def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
-    gun, target, cannon = order.gun, line.target, piece(world, order.gun).cannon
-    world.put(gun, Laying(fired_in=world.round))
-    world.change(ship, Steam, pressure=world.get(ship, Steam).pressure - cannon.steam)
-    reckon(world, ship, -cannon.steam)
-    rating, gunner = cannon.damage, world.get(gun, Position).holder
-    if order.overcharge and gunner is not None:
-        if not (gain := roll_overcharge(world, gunner).gain):
-            world.emit(Misfired(ship, world.get(gun, Room).index))
-            return
-        rating += gain
-    world.put(gun, Stores(world.get(gun, Stores).left - 1))
-    world.change(TABLE, Standoff, shots_fired=True)
-    called = order.called if target == order.target else None
-    check = shot_check(
-        holder_modifiers(world, gun, Skill.CANNONEERING),
-        world.design(target).bulk,
-        line.range,
-        roll_evasion(world, target),
-        called is not None,
-    )
-    chance = shot_odds(world, gun, target, line.range, called).chance
-    roll = check.roll(world, ship)
-    muzzle = world.get(ship, Pose)
-    aspect = bearing(world.get(target, Pose), muzzle.x, muzzle.y)
-    if called is not None and is_called(check):
-        struck = _called_location(world, target, called, aspect, on_the_mark=bool(roll.success))
+    steam, cannon = world.get(ship, Steam), piece(world, order.gun).cannon
+    battery = firing_with(world, order, _armed(world, ship), steam.pressure - steam.reserved)
+    attack = attack_by(world, order.gun, line, order.shell, battery)
+    for gun in attack.guns:
+        laying = world.get(gun, Laying)
+        first = laying.fired_in != world.round
+        shots = attack.quality.extra_shots if first else laying.shots - 1
+        world.change(gun, Laying, order=order if shots else None, fired_in=world.round, shots=shots)
+        if first and cannon.steam:
+            world.change(ship, Steam, pressure=world.get(ship, Steam).pressure - cannon.steam)
+            reckon(world, ship, -cannon.steam)
+    if attack.quality.lock_on:
+        launch(world, attack, order.salvo)
     else:
-        struck = _table_location(world, target, aspect) if roll.success else None
-    damage = shot_damage(rating, line.range, roll.total) if struck else 0
-    world.emit(
-        Shot(
-            ship,
-            world.get(gun, Room).index,
-            target,
-            line.range,
-            rating,
-            is_called(check),
-            roll.total,
-            hit=struck is not None,
-            damage=damage,
-            chance=round(chance, 4),
-        )
-    )
-    if struck:
-        world.then(Blow(target, *struck, damage))
+        shoot(world, order, attack)
 
 
-def _called_location(
-    world: World, target: int, called: int, aspect: float, *, on_the_mark: bool
-) -> tuple[int, Face] | None:
-    layout = layout_of(world.design(target))
-    neighbours = list(layout.neighbours[called].values())
-    room = called if on_the_mark else neighbours[world.die(SCATTER_DIRECTIONS) - 1]
-    return None if room is None else (room, called_face(layout, room, aspect))
-
-
-def _table_location(world: World, target: int, aspect: float) -> tuple[int, Face]:
-    face, check = face_towards(aspect), Check("hit table", {}, veiled=())
-    rows = entries(layout_of(world.design(target)), face)
-    room = look_up(rows, check.roll(world, target).die)
-    abeam = face in (Face.PORT, Face.STARBOARD)
-    if abeam and world.get(world.get(target, Ship).rooms[room], Room).wrecked:
-        room = look_up(rows, check.roll(world, target).die)
-    return room, face
+def load_guns(world: World) -> None:
+    """At a round's end, each gun with crew enough is a round nearer to ready."""
+    for gun in (gun for ship in world.in_battle() for gun in rooms_of(world, ship, Kind.GUN)):
+        laying = world.get(gun, Laying)
+        if not (laying.loading or laying.preparing) or world.get(gun, Position).holder is None:
+            continue
+        crewed = hands_at(world, gun) * 2 >= piece(world, gun).cannon.crew
+        loading = laying.loading - (crewed and laying.fired_in != world.round)
+        world.change(gun, Laying, loading=max(0, loading), preparing=max(0, laying.preparing - 1))
 
 
 def _report(world: World, ship: int, order: GunOrder, moment: Moment | None, stays: bool) -> None:

@@ -27,7 +27,7 @@ from game.rules.crewed.tethers import (
     hindrance,
     lines_holding,
 )
-from game.table.components import TABLE, Agenda, Pose, Ship
+from game.table.components import TABLE, Pose, Ship
 from game.table.world import System, World
 
 
@@ -60,13 +60,6 @@ def _fire(world: World, ship: int, order: GrappleOrder) -> None:
     world.then(MakeFast(ship, order, willing=friend))
     if friend and world.get(order.target, Ship).commander != world.get(ship, Ship).commander:
         world.ask(CONSENT, order.target, in_secret=False)
-
-
-def answer(world: World, given: bool) -> None:
-    """To the grapple that is next on the agenda."""
-    step, *rest = world.get(TABLE, Agenda).steps
-    if isinstance(step, MakeFast):
-        world.put(TABLE, Agenda((replace(step, willing=given), *rest)))
 
 
 def _lift(world: World, ship: int, order: GrappleOrder, crate: int) -> None:

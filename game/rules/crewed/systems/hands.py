@@ -9,7 +9,7 @@ from game.rules.crewed.crew_events import HandledCasualty, Injured, Joined, Took
 from game.rules.crewed.deeds import casualty_size
 from game.rules.crewed.events import Stowage
 from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
-from game.rules.crewed.people import actions_left, people_aboard
+from game.rules.crewed.people import actions_left, in_the_open, people_aboard
 from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import bridge_of
 from game.rules.crewed.systems.freight import shift_crate
@@ -53,7 +53,7 @@ def put_at(world: World, hand: int, spot: Spot) -> None:
         if visiting != (hand in visitors.hands):
             others = tuple(other for other in visitors.hands if other != hand)
             world.change(ship, Visitors, hands=others + (hand,) * visiting)
-        if visitors.hands or visiting or {crew.spot.where, spot.where} != {Where.INSIDE}:
+        if visitors.hands or visiting or in_the_open(world, crew.spot) or in_the_open(world, spot):
             expose(world, ship)
     if crew.load.casualty is not None:
         put_at(world, crew.load.casualty, spot)
@@ -65,20 +65,19 @@ def put_at(world: World, hand: int, spot: Spot) -> None:
 
 def relieve(world: World, ship: int, *rooms: int) -> None:
     for index, hand in man_positions(world, ship, rooms):
-        if world.design(ship).compartments[index].kind in _WORTH_TELLING:
+        telling = world.design(ship).compartments[index].kind in _WORTH_TELLING
+        if telling and not world.get(ship, Ship).fate:
             world.emit(TookPosition(*who(world, hand), index, audience=witnesses(world, hand)))
 
 
 def expose(world: World, ship: int) -> None:
-    """All can see those outside. Her crew see all visitors, who see only where they stand."""
+    """All can see those in the open. Her crew see all visitors, who see only where they stand."""
     people, eyes = list(people_aboard(world, ship)), dict[Spot, set[int]]()
     for _, crew in people:
         if crew.ship != ship and crew.health:
             eyes.setdefault(crew.spot, set()).update(world.aboard(crew.ship))
     for hand, crew in people:
-        teams = (
-            set(world.teams) if crew.spot.where is not Where.INSIDE else eyes.get(crew.spot, set())
-        )
+        teams = set(world.teams) if in_the_open(world, crew.spot) else eyes.get(crew.spot, set())
         _show(world, hand, teams.union(world.aboard(ship) if crew.ship != ship else ()))
     for index, room in enumerate(world.get(ship, Ship).rooms):
         _show(world, room, eyes.get(Spot(ship, index), set()))

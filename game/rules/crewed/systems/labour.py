@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from game.content.ships import Kind
 from game.content.tables import Overcharge
 from game.rules.crewed.components import Condition, Crew, Room, Steam
-from game.rules.crewed.crew_events import FoughtFire, Overcharged, Repaired
-from game.rules.crewed.deeds import firefighting_check, repair_check
+from game.rules.crewed.crew_events import FoughtFire, JuryRigged, Overcharged, Repaired
+from game.rules.crewed.deeds import dismasted, dousers, firefighting_check, repair_check
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_for
+from game.rules.crewed.passages import fire_at
 from game.rules.crewed.ships import room_at
 from game.rules.crewed.systems.damage import suffer
-from game.rules.crewed.systems.hands import roll_for, who, witnesses
+from game.rules.crewed.systems.hands import roll_for, spend, who, witnesses
 from game.table.checks import Check
 from game.table.world import World
 
@@ -22,15 +24,30 @@ def _reduced(world: World, hand: int, check: Check) -> tuple[int, int]:
 
 
 def fight_fire(world: World, hand: int) -> None:
-    spot = world.get(hand, Crew).spot
-    before, after = _reduced(world, hand, firefighting_check(world, hand, spot))
+    spot, party = world.get(hand, Crew).spot, dousers(world, hand)
+    for mate in party[1:]:
+        spend(world, mate, 1)
+    check = firefighting_check(world, hand, spot)
+    before, after = (fire_at(world, spot), 0) if party else _reduced(world, hand, check)
     world.change(room_at(world, *spot[:2]), Room, fire=after)
     audience = witnesses(world, hand)
-    world.emit(FoughtFire(*who(world, hand), spot.room, before, after, audience=audience))
+    world.emit(
+        FoughtFire(*who(world, hand), spot.room, before, after, bool(party), audience=audience)
+    )
+
+
+def _jury_rig(world: World, hand: int, spot: Spot) -> None:
+    done = bool(roll_for(world, hand, repair_check(world, hand, spot)).success)
+    world.change(room_at(world, *spot[:2]), Room, jury_rigged=done)
+    audience = None if done else witnesses(world, hand)
+    world.emit(JuryRigged(*who(world, hand), spot.room, done, audience=audience))
 
 
 def repair(world: World, hand: int) -> None:
     ship, index, _ = spot = world.get(hand, Crew).spot
+    if dismasted(world, spot):
+        _jury_rig(world, hand, spot)
+        return
     room, kind = room_at(world, ship, index), world.design(ship).compartments[index].kind
     trouble = world.get(room, Condition).malfunction
     assert trouble

@@ -1,7 +1,6 @@
 """The piloting roll, each maneuver in turn, stalls, and losing control."""
 
 from game.content.layout import Face
-from game.content.ships import Kind
 from game.rules.crewed.components import Pilot, Room, Steam, Tethers, Way
 from game.rules.crewed.events import (
     CourseCut,
@@ -14,17 +13,22 @@ from game.rules.crewed.events import (
     Parting,
     Reason,
 )
-from game.rules.crewed.flight import costs, course_cost, piloting_check
+from game.rules.crewed.flight import AHEAD, STUNTS, costs, course_cost
+from game.rules.crewed.helm import could_gain, piloting_check
 from game.rules.crewed.impacts import crash_cost
+from game.rules.crewed.momentum import coast_after
 from game.rules.crewed.orders import Course, Maneuver
-from game.rules.crewed.ships import body_of, output
-from game.rules.crewed.sky import Sky
+from game.rules.crewed.seamanship_events import GainedSpace, Stunted
+from game.rules.crewed.ships import body_of, motive_power
+from game.rules.crewed.shots import is_steady
+from game.rules.crewed.sky import Sky, braked, headway_after
 from game.rules.crewed.steps import (
     CheckOverspeed,
     Collide,
     Crash,
     Engage,
     Fly,
+    GainSpace,
     LoseControl,
     RollMalfunction,
     ShakeCrew,
@@ -33,8 +37,8 @@ from game.rules.crewed.steps import (
     Veer,
 )
 from game.rules.crewed.systems.grapples import check_lines, part
+from game.rules.crewed.systems.leaving import leave_battle
 from game.rules.crewed.systems.steam import reckon
-from game.rules.crewed.systems.victory import leave_battle
 from game.rules.crewed.tethers import Towing, towing
 from game.table.components import TABLE, Pose, Ship, Step
 from game.table.geometry import ahead_and_starboard
@@ -42,10 +46,12 @@ from game.table.world import System, World
 
 
 class Piloting(System):
-    handles = (TakeHelm, Fly, LoseControl, Veer, Sink, CheckOverspeed)
+    handles = (TakeHelm, Fly, LoseControl, Veer, Sink, CheckOverspeed, GainSpace)
 
     def process(
-        self, world: World, step: TakeHelm | Fly | LoseControl | Veer | Sink | CheckOverspeed
+        self,
+        world: World,
+        step: TakeHelm | Fly | LoseControl | Veer | Sink | CheckOverspeed | GainSpace,
     ) -> None:
         match step:
             case Fly():
@@ -58,6 +64,8 @@ class Piloting(System):
                 move(world, step.ship, step.turn, forced=True)
             case Sink():
                 _sink(world, step)
+            case GainSpace():
+                _gain_space(world, step)
             case CheckOverspeed():
                 _check_overspeed(world, step.ship)
 
@@ -65,14 +73,32 @@ class Piloting(System):
 def _take_helm(world: World, ship: int, course: Course) -> None:
     if not course:
         return
+    coast = course[: course.count(Maneuver.COAST)]
     if not world.get(ship, Pilot).at_helm:
-        cut_course(world, ship, course, Reason.NO_PILOT)
-        return
+        cut_course(world, ship, course[len(coast) :], Reason.NO_PILOT)
+        course = coast
     points = course_cost(world.design(ship).flight, course).points
-    roll = piloting_check(world, ship, points).roll(world, ship)
-    if not roll.success:
-        world.then(LoseControl(ship, points - roll.total))
-    world.then(Fly(ship, course))
+    if points and not is_steady(world, ship):
+        margin = piloting_check(world, ship, points, course).roll(world, ship).total - points
+        if margin < 0:
+            world.then(LoseControl(ship, -margin))
+        elif margin >= world.setup.tables.seamanship.gains_a_space and could_gain(
+            world, ship, course
+        ):
+            world.then(GainSpace(ship, sum(maneuver in AHEAD for maneuver in course)))
+    if course:
+        world.then(Fly(ship, course))
+
+
+def _gain_space(world: World, step: GainSpace) -> None:
+    """It adds nothing to her Speed."""
+    ship, pose, sky = step.ship, world.get(step.ship, Pose), Sky(world, step.ship)
+    coast = coast_after(world.design(ship), step.headway)
+    alone = not _towing(world, ship).tows
+    if world.get(ship, Way).headway == step.headway and alone and sky.has_room(pose, coast):
+        world.emit(GainedSpace(ship))
+        place(world, ship, sky.fly(pose, Maneuver.FORWARD).end, Maneuver.FORWARD, forced=False)
+        world.then(Engage(ship))
 
 
 def _towing(world: World, ship: int) -> Towing:
@@ -82,15 +108,19 @@ def _towing(world: World, ship: int) -> Towing:
 def _fly(world: World, ship: int, course: Course) -> None:
     steam, (flight, _, held) = world.get(ship, Steam), _towing(world, ship)
     power = costs(flight)[course[0]].power
-    if held or not world.get(ship, Pilot).at_helm:
+    if held or not (world.get(ship, Pilot).at_helm or course[0] is Maneuver.COAST):
         cut_course(world, ship, course, Reason.HELD if held else Reason.NO_PILOT)
-    elif steam.power_used + power > output(world, ship, Kind.ENGINE):
+    elif power and steam.power_used + power > motive_power(world, ship):
         cut_course(world, ship, course, Reason.NO_POWER)
     else:
         reserved = max(0, steam.reserved - power) if course[1:] else 0
         world.put(ship, Steam(steam.pressure - power, steam.power_used + power, reserved))
         reckon(world, ship, -power)
+        if course[0] in STUNTS:
+            world.emit(Stunted(ship, STUNTS[course[0]]))
         move(world, ship, course[0], forced=False, rest=course[1:])
+        if course[0] is Maneuver.HARD_BRAKE:
+            world.change(ship, Way, speed=braked(world, world.get(ship, Way).speed))
 
 
 def cut_course(world: World, ship: int, rest: Course, reason: Reason) -> None:
@@ -114,8 +144,11 @@ def move(
     tows = [] if forced else [body_of(world, tow) for tow in _towing(world, ship).tows]
     sky = Sky(world, ship, (*way.slipped_past, *(tow.ship for tow in tows)))
     leg, followed = sky.tow(start, maneuver, tows) if tows else (sky.fly(start, maneuver), [])
-    if leg.spaces:
-        world.change(ship, Way, speed=way.speed + leg.spaces)
+    # She keeps her way for now if she has met a ship, which she may yet slip past.
+    met_a_ship = leg.contact is not None and leg.contact.ship is not None
+    headway = way.headway if met_a_ship else headway_after(way.headway, maneuver, leg)
+    if leg.spaces or headway != way.headway:
+        world.change(ship, Way, speed=way.speed + leg.spaces, headway=headway)
     for tow in followed:
         place(world, tow.ship, tow.pose, maneuver, forced=True)
         world.then(Engage(tow.ship))
@@ -131,7 +164,7 @@ def move(
         world.then(Engage(ship), *([Fly(ship, rest)] if rest else []))
     elif leg.contact.ship is not None:
         # A dive's contact from above is its descent's.
-        met_by = Maneuver.DESCEND if leg.vertical and maneuver is Maneuver.DIVE else maneuver
+        met_by = Maneuver.DESCEND if leg.vertical and maneuver in AHEAD else maneuver
         x, y = leg.contact.x, leg.contact.y
         world.then(Collide(ship, leg.contact.ship, x, y, met_by, forced, start, rest), Engage(ship))
     else:

@@ -1,6 +1,6 @@
 """Furnaces, lift and the pressure tank."""
 
-from game.content.ships import Kind
+from game.content.ships import Build, Kind
 from game.rules.crewed.components import Condition, Reckoning, Steam, Stores, Way
 from game.rules.crewed.events import Stalled, SteamRaised, Vented
 from game.rules.crewed.flight import budget, course_cost
@@ -35,6 +35,8 @@ def _raise_steam(world: World, step: RaiseSteam) -> None:
             world.put(furnace, Stores(fuel - 1))
     reserved = course_cost(means.flight, step.course).power
     world.put(ship, Steam(means.steam, power_used=means.lift, reserved=reserved))
+    if world.design(ship).build is not Build.STEAMER:
+        return
     world.emit(SteamRaised(ship, means.made, means.lift, audience=world.aboard(ship)))
     lifted = min(weight_of(world, ship), apparent_output(world, ship, Kind.ENGINE))
     reckon(world, ship, apparent_output(world, ship, Kind.FURNACE) - lifted)
@@ -53,5 +55,5 @@ def _raise_steam(world: World, step: RaiseSteam) -> None:
 def vent(world: World, ship: int) -> None:
     pressure, capacity = world.get(ship, Steam).pressure, output(world, ship, Kind.TANK)
     world.put(ship, Steam(min(pressure, capacity)))
-    if pressure > capacity:
+    if pressure > capacity and world.design(ship).build is Build.STEAMER:
         world.emit(Vented(ship, pressure - capacity, audience=world.aboard(ship)))

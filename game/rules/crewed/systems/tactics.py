@@ -1,6 +1,7 @@
 """The Tactics roll, and each ship's choice to go first or last."""
 
 from itertools import groupby
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -8,12 +9,15 @@ from game.content.ships import Skill
 from game.rules.crewed.components import StandingOrders, Tactics
 from game.rules.crewed.events import SlotTaken
 from game.rules.crewed.orders import SLOT, Slot, TakeSlot
+from game.rules.crewed.seamanship_events import CardDealt
 from game.rules.crewed.ships import commander
 from game.rules.crewed.steps import BeginRound, NextTurn, TakeSlots
 from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship
 from game.table.events import RoundBegan
 from game.table.world import System, World
+
+DECK = 54
 
 
 class TacticsRoll(System):
@@ -30,8 +34,20 @@ def _begin_round(world: World) -> None:
     ships = world.in_battle()
     world.put(TABLE, Round(world.round + 1, (None,) * len(ships)))
     world.emit(RoundBegan(world.round))
-    world.put(TABLE, Tactics(tuple(_ranked(world, ships))))
+    if world.setup.scenario.options.cards:
+        world.put(TABLE, _deal(world, ships))
+    else:
+        world.put(TABLE, Tactics(tuple(_ranked(world, ships))))
     world.then(TakeSlots())
+
+
+def _deal(world: World, ships: list[int]) -> Tactics:
+    """From a fresh shuffle of as many decks as it takes. The highest card chooses first."""
+    deck = list(range(DECK)) * ceil(len(ships) / DECK)
+    cards = {ship: deck.pop(world.die(len(deck)) - 1) for ship in ships}
+    for ship, card in cards.items():
+        world.emit(CardDealt(ship, card))
+    return Tactics(tuple(sorted(ships, key=lambda ship: -cards[ship])), tuple(cards.items()))
 
 
 def _ranked(world: World, ships: list[int]) -> list[int]:
@@ -83,6 +99,6 @@ def _take(world: World, ship: int, slot: Slot) -> None:
     place = free[0 if slot is Slot.FIRST else -1]
     order[place] = ship
     world.change(TABLE, Round, order=tuple(order))
-    world.put(TABLE, Tactics(world.get(TABLE, Tactics).waiting[1:]))
+    world.change(TABLE, Tactics, waiting=world.get(TABLE, Tactics).waiting[1:])
     world.emit(SlotTaken(ship, slot, place + 1))
     world.then(TakeSlots())

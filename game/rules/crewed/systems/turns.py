@@ -1,8 +1,12 @@
 """Whose turn it is, and the order in which a turn resolves."""
 
-from game.rules.crewed.components import StandingOrders, Way
+from game.rules.crewed.components import Duty, StandingOrders, Way
+from game.rules.crewed.flight import budget
+from game.rules.crewed.helm import way_for
+from game.rules.crewed.momentum import has_momentum
 from game.rules.crewed.orders import TURN, Moment, TakeTurn
-from game.rules.crewed.ships import standing_crew
+from game.rules.crewed.seamanship_events import HelmOrdered, SpreadNets
+from game.rules.crewed.ships import helmsman, standing_crew
 from game.rules.crewed.steps import (
     BreakFree,
     Burn,
@@ -15,14 +19,19 @@ from game.rules.crewed.steps import (
     NextTurn,
     PushClear,
     RaiseSteam,
+    RunTorpedo,
     TakeHelm,
+    TakeMeasures,
     Vent,
     Wind,
 )
 from game.rules.crewed.systems.crew import assign
-from game.rules.crewed.systems.firing import roll_evasion, stand_down
+from game.rules.crewed.systems.firing import stand_down
 from game.rules.crewed.systems.grapples import check_lines
+from game.rules.crewed.systems.parley import hails
+from game.rules.crewed.systems.shooting import roll_evasion
 from game.rules.crewed.systems.tactics import set_standing_slot
+from game.rules.crewed.torpedoes import after
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.events import TurnBegan
 from game.table.world import System, World
@@ -53,7 +62,11 @@ def _next_turn(world: World) -> None:
         return
     world.change(TABLE, Round, acting=ship)
     world.emit(TurnBegan(ship))
-    world.put(ship, Way(world.get(ship, Pose), evading=world.get(ship, Way).evading))
+    last = world.get(ship, Way)
+    way = Way(
+        world.get(ship, Pose), evading=last.evading, carried=last.headway, came_from=last.start
+    )
+    world.put(ship, way)
     stand_down(world, ship)
     roll_evasion(world, ship)
     world.then(Declare(ship))
@@ -66,17 +79,30 @@ def declare(world: World, ship: int, order: TakeTurn) -> None:
         world.put(ship, StandingOrders(order.standing))
     for hand, job in order.jobs:
         assign(world, hand, job)
-    if order.strike:
-        world.change(ship, Way, striking=True)
-    under_way = bool(order.course)
+    course, measures, pilot = order.course, order.measures, helmsman(world, ship)
+    at_the_helm = None if pilot is None else world.get(pilot, Duty).job
+    world.put(ship, way_for(world, ship, course, measures, at_the_helm))
+    if measures.helm:
+        world.emit(HelmOrdered(ship, measures.helm))
+    if measures.nets:
+        world.emit(SpreadNets(ship))
+    flown = (
+        budget(world, ship, order.cast_off).flown(course) if has_momentum(world, ship) else course
+    )
     world.then(
-        RaiseSteam(ship, order.course, order.cast_off),
-        CrewActions(ship, order.guns, order.grapples, under_way or order.break_free, under_way),
+        *hails(world, ship, measures),
+        RaiseSteam(ship, course, order.cast_off),
+        CrewActions(
+            ship, order.guns, order.grapples, bool(course) or order.break_free, bool(flown)
+        ),
         Engage(ship, Moment.START),
-        BreakFree(ship) if order.break_free else TakeHelm(ship, order.course),
+        *[BreakFree(ship)] * order.break_free,
+        TakeHelm(ship, flown),
         PushClear(ship),
         Wind(ship),
         Engage(ship, Moment.END),
+        *[TakeMeasures(ship)] * (measures.smoke or measures.flare),
+        *(RunTorpedo(ship, torpedo.number) for torpedo in after(world, ship)),
         CheckOverspeed(ship),
         Burn(ship),
         Vent(ship),

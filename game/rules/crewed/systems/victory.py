@@ -3,25 +3,34 @@
 from collections import Counter
 from fractions import Fraction
 
-from game.content.deck_plan import Where
-from game.rules.crewed.components import Crew, Hull, Standoff, Visitors, Way
+from game.rules.crewed.components import Hull, Rigging, Standoff, Way
 from game.rules.crewed.endings import (
     breaks_off,
     founders,
     giving_ground,
     nearest_range,
+    outclimbs,
     reason_to_strike,
 )
-from game.rules.crewed.events import Fate, LeftBattle, StandingOff, Stowage
+from game.rules.crewed.events import Fate, StandingOff, Stowage
 from game.rules.crewed.flight import under_way
+from game.rules.crewed.helm import idle_hands
 from game.rules.crewed.objectives import must_escape, objective_of, settled, sole, within
-from game.rules.crewed.steps import BeginRound, EndRound, EndTurn, ShipStep
+from game.rules.crewed.ships import hulks
+from game.rules.crewed.steps import BeginRound, EndRound, EndTurn
 from game.rules.crewed.systems.boarding import contest_bridge
-from game.rules.crewed.systems.firing import report_missed_moments, stand_down
+from game.rules.crewed.systems.countermeasures import drift_smoke
+from game.rules.crewed.systems.firing import load_guns, report_missed_moments, stand_down
+from game.rules.crewed.systems.foundering import (
+    abandon_hulks,
+    founder,
+    sink_hulks,
+    take_off_survivors,
+)
 from game.rules.crewed.systems.freight import unload
 from game.rules.crewed.systems.grapples import check_lines
-from game.rules.crewed.systems.hands import lose
-from game.table.components import TABLE, Agenda, Outcome, Pose, Result, Ship
+from game.rules.crewed.systems.leaving import leave_battle
+from game.table.components import TABLE, Outcome, Pose, Result, Ship
 from game.table.events import BattleEnded
 from game.table.physics import airspace
 from game.table.world import System, World
@@ -38,32 +47,23 @@ class Victory(System):
         elif outcome := _end_round(world):
             for ship in world.in_battle():
                 stand_down(world, ship)
+            abandon_hulks(world)
             world.put(TABLE, Result(outcome))
             world.emit(BattleEnded(outcome))
         else:
             world.then(BeginRound())
 
 
-def leave_battle(world: World, ship: int, fate: Fate, cause: str) -> None:
-    world.change(ship, Ship, fate=fate.value)
-    world.emit(LeftBattle(ship, fate, cause))
-    stand_down(world, ship)
-    check_lines(world)
-    for hand in world.get(ship, Visitors).hands:
-        if world.get(hand, Crew).spot.where is not Where.GONE:
-            lose(world, hand)
-    if fate in (Fate.FOUNDERED, Fate.STRUCK):
-        unload(world, ship, Stowage.DROPPED)
-    steps = world.get(TABLE, Agenda).steps
-    world.put(
-        TABLE, Agenda(tuple(s for s in steps if not isinstance(s, ShipStep) or s.ship != ship))
-    )
-
-
 def _end_turn(world: World, ship: int) -> None:
     start, end = world.get(ship, Way).start, world.get(ship, Pose)
-    world.change(ship, Way, evading=under_way(world, start, end))
+    world.change(ship, Way, evading=under_way(world, start, end) and world.design(ship).flies)
+    world.put(ship, Rigging(idle_hands(world, ship)))
     report_missed_moments(world, ship)
+    if hulks(world):
+        take_off_survivors(world, ship)
+    if world.get(ship, Way).measures.withdraw and outclimbs(world, ship, end.altitude):
+        leave_battle(world, ship, Fate.WITHDREW, "she has climbed out of reach")
+        return
     if within(objective_of(world, ship).haven, end):
         unload(world, ship, Stowage.DELIVERED)
         if must_escape(world, ship):
@@ -79,13 +79,16 @@ def _end_turn(world: World, ship: int) -> None:
 
 
 def _end_round(world: World) -> Outcome | None:
-    ending = Fate.WITHDREW.value
+    ending = world.get(TABLE, Standoff).ending
+    sink_hulks(world)
+    load_guns(world)
+    drift_smoke(world)
     # Judged before any leaves, so that no ship is favoured by her place in the list.
     causes = {ship: reason_to_strike(world, ship) for ship in world.in_battle()}
     for ship, cause in causes.items():
         if founders(world, ship):
             ending = Fate.FOUNDERED.value
-            leave_battle(world, ship, Fate.FOUNDERED, "half her Condition is gone")
+            founder(world, ship)
             continue
         if contest_bridge(world, ship):
             ending = "captured"
