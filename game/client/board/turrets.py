@@ -13,14 +13,19 @@ from game.client.board.layers import MARGIN, flank, groups, outline_of, shelf
 from game.client.paint import art
 from game.client.paint.palette import Livery
 from game.content.layout import layout_of
-from game.content.ordnance import Bore
-from game.content.ships import Design, Kind, Mount
-from game.content.tables import standard_tables
+from game.content.ordnance import Bore, Cannon
+from game.content.ships import PINTLES, Build, Design, Kind, Mount
+from game.content.tables import qualities, standard_tables
 
 _UNITS = 100  # of a gun's drawing, to a space
 _RECOIL = 0.36  # of the barrel's length
 _HOUSED = 0.5  # how far in a sponson's barrel is run
 _APART = 0.3  # spaces between guns that would share a place
+_BROADSIDE = 3  # side guns, from which they are ranged in a row
+_PITCH = 0.5  # spaces between those
+_ASHORE = 1.2  # the size of any gun on the ground, where no beam limits it
+_CANNON = "cannon"
+_ASTERN = (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE)
 
 
 class Emplacement(NamedTuple):
@@ -29,6 +34,7 @@ class Emplacement(NamedTuple):
     mount: Mount
     weight: Bore
     barrel: float  # from pivot to muzzle
+    drawing: str
 
 
 class GunPose(NamedTuple):
@@ -54,7 +60,7 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
         if room.kind is Kind.GUN and room.mount:
             place = _station(design, index, room.mount), room.mount is Mount.SIDE
             sharing[place].append((index, room.mount))
-    placed, size = {}, min(1, design.beam) * 1.12
+    placed, size = {}, min(1, design.beam) * 1.12 if design.flies else _ASHORE
     for (ahead, sponson), rooms in sharing.items():
         apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
         for nth, (index, mount) in enumerate(rooms):
@@ -62,24 +68,49 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
             weight = cannon.bore if cannon else Bore.MEDIUM
             barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * size
             aside = (nth - (len(rooms) - 1) / 2) * apart
-            out = min(flank(outline_of(design), ahead) + 0.03, design.beam / 2 + MARGIN - barrel)
+            drawing = _drawing(cannon)
+            clear = barrel / 2 if drawing == _CANNON else 0.03  # for its carriage
+            out = min(flank(outline_of(design), ahead) + clear, design.beam / 2 + MARGIN - barrel)
             at = (ahead + aside, min(out, design.beam * 0.42)) if sponson else (ahead, aside)
-            placed[index] = Emplacement(*at, mount, weight, barrel)
+            placed[index] = Emplacement(*at, mount, weight, barrel, drawing)
     return placed
+
+
+def _drawing(cannon: Cannon | None) -> str:
+    """A black powder gun is a bare cannon on trucks, where a steam gun has a turret."""
+    if cannon is None:
+        return Bore.MEDIUM
+    powder = qualities(standard_tables(), cannon).black_powder
+    return _CANNON if powder and cannon.bore not in (Bore.MORTAR, Bore.TUBE) else cannon.bore
 
 
 def _station(design: Design, room: int, mount: Mount) -> float:
     ahead, half = forward_of_midships(design, room), design.length / 2
+    if design.build is Build.CARRIAGE_GUN and mount is Mount.FORWARD:
+        return 0.51 * half  # with its breech over the axle
+    if mount in PINTLES:
+        return half * (0.3 if mount is Mount.BOW_PINTLE else -0.7)
+    if mount is Mount.SIDE and len(row := _side_guns(design)) >= _BROADSIDE:
+        return (row.index(room) - (len(row) - 1) / 2) * min(_PITCH, half / len(row))
     if mount in (Mount.FORWARD, Mount.REAR):
         return (half - 0.3) * (1 if mount is Mount.FORWARD else -1)
     # Turrets spread towards the ends, clear of the emblem; sponsons gather, clear of the engines.
     spread = ahead * 0.42 - half / 10 if mount is Mount.SIDE else ahead * 1.6
+    if mount is Mount.ALL_ROUND:
+        spread = ahead * 0.95
     return max(-0.58 * half, min(0.58 * half, spread))
+
+
+def _side_guns(design: Design) -> list[int]:
+    """From aft forward."""
+    rooms = design.compartments
+    guns = (n for n, room in enumerate(rooms) if room.kind is Kind.GUN and room.mount is Mount.SIDE)
+    return sorted(guns, key=lambda n: rooms[n].column)
 
 
 def at_rest(design: Design) -> tuple[GunPose, ...]:
     return tuple(
-        GunPose(room, 180 if place.mount in (Mount.REAR, Mount.AFT_TURRET) else 0)
+        GunPose(room, 180 if place.mount in _ASTERN else 0)
         for room, place in emplacements(design).items()
     )
 
@@ -104,22 +135,25 @@ def arm(
         if place.mount is Mount.SIDE:
             houses = [_sponson(place, pose, side) for side in (-1, 1)]
         for starboard, degrees, run_in, shift in houses:
-            gun = _gun(place.weight, livery, round(degrees), round(run_in, 2), pose.wrecked, pixels)
+            gun = _gun(
+                place.drawing, livery, round(degrees), round(run_in, 2), pose.wrecked, pixels
+            )
             x, y = place.ahead * detail, starboard * detail + shift
             ship.blit(gun, gun.get_rect(center=(ship.width / 2 + x, ship.height / 2 + y)))
 
 
 def _sponson(place: Emplacement, pose: GunPose, side: int) -> tuple[float, float, float, float]:
     out = max(0, pose.bearing * side / 90)
-    run_in = _HOUSED * (1 - out) + pose.recoil * _RECOIL * out
+    housed = _HOUSED / 2 if place.drawing == _CANNON else _HOUSED
+    run_in = housed * (1 - out) + pose.recoil * _RECOIL * out
     return place.starboard * side, 90 * side + pose.swing * out, run_in, 0
 
 
 @shelf.keeps
 def _gun(
-    weight: str, livery: Livery, degrees: int, run_in: float, wrecked: bool, pixels: int
+    drawing: str, livery: Livery, degrees: int, run_in: float, wrecked: bool, pixels: int
 ) -> pygame.Surface:
-    name = f"ships/gun-{weight}"
+    name = f"ships/gun-{drawing}"
     parts, width = groups(name, livery), art.drawing(name).width
     barrel = f'<g transform="translate({-run_in * width / 2})">{parts["barrel"]}</g>'
     whole = parts["ring"] + barrel + parts["house"]
