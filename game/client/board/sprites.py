@@ -81,7 +81,7 @@ class Painter:
         opacity: float = 1.0,
     ) -> None:
         """Draws the shadow of a ship at `centre` that is `clearance` verts above the ground."""
-        clearance = max(0.0, clearance)
+        clearance = max(0.0, clearance) if design.flies else 0
         centre = shadow_of(centre, clearance + 0.4, zoom)
         if _in_view(screen, design, centre, zoom):
             softness = min(_SOFTEST, round(clearance / _VERTS_PER_SOFTNESS))

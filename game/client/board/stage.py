@@ -103,7 +103,7 @@ class Stage:
 
     def ship_at(self, point: Point) -> int | None:
         """The topmost hull over a point of the map."""
-        for ship, token in sorted(self.flying().items(), key=lambda item: -item[1].altitude):
+        for ship, token in sorted(self.flying().items(), key=lambda item: _from_top(item[1])):
             half = (token.design.length - token.design.beam) / 2
             keel = (token.along(half * step / 3) for step in range(-3, 4))
             if any(dist(point, each) <= token.design.beam / 2 for each in keel):
@@ -137,7 +137,7 @@ class Stage:
         frame = pygame.Rect((0, 0), camera.size).inflate([2 * margin * camera.zoom] * 2)
         tokens = sorted(
             list(self.tokens.values())[: self._entered],
-            key=lambda t: (not t.appearance.grounded, t.altitude),
+            key=lambda t: (not t.appearance.grounded, t.design.flies, t.altitude),
         )
         placed = ((t, camera.to_screen(*t.at)) for t in tokens if t.appearance.opacity)
         return [(token, centre) for token, centre in placed if frame.collidepoint(centre)]
@@ -184,6 +184,10 @@ class Stage:
             zoom * token.size,
             opacity,
         )
+
+
+def _from_top(token: Token) -> tuple[bool, float]:
+    return not token.design.flies, -token.altitude
 
 
 def livery_of(view: View, ship: int) -> Livery:

@@ -77,6 +77,8 @@ class Token:
     @property
     def size(self) -> float:
         """As drawn, over her true size. A wreck collides with nothing, so it may be smaller."""
+        if not self.design.flies:
+            return 1
         if self.appearance.grounded:
             return _GROUNDED_SIZE
         growth = (self.altitude - _TRUE_SIZE_AT) * _GROWTH_A_VERT
@@ -114,13 +116,16 @@ class Token:
     def dress(self, *, calm: bool) -> Dress:
         """In steps, as each different one has to be painted."""
         looks = self.appearance
-        depth = 0 if looks.grounded else max(0, _TRUE_SIZE_AT - round(self.altitude))
+        aloft = self.design.flies and not looks.grounded
+        depth = max(0, _TRUE_SIZE_AT - round(self.altitude)) if aloft else 0
         haze = depth * _HAZE_A_VERT * (not looks.burnt)
-        roll = 0 if calm else round(self.motion.roll * 4) / 4
+        roll = 0 if calm or not self.design.flies else round(self.motion.roll * 4) / 4
         return Dress(self.livery, looks.look, looks.scars, roll, haze, looks.burnt)
 
     def sway(self, clock: float) -> Point:
         """Spaces off her true place, as she bobs and shudders."""
+        if not self.design.flies:
+            return 0, 0
         phase, jolt = clock + len(self.name) * 1.7 + ord(self.name[-1:] or " "), self.motion.jolt
         return (
             math.sin(phase * 0.9) * _BOB / 3 + math.sin(clock * 47) * jolt,
