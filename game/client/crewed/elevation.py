@@ -7,17 +7,20 @@ import numpy as np
 import pygame
 
 from game.client.board.camera import Point
+from game.client.crewed.earthworks import ground_view
 from game.client.paint import art
 from game.client.paint.fields import noise, ramp, span, to_surface
 from game.client.paint.palette import INK, Livery
 from game.client.paint.text import Face, lettering, shortened, width
-from game.content.ships import Design
+from game.content.ships import Build, Design, Kind
 
 _ROOM_HEIGHT = 78  # The lengths below are in pixels for a room this high.
 _PLANK = 11
 _TRIM = "#d9b060"
 _RIGGING = "#5f4828"
+_SPAR = "#9a6c3c"
 _CURVE_POINTS = 24
+_SAILS = 0.43  # of the room above a sailer's hull
 
 
 def side_view(
@@ -28,17 +31,41 @@ def side_view(
     rooms: Sequence[pygame.Rect],
 ) -> pygame.Surface:
     """The envelope, rigging and a hull that wraps `rooms`, with the bow to the right."""
+    if not design.flies:
+        return ground_view(design.build, livery, name, size, rooms, _unit(rooms, size))
     view = pygame.Surface(size, pygame.SRCALPHA)
     hull = _Hull(rooms, size)
     high = max(8, min(hull.bounds.top - 12 * hull.unit, size[0] / 5))
     wide = min(size[0] - 12 * hull.unit, max(hull.bounds.width + 220 * hull.unit, high * 6))
+    if sailer := design.build is Build.SAILER:
+        high, wide = high * (1 - _SAILS), min(wide, max(hull.bounds.width, high * 3))
     envelope = pygame.Rect(0, 0, wide, high)
     envelope.midbottom = (hull.bounds.centerx, round(hull.bounds.top - 10 * hull.unit))
     envelope.clamp_ip(view.get_rect())
     hull.draw_rigging(view, envelope)
+    if sailer:
+        for room, fitted in zip(rooms, design.compartments, strict=False):
+            if fitted.kind is Kind.MAST:
+                _draw_mast(view, livery, room, envelope, hull.unit)
     view.blit(_envelope(design, livery, name, envelope.size), envelope)
-    hull.draw(view, livery)
+    hull.draw(view, livery, propeller=not sailer)
     return view
+
+
+def _unit(rooms: Sequence[pygame.Rect], size: tuple[int, int]) -> float:
+    return max(0.2, min(rooms[0].height / _ROOM_HEIGHT, size[0] / 600))
+
+
+def _draw_mast(
+    view: pygame.Surface, livery: Livery, room: pygame.Rect, envelope: pygame.Rect, unit: float
+) -> None:
+    """It passes behind the gasbag, so that its sail hides neither name nor badge."""
+    foot = round(envelope.top + 5 * unit)
+    high = max(4, min(foot - 1, round(80 * unit)))
+    for colour, thickness in ((INK, 7), (_SPAR, 4.5)):
+        _stroke(view, colour, [room.midtop, (room.centerx, foot - 2)], thickness * unit)
+    sail = art.picture("fittings/sail", (min(room.width, high * 2), high), livery)
+    view.blit(sail, sail.get_rect(midbottom=(room.centerx, foot)))
 
 
 def _envelope(design: Design, livery: Livery, name: str, size: tuple[int, int]) -> pygame.Surface:
@@ -62,7 +89,7 @@ class _Hull:
     def __init__(self, rooms: Sequence[pygame.Rect], size: tuple[int, int]) -> None:
         self.rooms = rooms
         self.bounds = bounds = rooms[0].unionall(rooms)
-        self.unit = unit = max(0.2, min(rooms[0].height / _ROOM_HEIGHT, size[0] / 600))
+        self.unit = unit = _unit(rooms, size)
         # The main deck is level with the top of the rooms at the ends; those above are cabins.
         aft_top = min(room.top for room in rooms if room.left == bounds.left)
         fore_top = min(room.top for room in rooms if room.right == bounds.right)
@@ -125,12 +152,13 @@ class _Hull:
             truss = [(x, high if index % 2 else roof) for index, x in enumerate(posts.tolist())]
             _stroke(view, _RIGGING, truss, self.unit)
 
-    def draw(self, view: pygame.Surface, livery: Livery) -> None:
+    def draw(self, view: pygame.Surface, livery: Livery, *, propeller: bool) -> None:
         unit = self.unit
         self._draw_rail(view)
-        blades = art.picture("fittings/propeller", (round(40 * unit), round(96 * unit)))
-        hub = self.deck + (self.keel - self.deck) * 0.34
-        view.blit(blades, blades.get_rect(midright=(self.stern + 7 * unit, hub)))
+        if propeller:
+            blades = art.picture("fittings/propeller", (round(40 * unit), round(96 * unit)))
+            hub = self.deck + (self.keel - self.deck) * 0.34
+            view.blit(blades, blades.get_rect(midright=(self.stern + 7 * unit, hub)))
         for cabin in self._cabins():
             self._draw_planked(view, cabin)
         sheer = [(self.stern, self.deck), (self.bounds.right + 6 * unit, self.deck), self.prow]
