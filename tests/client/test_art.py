@@ -5,12 +5,13 @@ import pytest
 
 from game.client.board.sprite_store import REST, Shelf, SpriteStore
 from game.client.board.sprites import Look, draw_shadow, draw_ship
-from game.client.board.turrets import emplacements
+from game.client.board.tokens import Motion, Token
+from game.client.board.turrets import at_rest, emplacements
 from game.client.crewed.elevation import side_view
 from game.client.paint.art import ART, badge, picture
 from game.client.paint.palette import LIVERIES
 from game.content.files import ASSETS
-from game.content.ships import Compartment, Design, Kind, Mount, Silhouette, Trade
+from game.content.ships import Build, Compartment, Design, Kind, Mount, Silhouette, Trade
 
 BLUE, ORANGE = LIVERIES[:2]
 CENTRE = (200, 200)
@@ -148,11 +149,44 @@ def test_a_shelf_forgets_what_was_used_longest_ago():
 
 
 @pytest.mark.parametrize("silhouette", Silhouette)
-def test_every_silhouette_has_propellers_that_turn(silhouette):
+def test_only_steamers_have_propellers_that_turn(silhouette):
     first, later = canvas(), canvas()
     draw_ship(first, design(silhouette), BLUE, CENTRE, 45, 60)
     draw_ship(later, design(silhouette), BLUE, CENTRE, 45, 60, revolutions=0.2)
-    assert pixels(first) != pixels(later)
+    assert (pixels(first) != pixels(later)) == (design(silhouette).build is Build.STEAMER)
+
+
+@pytest.mark.parametrize("silhouette", Silhouette)
+def test_every_silhouette_wears_its_livery_and_has_a_wreck(silhouette):
+    blue, orange, wreck = canvas(), canvas(), canvas()
+    draw_ship(blue, design(silhouette), BLUE, CENTRE, 45, 45)
+    draw_ship(orange, design(silhouette), ORANGE, CENTRE, 45, 45)
+    draw_ship(wreck, design(silhouette), BLUE, CENTRE, 45, 45, Look.WRECK)
+    assert len({pixels(each) for each in (blue, orange, wreck, canvas())}) == 4
+
+
+@pytest.mark.parametrize("silhouette", Silhouette)
+def test_only_what_flies_bobs_banks_and_fades_with_depth(silhouette):
+    token = Token("Wren", design(silhouette), BLUE, altitude=2, motion=Motion(roll=1))
+    dress = token.dress(calm=False)
+    signs = token.size != 1, token.sway(1) != (0, 0), dress.roll != 0, dress.haze != 0
+    assert set(signs) == {token.design.flies}
+
+
+def test_a_gun_on_the_ground_keeps_its_shadow_close():
+    low, high = canvas(), canvas()
+    draw_shadow(low, design("carriage-gun"), CENTRE, 90, 40, clearance=0)
+    draw_shadow(high, design("carriage-gun"), CENTRE, 90, 40, clearance=6)
+    assert pixels(low) == pixels(high)
+
+
+def test_a_broadside_is_an_even_row_and_a_stern_pintle_rests_aft():
+    ship = design("ship-of-the-line")
+    places = emplacements(ship)
+    row = [place.ahead for place in places.values() if place.mount is Mount.SIDE]
+    assert np.diff(row) == pytest.approx([0.5] * 3)
+    astern = [places[gun.room].mount for gun in at_rest(ship) if gun.bearing == 180]
+    assert astern == [Mount.STERN_PINTLE]
 
 
 @pytest.mark.parametrize("silhouette", Silhouette)
@@ -178,18 +212,20 @@ def test_every_gun_of_a_home_made_design_has_its_own_place(silhouette, mount, le
         [(1, 3), (5, 1)],
     ],
 )
-def test_the_hull_wraps_every_room(cells):
+@pytest.mark.parametrize("build", ["corvette", "merchantman", "fort", "carriage-gun"])
+def test_the_hull_wraps_every_room(cells, build):
     rooms = [pygame.Rect(120 * column - 70, 78 * deck + 14, 120, 78) for column, deck in cells]
-    view = side_view(design("corvette"), BLUE, "Resolute", (700, 340), rooms)
+    view = side_view(design(build), BLUE, "Resolute", (700, 340), rooms)
     alpha = pygame.surfarray.array_alpha(view)
     for room in rooms:
         assert alpha[room.left - 2 : room.right + 2, room.top - 2 : room.bottom + 2].min() > 200
     assert alpha[0, -1] == alpha[-1, -1] == 0
 
 
-def test_the_name_is_painted_on_the_envelope():
+@pytest.mark.parametrize("silhouette", Silhouette)
+def test_the_name_is_painted_on_the_side_view(silhouette):
     rooms = [pygame.Rect(290, 90, 120, 78)]
     first, second = (
-        side_view(design("cutter"), BLUE, name, (700, 200), rooms) for name in ("Wren", "W" * 40)
+        side_view(design(silhouette), BLUE, name, (700, 200), rooms) for name in ("Wren", "W" * 40)
     )
     assert pixels(first) != pixels(second)
