@@ -77,8 +77,10 @@ def wreck(outline: Outline, livery: Livery, detail: int, *, awash: bool) -> pyga
 
 def shadow(outline: Outline, softness: int, degrees: float, zoom: float) -> pygame.Surface:
     turned = pygame.transform.rotozoom(_blurred(outline, softness), 90 - degrees, 1)
-    # Turning leaves empty corners, which would be slow to draw.
-    trimmed = turned.subsurface(turned.get_bounding_rect(1))
+    # Turning leaves empty corners, which would be slow to draw. Even trimming keeps it centred.
+    box = turned.get_bounding_rect(1)
+    opposite = box.move_to(right=turned.width - box.left, bottom=turned.height - box.top)
+    trimmed = turned.subsurface(box.union(opposite))
     return pygame.transform.smoothscale_by(trimmed, zoom / COARSE)
 
 
