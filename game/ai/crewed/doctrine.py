@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.files import ASSETS
 from game.content.ships import Kind
 from game.content.toml import load_toml
+from game.rules.crewed.gun_crews import batteries
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.ships import rooms_of
 from game.table.state import State
@@ -45,6 +46,7 @@ def doctrine_for(name: str, state: State, ship: int) -> Doctrine:
     roles = {
         "with-mortars": any(gun.indirect for gun in guns),
         "with-torpedoes": any(gun.lock_on for gun in guns),
+        "with-a-broadside": any(len(battery) > 2 for battery in batteries(state, ship)),
         "with-a-ram": state.design(ship).gear.ram,
     }
     doctrine, role = doctrines()[name], next((doctrines()[r] for r in roles if roles[r]), None)

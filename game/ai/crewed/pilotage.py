@@ -47,7 +47,7 @@ def _chart(terrain: Terrain, goal: tuple[int, int], altitude: int) -> Chart:
     high = np.array(terrain.rows)[::cell, ::cell] > altitude
     near, costs = high, np.ones(high.shape)
     for _ in range(_SEA_ROOM):
-        near = sliding_window_view(np.pad(near, 1), (3, 3)).any((2, 3))
+        near = sliding_window_view(np.pad(near, 1), (3, 3)).max((2, 3))
         costs += near * _PER_CELL_TOO_NEAR
     # With a rim that cannot be entered.
     cost = np.pad(np.where(high, inf, costs * cell), 1, constant_values=inf).tolist()

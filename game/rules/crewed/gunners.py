@@ -6,11 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.layout import layout_of
-from game.content.ships import Build, Kind
+from game.content.ships import Kind
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
 from game.rules.crewed.attacks import Attack, attack_by
-from game.rules.crewed.components import Crew, Gun, Hull, Position, Room, Visitors
+from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
 from game.rules.crewed.endings import founders
+from game.rules.crewed.gun_captains import Pick, best_shell, in_battery
 from game.rules.crewed.gun_crews import batteries, battery_mates
 from game.rules.crewed.gunnery import Line, Piece, disabled, obstacle_to, piece, reach_of, silence
 from game.rules.crewed.jobs import Job
@@ -31,8 +32,6 @@ _WORTHWHILE = 1 / 8
 _CALLING_PAYS = 0.85
 # A gun is overcharged, and risks jamming, only to expect this much more.
 _OVERCHARGING_PAYS = 1.3
-# In points of damage, for each point of Blast and of a fire's severity.
-_FOR_BLAST, _FOR_BURNING = 2.5, 0.15
 _NO_WISHES = Wishes()
 _VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE, Kind.MAST)
 
@@ -44,12 +43,6 @@ class Aims(NamedTuple):
     prefer: Callable[[int, int], tuple[float, int | None]] | None = None
     least: float = 0  # expected damage, below which a shot is not worth its steam
     ambush: int | None = None  # the range at which a gun with no shot lies in wait
-
-
-class _Choice(NamedTuple):
-    expected: float
-    order: GunOrder
-    line: Line | None = None
 
 
 def lay_guns(
@@ -81,10 +74,10 @@ def lay_guns(
             best = _best_shot(state, gun, seen, arcs, wish, standing.overcharge, aims)
         if best is None:
             waiting = replace(wish, range=wish.range or aims.ambush)
-            best = _Choice(0, _on_guard(state, gun, seen[-1], arcs, waiting, bool(spared)))
+            best = Pick(0, _on_guard(state, gun, seen[-1], arcs, waiting, bool(spared)))
         choices.append(best)
     for battery in batteries(state, ship):
-        choices = _in_battery(state, battery, choices, wishes)
+        choices = in_battery(state, battery, choices, wishes)
     orders = []
     # If steam is short, the poorer shots wait until the better have had theirs.
     for expected, order, _ in sorted(choices, key=lambda choice: -choice.expected):
@@ -97,33 +90,6 @@ def lay_guns(
         )
         orders.append(replace(order, when=Moment.END, called=None) if waits else order)
     return tuple(sorted(orders, key=lambda order: order.gun))
-
-
-def _in_battery(
-    state: State, battery: list[int], choices: list[_Choice], wishes: dict[int, Wishes]
-) -> list[_Choice]:
-    """Those that would fire the same way take the best one's order, if that pays or is wished."""
-    wished = {gun: wishes.get(gun, _NO_WISHES).battery for gun in battery}
-    ready = [c for c in choices if c.line and wished.get(c.order.gun, False) is not False]
-    lead = max(
-        ready, key=lambda choice: (bool(wished[choice.order.gun]), choice.expected), default=None
-    )
-    if lead is None or lead.line is None:
-        return choices
-    mates = [choice for choice in ready if choice.order.arc is lead.order.arc]
-    guns = tuple(choice.order.gun for choice in mates if choice is not lead)
-    insisted = wished[lead.order.gun]
-    called = (
-        lead.order.called if wishes.get(lead.order.gun, _NO_WISHES).called is not None else None
-    )
-    order = replace(lead.order, battery=True, overcharge=False, called=called)
-    each = odds_of(state, order, attack_by(state, order.gun, lead.line, order.shell, guns)).expected
-    if not guns or not (insisted or each * len(mates) >= sum(mate.expected for mate in mates)):
-        return choices
-    return [
-        _Choice(each, replace(order, gun=choice.order.gun)) if choice in mates else choice
-        for choice in choices
-    ]
 
 
 def spared_by(state: State, ship: int, jobs: Iterable[Job]) -> set[int]:
@@ -181,7 +147,7 @@ def _best_shot(
     wish: Wishes,
     may_overcharge: bool,
     aims: Aims,
-) -> _Choice | None:
+) -> Pick | None:
     fitted, last = piece(state, gun), len(lines) - 1
     limit = reach_of(state, gun, bool(wish.overcharge))
     if wish.range and wish.when in (None, Moment.IN_RANGE):
@@ -231,32 +197,12 @@ def _best_shot(
     if wish.overcharge is None and long_shot and overcharge_table(state, gun):
         gain = odds_of(state, replace(order, overcharge=True), attack).expected
         charged = gain > expected * _OVERCHARGING_PAYS
-    shell = _best_shell(state, gun, line) if wish.shell is None else wish.shell
+    shell = best_shell(state, gun, line) if wish.shell is None else wish.shell
     # A salvo is for a ship that could answer a single torpedo, or shrug it off.
     big = fitted.cannon.salvo > 1 and state.design(line.target).scale > 1
     salvo = big if wish.salvo is None else wish.salvo
     order = GunOrder(gun, arc, when, spaces, line.target, called, charged, shell, salvo=salvo)
-    return _Choice(expected, order, line)
-
-
-def _best_shell(state: State, gun: int, line: Line) -> str:
-    if not (shells := piece(state, gun).cannon.shells):
-        return ""
-    plates = state.get(line.target, Hull).armor
-    armor = sum(plates) / len(plates)
-
-    def worth(shell: str) -> float:
-        attack = attack_by(state, gun, line, shell)
-        quality, odds = attack.quality, shot_odds(state, attack)
-        through = min(quality.pierce, armor) / 2 + armor * quality.breach / (1 + quality.breach)
-        burn = quality.burn * _FOR_BURNING * (state.design(line.target).build is not Build.FORT)
-        return (
-            odds.expected
-            + odds.chance * through
-            + odds.telling * (quality.blast * _FOR_BLAST + burn)
-        )
-
-    return max(("", *shells), key=worth)
+    return Pick(expected, order, line)
 
 
 def _call(state: State, attack: Attack, uncalled: float) -> int | None:
