@@ -35,6 +35,7 @@ GROUPS = {
         dive=pygame.K_v,
         ram_or_break_free=pygame.K_x,
         overcharge=pygame.K_o,
+        seamanship=pygame.K_j,
     ),
     "Orders": _group(
         execute_or_skip=pygame.K_SPACE,

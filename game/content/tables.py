@@ -18,7 +18,7 @@ from game.content.ordnance import (
     Torpedoing,
 )
 from game.content.ships import Amount, Feat, Haulage, Kind, Name, Positive, Skill, Trade
-from game.content.toml import folded, load_toml
+from game.content.toml import load_toml, matching
 
 
 class Grade(StrEnum):
@@ -155,8 +155,12 @@ def standard_tables() -> Tables:
     )
 
 
-def qualities(tables: Tables, cannon: Cannon, shell: str | None = None) -> Quality:
+def quality_named(tables: Tables, name: str) -> Quality:
+    known = tables.ordnance.qualities
+    return known[matching(name, known, "", "quality")]
+
+
+def qualities(tables: Tables, cannon: Cannon, shell: str = "") -> Quality:
     """All that a gun and its shell bring to a shot."""
-    known = {folded(name): quality for name, quality in tables.ordnance.qualities.items()}
-    names = [*cannon.qualities, *[shell] * bool(shell)]
-    return sum((known[folded(name or "")] for name in names), Quality())
+    names = (*cannon.qualities, *[shell] * bool(shell))
+    return sum((quality_named(tables, name) for name in names), Quality())

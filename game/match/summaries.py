@@ -16,6 +16,7 @@ from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
 from game.content.toml import folded, matching, read_toml
+from game.match.crewed.words import gear_of
 from game.match.files import is_record, open_record, open_scenario
 from game.table.components import TABLE, Outcome, Result
 from game.table.record import Record
@@ -51,10 +52,15 @@ def aims(scenario: Scenario, side: int) -> str:
     """A side's objective, if it has one."""
     if not (objective := scenario.sides[side].objective):
         return ""
+
+    def some_of(names: tuple[str, ...]) -> str:
+        listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        return f"{objective.enough} of {listed}" if 0 < objective.enough < len(names) else listed
+
     ways = (
         (objective.capture, f"capture {' and '.join(objective.capture)} without sinking her"),
-        (objective.defeat, f"defeat {' and '.join(objective.defeat)}"),
-        (objective.escape, f"get {' and '.join(objective.escape)} to the haven"),
+        (objective.defeat, f"defeat {some_of(objective.defeat)}"),
+        (objective.escape, f"get {some_of(objective.escape)} to the haven"),
         (objective.salvage, f"bring {objective.salvage} cargo to the haven"),
         (objective.survive, f"last {scenario.endings.round_limit} rounds"),
     )
@@ -68,11 +74,10 @@ def _ship(design: Design) -> Iterator[str]:
         f"Bulk {design.bulk}, Weight {design.weight}, Condition {design.condition}, "
         f"{design.length:g} by {design.beam:g} spaces"
     )
-    yield (
-        f"Engine power {design.output(Kind.ENGINE)}, furnace output {design.output(Kind.FURNACE)}, "
-        f"tank {design.output(Kind.TANK)}"
-    )
-    yield f"Top speed {design.top_speed}, Overspeed {design.overspeed}"
+    outputs = (f"{kind} output {design.output(kind)}" for kind in Kind if design.output(kind))
+    yield ", ".join([f"A {design.build} of Scale {design.scale}", *outputs, *gear_of(design)])
+    if design.flies:
+        yield f"Top speed {design.top_speed}, Overspeed {design.overspeed}"
     yield f"Armor {design.armor.outer} outer, {design.armor.inner} inner, {design.armor.keel} keel"
     layout = layout_of(design)
     for index in (index for deck in layout.decks for index in deck):
@@ -81,7 +86,7 @@ def _ship(design: Design) -> Iterator[str]:
             f"Condition {room.condition}",
             *([f"output {room.output}"] if room.output else []),
         ]
-        fittings += [f"{room.gun} cannon"] if room.gun else []
+        fittings += [f"{room.gun} gun"] if room.gun else []
         fittings += ["no gunner"] * bool(room.gun and not room.crew)
         fittings += ["stairs up"] * room.stairs + ["open deck"] * room.open_deck
         fittings += [f"{room.hatch} hatch"] if room.hatch else []
@@ -92,7 +97,8 @@ def _ship(design: Design) -> Iterator[str]:
 def _scenario(setup: Setup) -> Iterator[str]:
     scenario = setup.scenario
     yield f'scenario "{scenario.name}" over {setup.terrain.name}'
-    yield f"Round limit {scenario.endings.round_limit}"
+    options = (f", with {name}" for name, on in asdict(scenario.options).items() if on)
+    yield f"Round limit {scenario.endings.round_limit}{''.join(options)}"
     for crate in scenario.cargo:
         yield f"{crate.name} at {crate.x:g}, {crate.y:g}: Size {crate.size}, Weight {crate.weight}"
     for index, side in enumerate(scenario.sides):

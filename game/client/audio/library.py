@@ -53,6 +53,8 @@ VOICES = {
     Sound.DICE: Voice(voices.dice, -31, 3, reverb=0),
     Sound.BELL: Voice(voices.bell, -24),
     Sound.TRAVERSE: Voice(voices.traverse, -31, 2, reverb=0.1),
+    Sound.MUSKET: Voice(voices.musket, -23, 2, reverb=0.3),
+    Sound.TORPEDO: Voice(voices.torpedo, -20, reverb=0.2),
     Sound.LIGHT_GUN: Voice(voices.light_gun, -16, 3, reverb=0.3),
     Sound.MEDIUM_GUN: Voice(voices.medium_gun, -13, 3, reverb=0.3),
     Sound.HEAVY_GUN: Voice(voices.heavy_gun, -10, 2, reverb=0.3),

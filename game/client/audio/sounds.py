@@ -8,6 +8,8 @@ class Sound(StrEnum):
     LIGHT_GUN = auto()
     MEDIUM_GUN = auto()
     HEAVY_GUN = auto()
+    MUSKET = auto()
+    TORPEDO = auto()
     NEAR_MISS = auto()
     ARMOR = auto()
     HIT = auto()

@@ -44,6 +44,20 @@ def heavy_gun(rng: Rng) -> Wave:
     )
 
 
+def musket(rng: Rng) -> Wave:
+    return layer((0, 0.4, iron(rng, 1500, 0.006)), (0.03, 1, blast(rng, near(rng, 260), 0.035)))
+
+
+def torpedo(rng: Rng) -> Wave:
+    """A thump of compressed air, and its screw running away."""
+    pitch = near(rng, 520)
+    return layer(
+        (0, 1, sweep(150, 70, 0.06)),
+        (0.01, 0.6, burst(rng, 900, 3600, 0.14, 0.03)),
+        (0.06, 0.4, sweep(pitch, pitch * 0.6, 0.2, 0.1)),
+    )
+
+
 def near_miss(rng: Rng) -> Wave:
     pitch = near(rng, 1900, 0.15)
     return layer(

@@ -1,23 +1,24 @@
 """A plan's consequences, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
-from game.content.ships import Kind, Skill
+from game.content.ships import Build, Kind
 from game.content.tables import Overcharge
-from game.match.crewed.words import counted, room_name
+from game.match.crewed.words import counted
 from game.match.log import signed
-from game.rules.crewed.components import Crew, Pilot, Position, Room, Standoff
-from game.rules.crewed.events import CrashKind, Parting, Reason
-from game.rules.crewed.gunnery import piece, silence
+from game.rules.crewed.components import Crew, Standoff, Way
+from game.rules.crewed.endings import by_range
+from game.rules.crewed.events import CrashKind, Parting
 from game.rules.crewed.jobs import Task
-from game.rules.crewed.orders import GunOrder, Moment
+from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
 from game.rules.crewed.people import boarders
 from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
-from game.rules.crewed.ships import holder_modifiers, room_at, rooms_of, weight_of
-from game.rules.crewed.shots import Odds, evasions, is_called, known_evasion, shot_check
+from game.rules.crewed.ships import room_at, rooms_of, weight_of
+from game.rules.crewed.smoke import ROUNDS_TO_SMOKE, powder_after_firing
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.checks import Check
 from game.table.components import TABLE, Ship
@@ -26,11 +27,6 @@ _CRASHES = {
     CrashKind.CLIFF: "Flies into high ground",
     CrashKind.FALL: "Falls into the ground",
     CrashKind.GROUNDING: "Comes down hard",
-}
-_MOMENTS = {
-    Moment.START: "before moving",
-    Moment.IN_RANGE: "on the way",
-    Moment.END: "after moving",
 }
 
 
@@ -46,17 +42,22 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def damage_range(odds: Odds) -> str:
-    return str(odds.least) if odds.least == odds.most else f"{odds.least}–{odds.most}"
-
-
 def warnings(plan: Plan) -> Iterator[Caution]:
     view, ahead, means = plan.view, plan.forecast, plan.means
-    if plan.order.strike:
-        unless = ", unless boarders are still aboard" * bool(boarders(view, plan.ship))
-        yield Caution(f"She strikes her colours at the end of the round{unless}", True)
-    if not means.helm:
+    design = view.design(plan.ship)
+    yield from _of_her_colours(plan)
+    if not means.helm and design.flies:
         yield Caution("Nobody is at the helm: she can only hover", True)
+    if design.build is Build.SAILER and not means.engines:
+        yield Caution("Dismasted: she is adrift until a mast is jury-rigged", True)
+    if design.carriage and plan.intent.course:
+        stuck = ahead.track.poses[-1] == ahead.track.poses[0]
+        yield Caution(
+            "The ground is too steep or wet there"
+            if stuck
+            else "Once moved, it must be set up before it fires",
+            stuck,
+        )
     if means.stall:
         supply = f"{means.lift} of {weight_of(view, plan.ship)}"
         yield Caution(f"Stall: she lifts {supply}, and sinks {counted(means.stall, 'vert')}", True)
@@ -84,12 +85,54 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     if ahead.powered < 1 - 1e-9 and means.maneuverable:
         odds = f"{percent(ahead.powered)} to fly it all, or she stops short"
         yield Caution(f"Counts on the overcharge: {odds}", False)
+    yield from _of_her_way(plan)
+    yield from _of_torpedoes_and_smoke(plan)
     yield from _of_lines(plan)
     yield from _of_people(plan)
     if view.get(TABLE, Standoff).warned == view.team(plan.ship):
         yield Caution("Your side is giving ground: close or hit, or it withdraws", True)
-    if means.maneuverable and not ahead.evading and ahead.track.safe and plan.intent.course:
+    moves = design.flies and means.maneuverable and plan.intent.course
+    if moves and not ahead.evading and ahead.track.safe:
         yield Caution(not_evading(plan), False)
+
+
+def _of_her_colours(plan: Plan) -> Iterator[Caution]:
+    view, measures = plan.view, plan.order.measures
+    if measures.surrender:
+        name = view.get(next(iter(by_range(view, plan.ship))), Ship).name
+        yield Caution(f"She offers {name} her surrender", True)
+    if measures.summons is not None:
+        yield Caution(f"She calls on {view.get(measures.summons, Ship).name} to surrender", False)
+    if measures.withdraw:
+        yield Caution("She climbs out of the battle", True)
+    for hulk, hands in plan.forecast.rescues.items():
+        fate = "join her crew" if view.team(hulk) == view.team(plan.ship) else "are her prisoners"
+        yield Caution(f"Takes {hands} off {view.get(hulk, Ship).name}, who {fate}", False)
+
+
+def _of_her_way(plan: Plan) -> Iterator[Caution]:
+    flown, course = plan.forecast.track, plan.intent.course
+    if Maneuver.COME_ALONGSIDE in course and flown.safe and flown.poses[-1] == flown.poses[-2]:
+        yield Caution("No ship is near enough to come alongside", True)
+    if flown.overrun and flown.safe:
+        spaces = counted(flown.coast, "space")
+        yield Caution(f"Next turn she must coast {spaces}, into the ground or off the map", True)
+    if plan.forecast.gains:
+        yield Caution(f"{percent(plan.forecast.gains)} to gain a space on the roll", False)
+    if plan.manned.get(plan.ship, Way).busy and not plan.order.measures.helm:
+        yield Caution("The pilot takes an extra Action: –10 to both rolls", False)
+
+
+def _of_torpedoes_and_smoke(plan: Plan) -> Iterator[Caution]:
+    view, ahead = plan.view, plan.forecast
+    for (how, chance), group in Counter((t.how, t.chance) for t in ahead.torpedoes).items():
+        which = "A torpedo" if group == 1 else f"Each of {group} torpedoes"
+        yield Caution(f"{which} {how or f'reaches her: {percent(chance)} to hit'}", not how)
+    shots = (shot for shot in ahead.shots.values() if isinstance(shot, PlannedShot))
+    end = ahead.track.poses[-1]
+    if any(shot.attack.quality.black_powder and shot.pose == end for shot in shots):
+        thick = powder_after_firing(view, plan.ship, end).rounds >= ROUNDS_TO_SMOKE
+        yield from [Caution("Her powder smoke will hang round her next round", False)] * thick
 
 
 def _of_lines(plan: Plan) -> Iterator[Caution]:
@@ -145,6 +188,14 @@ def overcharge_odds(plan: Plan, room: int, hand: int, unit: str) -> str:
     return f"{sum_of(check)}: {', '.join(results)}"
 
 
+def carried_along(plan: Plan) -> str:
+    way, coast = plan.means.momentum, plan.means.momentum.coasting(plan.intent.course)
+    first = (
+        f"She coasts {counted(coast, 'space')} before any order, and can" if coast else "She can"
+    )
+    return f"{first} work up to Speed {way.most}. Next turn she coasts {plan.forecast.track.coast}"
+
+
 def not_evading(plan: Plan) -> str:
     rulings = plan.view.setup.tables.rulings
     spaces, bonus = rulings.evading_distance, -rulings.not_evading
@@ -154,68 +205,3 @@ def not_evading(plan: Plan) -> str:
 def sum_of(check: Check) -> str:
     terms = "".join(f" {signed(value)} {name}" for name, value in check.modifiers.items())
     return f"D100{terms}" + f", needs {check.difficulty}" * (check.difficulty is not None)
-
-
-def order_for(plan: Plan, gun: int) -> GunOrder | None:
-    return next((order for order in plan.order.guns if order.gun == gun), None)
-
-
-def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
-    """What a gun that has no shot this turn is doing, and why."""
-    order, reason = order_for(plan, gun), plan.forecast.shots.get(gun)
-    if order is None:
-        if plan.wishes(gun).hold:
-            return "Holds fire", "by your order"
-        if stopped := silence(plan.manned, gun, plan.means.steam):
-            return "Silent", stopped.value
-        if plan.spared:
-            return "Holds fire", "to spare the prize"
-        return "Silent", Reason.NO_ACTIONS.value
-    assert isinstance(reason, Reason)
-    if reason is Reason.NO_SHELLS:
-        return "Silent", reason.value
-    sparing = plan.spared and order.target not in plan.spared
-    why = "no enemy is that near" if reason is Reason.OUT_OF_RANGE else reason.value
-    return f"Armed at {order.range}", "sparing the prize" if sparing else why
-
-
-def shot_tip(plan: Plan, gun: int) -> str:
-    view, shot, order = plan.manned, plan.forecast.shots.get(gun), order_for(plan, gun)
-    cannon = piece(view, gun).cannon
-    name = room_name(view, plan.ship, view.get(gun, Room).index)
-    heading = f"{name}: Damage {cannon.damage}, {cannon.steam} steam"
-    if not isinstance(shot, PlannedShot) or order is None:
-        doing, why = idle_reason(plan, gun)
-        waits = (
-            "\nIt fires when an enemy comes that near in its arc, in anyone's turn."
-            * doing.startswith("Armed")
-        )
-        return f"{heading}\n{doing}: {why}.{waits}\nClick to give it orders."
-    target, spaces = shot.line.target, shot.line.range
-    bulk, known = view.design(target).bulk, known_evasion(view, target)
-    possible = (
-        [known] if known is not None else sorted(evasions(view.get(target, Pilot).airmanship, bulk))
-    )
-    called = order.called if order.target == target else None
-    gunner = holder_modifiers(view, gun, Skill.CANNONEERING)
-    check = shot_check(gunner, bulk, spaces, possible[len(possible) // 2], called is not None)
-    lines = [
-        heading,
-        f"Fires on {view.get(target, Ship).name} {_MOMENTS[shot.moment]}, at range {spaces}.",
-        sum_of(check),
-    ]
-    if called is not None and is_called(check):
-        lines.append(
-            f"{percent(shot.odds.on_call)} to hit {room_name(view, target, called)}; "
-            "otherwise it strays next door, or misses."
-        )
-    elif called is not None:
-        lines.append("Too far to call the shot, so the hit table decides.")
-    if known is None and not is_called(check):
-        lines.append(
-            f"Evasion is not yet rolled. The odds allow for {possible[0]} to {possible[-1]}."
-        )
-    lines.append(f"Damage: {cannon.damage} – {spaces} for range, + 1 for each 10 over 100.")
-    if order.overcharge and (holder := view.get(gun, Position).holder):
-        lines.append(f"Overcharged. {overcharge_odds(plan, gun, holder, ' Damage')}.")
-    return "\n".join([*lines, "Click to give it orders."])

@@ -8,6 +8,7 @@ import pygame
 
 from game.client.crewed import advice
 from game.client.crewed.grapple_orders import grapple_status, grapple_tip
+from game.client.crewed.gun_advice import damage_range, idle_reason, order_for, shot_tip
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
@@ -42,7 +43,7 @@ def paint_cards(
             room in plan.guns,
         )
         _card(canvas, box, plan, room, room == opened, key)
-        tip = "" if opened else (advice.shot_tip if gun else grapple_tip)(plan, room)
+        tip = "" if opened else (shot_tip if gun else grapple_tip)(plan, room)
         name = f"Gun {index + 1}" if gun else f"Grapple {plan.grapples.index(room) + 1}"
         canvas.hotspot(box, name, partial(open_, room), tip, (key,), room)
     if pages > 1:
@@ -60,12 +61,15 @@ def paint_cards(
 def _gun_status(plan: Plan, gun: int, roomy: bool) -> tuple[float | None, str, str]:
     shot = plan.forecast.shots.get(gun)
     if not isinstance(shot, PlannedShot):
-        return None, *advice.idle_reason(plan, gun)
-    order, name = advice.order_for(plan, gun), plan.view.get(shot.line.target, Ship).name
-    how = "called" if shot.odds.on_call else f"range {shot.line.range}"
-    damage = f"{advice.damage_range(shot.odds)} {'damage' if roomy else 'dmg'}"
-    charged = ", overcharged" * bool(roomy and order and order.overcharge)
-    return shot.odds.chance, damage + charged, f"{name}, {how}" if roomy else how
+        return None, *idle_reason(plan, gun)
+    order, name = order_for(plan, gun), plan.view.get(shot.line.target, Ship).name
+    how, guns = "called" if shot.odds.on_call else f"range {shot.line.range}", len(shot.attack.guns)
+    how = f"battery of {guns}" if guns > 1 else how
+    damage = damage_range(shot, order, plan.view)
+    extra = order and ("overcharged" if order.overcharge else order.shell)
+    unit = " damage" if roomy else "" if "×" in damage or extra else " dmg"
+    damage += f"{unit}{', ' if unit else ' '}{extra}" if extra else unit
+    return shot.odds.chance, damage, f"{name}, {how}" if roomy else how
 
 
 def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -> None:

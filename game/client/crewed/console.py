@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client.crewed import advice, cards, roster
+from game.client.crewed.gauges import paint_gauges
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
@@ -16,23 +17,22 @@ from game.client.widgets.controls import (
     MUTED,
     button,
     button_face,
-    gauge,
     key_cap,
     main_button,
 )
 from game.client.widgets.materials import panel, rule
-from game.content.ships import Kind
+from game.content.ships import NEVER, Build, Kind
 from game.match.crewed.words import counted
-from game.rules.crewed.flight import CLIMBS, costs
-from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.flight import CLIMBS, DIRECTIONS, costs
+from game.rules.crewed.orders import NO_MEASURES, Maneuver
 from game.rules.crewed.preview import Collision, PlannedShot
 from game.rules.crewed.quartermaster import overcharging_engines
-from game.rules.crewed.ships import output, room_at
+from game.rules.crewed.ships import room_at, rooms_of
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.table.components import Ship
 
 WIDTH, HEIGHT = 950, 252
-_PLANNED = "#ffd977"
+STANDING, SEAMANSHIP = "standing", "seamanship"
 _SUGGEST = "Suggest\nFills in the plan that an admiral would make, and says why."
 
 _MANEUVERS = (
@@ -74,29 +74,31 @@ _MANEUVERS = (
 
 class Controls(NamedTuple):
     execute: Action
-    open: Callable[[int | None], None]  # a gun's, grapple's or hand's orders; None is the standing
+    open: Callable[[int | str], None]  # a gun's, grapple's or hand's orders, or one of the panels
     turn_page: Action
     start_typing: Action
     switch: Action
     suggest: Action
     roster: bool  # whether the crew's side is up
     page: int
-    opened: int | None
+    opened: int | str | None
 
 
 def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
     canvas = panel(WIDTH, HEIGHT, scale)
+    part = controls.opened if isinstance(controls.opened, int) else None
     if controls.roster:
         hands = len(plan.view.get(plan.ship, Ship).crew)
         first = controls.page % ceil(hands / roster.CARDS) * roster.CARDS
-        roster.paint_roster(canvas, plan, first, controls.opened, controls.open)
+        roster.paint_roster(canvas, plan, first, part, controls.open)
         canvas.shortcuts = {key: partial(plan.add, move) for move, _, _, key, _ in _MANEUVERS}
     else:
-        cards.paint_cards(
-            canvas, plan, controls.page, controls.opened, controls.open, controls.turn_page
-        )
+        cards.paint_cards(canvas, plan, controls.page, part, controls.open, controls.turn_page)
         rule(canvas, (14, 82, WIDTH - 28, 1))
-        _gauges(canvas, plan)
+        if plan.view.design(plan.ship).flies:
+            paint_gauges(canvas, plan)
+        else:
+            canvas.paragraph(_ashore(plan), 30, 120, 330, 16, p.DIM)
         _maneuvers(canvas, plan)
     _switches(canvas, plan, controls)
     shots = sum(isinstance(shot, PlannedShot) for shot in plan.forecast.shots.values())
@@ -137,6 +139,21 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
     return canvas
 
 
+def _ashore(plan: Plan) -> str:
+    carriage = plan.view.design(plan.ship).carriage
+    if carriage is None:
+        return (
+            "A fort stays where it is built. Its gunners pick their shots; "
+            "click an enemy to give them a target."
+        )
+    spaces = plan.view.setup.tables.ordnance.haulage[carriage.mount].spaces
+    return (
+        f"On its {carriage.mount} mount it goes {counted(spaces, 'space')} a turn. It cannot fire "
+        "in a round that it moves, and its crew then share "
+        f"{counted(carriage.prepare, 'Action')} to set it up."
+    )
+
+
 def _movement(plan: Plan) -> str:
     if plan.order.break_free:
         return "Break free"
@@ -144,7 +161,9 @@ def _movement(plan: Plan) -> str:
         return "Sink" if plan.means.stall else "Aground"
     if isinstance(plan.forecast.track.mishap, Collision):
         return "Ram" if plan.forecast.track.mishap.ram else "Collide"
-    return counted(plan.forecast.track.speed, "space") if plan.intent.course else "Hover"
+    if flown := plan.means.flown(plan.intent.course):
+        return counted(sum(maneuver in DIRECTIONS for maneuver in flown), "space")
+    return "Hover" if plan.view.design(plan.ship).flies else "Stand"
 
 
 def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
@@ -159,105 +178,33 @@ def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
     charge = "Overcharge the engines\nMore power now and for the next lift, at some risk."
     for hand, job in overcharging_engines(plan.view, plan.ship).items():
         charge += "\n" + advice.overcharge_odds(plan, room_at(plan.view, *job.spot[:2]), hand, "%")
-    switches: tuple[tuple[str, str, Action, int, str, bool], ...] = (
+    seamanship = "Seamanship\nSteady and evasive flying, stunts, countermeasures, and surrender."
+    engines, out = rooms_of(plan.view, plan.ship, Kind.ENGINE), controls.opened
+    switches: list[tuple[str, str, Action, int, str, bool]] = [
+        ("Overcharge", "overcharge", plan.toggle_overcharge, pygame.K_o, charge, plan.overcharging),
         (
-            "Overcharge",
-            "overcharge",
-            plan.toggle_overcharge,
-            pygame.K_o,
-            charge,
-            plan.overcharging,
+            "Seamanship",
+            "helm",
+            partial(controls.open, SEAMANSHIP),
+            pygame.K_j,
+            seamanship,
+            out == SEAMANSHIP or plan.order.measures != NO_MEASURES,
         ),
         ("Stations", "stations", plan.to_stations, pygame.K_n, stations, False),
-        ("Standing orders", "flag", partial(controls.open, None), pygame.K_m, standing, False),
-    )
-    for index, (name, icon, action, key, tip, on) in enumerate(switches):
-        button(
-            canvas,
-            (784 + index * 51, 49, 48, 29),
-            "",
-            action,
-            key=key,
-            tip=tip,
-            name=name,
-            icon=icon,
-            on=on,
-        )
-
-
-def _dial(
-    canvas: Canvas,
-    index: int,
-    title: str,
-    words: tuple[str, str, str],
-    tip: str,
-    colour: str = p.INK,
-) -> None:
-    x, (figure, unit, sum_) = _dial_x(index), words
-    canvas.text(title.upper(), x, 96, 13, p.GOLD, Face.BOLD, CENTRE)
-    canvas.text(figure, x, 163, 25, colour, Face.BOLD, CENTRE)
-    canvas.text(unit, x, 187, 14, "#5a4428", align=CENTRE)
-    canvas.text(sum_, x, 231, 14, align=CENTRE)
-    canvas.hotspot((x - 58, 88, 116, 152), title, tip=f"{title}\n{tip}")
-
-
-def _dial_x(index: int) -> float:
-    return 76 + index * 120
-
-
-def _supply(
-    canvas: Canvas, index: int, title: str, colour: str, amounts: tuple[int, int, int], tip: str
-) -> None:
-    """`amounts` are what is left, what there is before the plan, and the most there can be."""
-    left, before, most = amounts[0], amounts[1], max(1, amounts[2])
-    gauge(
-        canvas,
-        _dial_x(index),
-        162,
-        [(0, before / most, _PLANNED), (0, left / most, colour)],
-        left / most,
-    )
-    _dial(canvas, index, title, (str(left), "left", f"{before} – {before - left} planned"), tip)
-
-
-def _gauges(canvas: Canvas, plan: Plan) -> None:
-    means, ahead, design = plan.means, plan.forecast, plan.view.design(plan.ship)
-    spent, power = (
-        f"– {means.lift} lift – {ahead.cost.power} maneuvers",
-        means.power - ahead.cost.power,
-    )
-    hoped = f" + at best {means.hoped} overcharged" * bool(means.hoped)
-    tip = f"{means.engines} from the engines{hoped} {spent}.\nIt comes back in full every turn."
-    usable = not means.stall and not means.aground
-    _supply(
-        canvas,
-        0,
-        "Engine power",
-        p.SOUND,
         (
-            power * usable,
-            means.power * usable,
-            design.output(Kind.ENGINE) + means.hoped - design.weight,
+            "Standing orders",
+            "flag",
+            partial(controls.open, STANDING),
+            pygame.K_m,
+            standing,
+            out == STANDING,
         ),
-        tip,
-    )
-    steam = means.steam - ahead.cost.power - ahead.gun_steam
-    most = design.output(Kind.TANK) + design.output(Kind.FURNACE) - design.weight
-    guns, tank = ahead.gun_steam + means.upkeep, output(plan.view, plan.ship, Kind.TANK)
-    tip = (
-        f"{means.stored} stored + {means.made} from the furnaces {spent} – {guns} guns = {steam}."
-        f"\nThe tank keeps up to {tank} for armed guns and the next turn."
-    )
-    _supply(canvas, 1, "Steam", "#7cc0f4", (steam, means.steam, most), tip)
-    skill, points = ahead.piloting.bonus, ahead.cost.points
-    safe = ahead.piloting.total(1) / 100
-    gauge(canvas, _dial_x(2), 162, [(0, safe, p.SOUND), (safe, 1, "#c23a26")], points / 100)
-    tip = (
-        f"{advice.sum_of(ahead.piloting)}.\nOn a failure she finishes the move and veers 45°. "
-        "A bad one also drops her a vert; a worse one hurts the crew."
-    )
-    words = advice.percent(ahead.risk), "to fail", f"{points} pts, skill {skill}"
-    _dial(canvas, 2, "Piloting risk", words, tip, p.RED_INK if ahead.risk else p.INK)
+    ]
+    switches = switches[not engines :]
+    each = 152 / len(switches)
+    for index, (name, icon, action, key, tip, on) in enumerate(switches):
+        box = (784 + index * each, 49, each - 2, 29)
+        button(canvas, box, "", action, key=key, tip=tip, name=name, icon=icon, on=on)
 
 
 def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible: bool) -> Box:
@@ -270,8 +217,10 @@ def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible:
 
 
 def _maneuvers(canvas: Canvas, plan: Plan) -> None:
-    table = costs(plan.means.flight)
+    table, design = costs(plan.means.flight), plan.view.design(plan.ship)
     for index, (maneuver, label, icon, key, meaning) in enumerate(_MANEUVERS):
+        if table[maneuver] == NEVER or design.build is Build.FORT:
+            continue
         climb = plan.climb + CLIMBS.get(maneuver, 0)
         vertical = (Maneuver.ASCEND if climb > 0 else Maneuver.DESCEND,) * abs(climb)
         objection = plan.objection(
@@ -287,8 +236,11 @@ def _maneuvers(canvas: Canvas, plan: Plan) -> None:
             Face.BOLD,
             RIGHT,
         )
-        tip = f"{label}: {cost.power} power and steam, {cost.points} points\n{meaning}\n{objection}"
+        steam = " and steam" * (design.build is Build.STEAMER)
+        tip = f"{label}: {cost.power} power{steam}, {cost.points} points\n{meaning}\n{objection}"
         canvas.hotspot(box, label, partial(plan.add, maneuver), tip.strip(), (key,))
+    if not design.flies:
+        return
     if lines_holding(plan.view, plan.ship):
         box = _tile(canvas, len(_MANEUVERS), "Break free", "break-free", pygame.K_x, True)
         roll = advice.sum_of(breaking_check(plan.view, plan.ship))

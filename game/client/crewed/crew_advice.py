@@ -6,10 +6,12 @@ from game.content.deck_plan import Where
 from game.content.ships import POSITIONS, Kind
 from game.match.crewed.words import counted, spot_name
 from game.rules.crewed import deeds
-from game.rules.crewed.components import Crew, Freight, Position
+from game.rules.crewed.components import Crew, Freight, Laying, Position
 from game.rules.crewed.crew_events import Idle
 from game.rules.crewed.forecast import Journey, journey
+from game.rules.crewed.helm import spare_action
 from game.rules.crewed.jobs import ACTIONS, Job, Task
+from game.rules.crewed.marksmen import mark_for
 from game.rules.crewed.people import actions_left, works_the_post
 from game.rules.crewed.ships import room_at
 from game.table.checks import chance_to_match
@@ -29,6 +31,7 @@ ICONS = {
     Task.SABOTAGE: "sledge",
     Task.PACK: "crate",
     Task.FETCH: "crate",
+    Task.SNIPE: "musket",
 }
 
 
@@ -40,7 +43,10 @@ def job_name(view: View, job: Job) -> str:
         case Task.STAY:
             return "Go and stay"
         case Task.MAN:
-            return "New station"
+            gun = view.design(job.spot.ship).compartments[job.spot.room].kind is Kind.GUN
+            return "Serve the gun" if gun else "New station"
+        case Task.REPAIR if deeds.dismasted(view, job.spot):
+            return "Jury-rig"
         case Task.HAUL_SHELLS:
             return f"Haul {counted(job.subject, 'shell')}"
         case Task.FETCH:
@@ -63,6 +69,10 @@ def job_words(view: View, ship: int, job: Job) -> str:
             return f"Repel boarders in {where}"
         case Task.CAPTURE:
             return f"Take {view.get(job.spot.ship, Ship).name}'s bridge"
+        case Task.REPAIR:
+            return f"{job_name(view, job)} {where}"
+        case Task.SNIPE:
+            return f"Shoot from {where}"
         case Task.PACK:
             return "Pack the cargo in a box"
         case Task.FETCH:
@@ -84,7 +94,10 @@ def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
     if deed is Idle.NO_WAY and plan.order.grapples and job.task is Task.CAPTURE:
         return "grapple", "Waits for the grapple, to board", False
     if deed is Idle.AT_POST:
-        return "stations", f"Stands by in {spot_name(view, crew.spot, plan.ship)}", False
+        doing = "Rigs, from" if view.design(plan.ship).flies else "Stands by in"
+        return "stations", f"{doing} {spot_name(view, crew.spot, plan.ship)}", False
+    if deed is Idle.NO_MARK:
+        return "musket", "Waits on deck for a mark", False
     if deed is Idle.SPENT:
         return ICONS[job.task], f"Next round: {job_words(view, plan.ship, job)}", False
     if isinstance(deed, Idle):
@@ -98,11 +111,24 @@ def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
 
 def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> tuple[str, str, bool] | None:
     room = room_at(plan.view, *crew.spot[:2])
-    if crew.spot.ship != plan.ship or plan.view.get(room, Position).holder != hand:
+    if crew.spot.ship != plan.ship:
         return None
+    if plan.view.get(room, Position).holder != hand:
+        if room not in plan.guns or not works_the_post(job, crew.spot) or job.task is not Task.MAN:
+            return None
+        loading = plan.view.get(room, Laying).loading
+        return (
+            "cannon",
+            f"{'Loads' if loading else 'Helps at'} {spot_name(plan.view, crew.spot, plan.ship)}",
+            False,
+        )
     kind = plan.view.design(plan.ship).compartments[crew.spot.room].kind
     if kind is Kind.BRIDGE and (plan.order.course or plan.order.break_free):
         waits = job.spot != crew.spot
+        if job.task is not Task.MAN and spare_action(
+            plan.view, plan.ship, job, plan.order.measures.helm
+        ):
+            return ICONS[job.task], "Pilots, with an Action to spare", False
         return "helm", "Pilots, so the order must wait" if waits else "Pilots the ship", waits
     laid = [gun.gun for gun in plan.order.guns] + [each.grapple for each in plan.order.grapples]
     if room in laid and works_the_post(job, crew.spot):
@@ -135,13 +161,33 @@ def _travel(plan: Plan, hand: int, trip: Journey) -> list[str]:
 def _work(plan: Plan, hand: int, job: Job) -> list[str]:
     view = plan.view
     match job.task:
+        case Task.REPAIR if deeds.dismasted(view, job.spot):
+            check = deeds.repair_check(view, hand, job.spot)
+            return [f"Each whole round: {percent(check.chance)} to give it half its power again"]
+        case Task.SNIPE:
+            mark = mark_for(plan.manned, hand, job.spot.ship)
+            if mark is None:
+                within = view.setup.tables.seamanship.musketry.range
+                return [
+                    "Two shots a round at any enemy in the open "
+                    f"within range {within}. There is none now"
+                ]
+            foe = view.get(mark.foe, Crew).name
+            return [f"Each Action: {percent(mark.check.chance)} to hit {foe}", sum_of(mark.check)]
         case Task.FIGHT_FIRE | Task.REPAIR:
             fire = job.task is Task.FIGHT_FIRE
             check = (deeds.firefighting_check if fire else deeds.repair_check)(view, hand, job.spot)
             severity = check.difficulty or 0
             gain, cure = (percent(check.chance_of(n)) for n in (severity + 1, severity * 2))
             each = "Each Action" if fire else "Each whole round"
-            return [f"{each}: {gain} to gain on severity {severity}, {cure} to end it"]
+            rolled = f"{each}: {gain} to gain on severity {severity}, {cure} to end it"
+            hands = sum(other.spot == job.spot for other in (plan.jobs | {hand: job}).values())
+            needed = view.setup.tables.ordnance.hands_to_douse
+            return [
+                rolled,
+                *[f"{needed} hands there together douse it with no roll. This makes {hands}"]
+                * fire,
+            ]
         case Task.OVERCHARGE:
             return [overcharge_odds(plan, room_at(view, *job.spot[:2]), hand, "%")]
         case Task.SABOTAGE:
@@ -159,5 +205,7 @@ def _work(plan: Plan, hand: int, job: Job) -> list[str]:
             if kind in POSITIONS:
                 title, skill = POSITIONS[kind]
                 level = view.get(hand, Crew).skills[skill]
-                return [f"{title}: {skill} {level}. The ablest there holds the Position"]
+                holds = f"{title}: {skill} {level}. The ablest there holds the Position"
+                helps = "Up to two beyond its crew each give +10, or take a round off its loading"
+                return [holds, *[helps] * (kind is Kind.GUN)]
     return []

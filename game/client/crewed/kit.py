@@ -18,7 +18,8 @@ from game.match.crewed.debrief import debrief
 from game.match.crewed.narration import narrate
 from game.match.log import Entry, Remark, Weight
 from game.rules.crewed.events import Collided, Shot
-from game.rules.crewed.orders import CONSENT, SLOT
+from game.rules.crewed.orders import SLOT, TURN
+from game.rules.crewed.ordnance_events import Launched, TorpedoRan
 from game.table.components import Decision
 from game.table.events import Event, Order, RoundBegan, TurnBegan
 from game.table.record import Record
@@ -37,7 +38,7 @@ class CrewedKit:
         return self._commentary.on(view, events)
 
     def eventful(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, Shot | Collided) for event in events)
+        return any(isinstance(event, Shot | Collided | Launched | TorpedoRan) for event in events)
 
     def decisive(self, view: View, events: Sequence[Event]) -> bool:
         return dooms(view, events) is not None
@@ -70,8 +71,8 @@ class CrewedKit:
     ) -> Decider:
         if decision.kind == SLOT:
             return SlotPrompt(view, decision.ship, submit, suggest)
-        if decision.kind == CONSENT:
-            return ConsentPrompt(view, decision.ship, submit)
+        if decision.kind != TURN:
+            return ConsentPrompt(view, decision, submit)
         return Planner(view, decision.ship, submit, suggest)
 
     def update(self, seconds: float, calm: bool) -> None:

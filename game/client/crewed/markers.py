@@ -5,15 +5,17 @@ import pygame
 from game.client.board.camera import Camera
 from game.client.board.labels import Labels, chip
 from game.client.board.stage import Stage, livery_of
+from game.client.crewed import ordnance_markers
 from game.client.crewed.choreography import room_point
 from game.client.effects.lines import draw_line
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.client.widgets.hud import Hud
 from game.content.deck_plan import Where
+from game.match.crewed.words import card_name
 from game.rules.crewed.cargo import pieces_delivered
-from game.rules.crewed.components import Crate, Crew, Freight, Tethers
-from game.table.components import TABLE
+from game.rules.crewed.components import Crate, Crew, Freight, Tactics, Tethers
+from game.table.components import TABLE, Pose, Round, Ship
 from game.table.state import View
 
 _KEG_SIZE = 15  # Anything smaller is drawn as a keg.
@@ -52,6 +54,7 @@ def draw_in_the_sky(
     screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
 ) -> list[pygame.Rect]:
     drawn = [_crate_box(camera, crate) for crate in _crates(view)]
+    drawn += ordnance_markers.draw(screen, camera, view, stage, scale)
     for line in view.get(TABLE, Tethers).lines:
         ends = (line.ship, line.room), (line.target, line.at)
         start, end = (room_point(stage.tokens[ship], room) for ship, room in ends)
@@ -72,6 +75,15 @@ def draw_in_the_sky(
 
 def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud) -> None:
     scale = hud.scale
+    ordnance_markers.label(screen, camera, view, labels, hud)
+    choosing = view.get(TABLE, Round).acting is None
+    for ship, card in view.get(TABLE, Tactics).cards if choosing else ():
+        pose, box = view.get(ship, Pose), pygame.Rect(0, 0, camera.zoom, camera.zoom)
+        box.center = camera.to_screen(pose.x, pose.y)
+        if not view.get(ship, Ship).fate and box.colliderect(screen.get_rect()):
+            labels.put(
+                screen, chip(card_name(card).capitalize(), p.GOLD, scale), box, ("card", ship)
+            )
     for side, fleet in enumerate(view.setup.scenario.sides):
         if fleet.objective and (haven := fleet.objective.haven):
             words, box = f"Haven: {fleet.name}", pygame.Rect(0, 0, 44 * scale, 44 * scale)

@@ -11,16 +11,19 @@ from game.client.board.labels import Labels, chip, outline, ring
 from game.client.board.sprites import Look, draw_ship
 from game.client.board.stage import Token, livery_of
 from game.client.crewed import advice
+from game.client.crewed.gun_advice import damage_range, order_for, shot_notes
 from game.client.crewed.plan import Plan
 from game.client.crewed.reach import Reach
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, measure
+from game.client.widgets.canvas import lines as wrapped_lines
 from game.client.widgets.materials import GOLD, rule, tag
 from game.match.crewed.words import counted, course_in_words
-from game.rules.crewed.arcs import SPANS
+from game.rules.crewed.arcs import SPANS, Arc
 from game.rules.crewed.components import Room
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import GunOrder
 from game.rules.crewed.preview import PlannedShot
 from game.table.components import Pose
@@ -46,7 +49,13 @@ class Overlay:
         """`gun` is the one being looked at, whose whole range of engagement is shown."""
         plan = self._plan
         if plan.means.maneuverable:
-            if (key := (plan.climb, plan.means)) not in self._reaches:
+            if (
+                key := (
+                    plan.climb,
+                    plan.means,
+                    plan.forecast.piloting.modifiers.get("extra Action"),
+                )
+            ) not in self._reaches:
                 self._reaches[key] = Reach(plan)
             self._reaches[key].draw(screen, camera)
         self._draw_arcs(screen, camera, gun)
@@ -59,6 +68,16 @@ class Overlay:
             3 * scale,
             _SHADE,
         )
+        flown = plan.forecast.track
+        if flown.coast:
+            end = flown.poses[-1]
+            ahead = shapes.polar(
+                (end.x, end.y),
+                flown.coast + plan.view.design(plan.ship).length / 2,
+                end.heading * 45,
+            )
+            colour = p.HAZARD_LIGHT if flown.overrun else p.WHITE
+            shapes.dots(screen, points[-1], camera.to_screen(*ahead), colour, scale)
         for point, guns in zip(points[1:], plan.threats[1:], strict=True):
             mark = shapes.drawing(
                 _UNDER_GUNS if guns else _CLEAR, 14, 14, scale * (1.25 if guns else 1)
@@ -75,14 +94,19 @@ class Overlay:
         hull = plan.view.design(plan.ship).length / 2
         spaces = shot.line.range if isinstance(shot, PlannedShot) else order.range
         outer = hull + (spaces + 1 if whole else _SHORT_ARC)
-        centre = pose.x, pose.y
+        centre, least = (pose.x, pose.y), piece(plan.view, order.gun).cannon.least_range
         return [
             *shapes.arc(centre, outer, first, last),
-            *shapes.arc(centre, hull + 0.15, last, first),
+            *shapes.arc(centre, hull + max(0.15, least * whole), last, first),
         ]
 
     def _draw_arcs(self, screen: pygame.Surface, camera: Camera, gun: int | None) -> None:
-        orders = [order for order in self._plan.order.guns if gun in (None, order.gun)]
+        # An arc that goes all round says nothing until its range is shown.
+        orders = [
+            order
+            for order in self._plan.order.guns
+            if gun == order.gun or (gun is None and order.arc is not Arc.ALL_ROUND)
+        ]
         wedges = [self._wedge(order, order.gun == gun) for order in orders]
         if not wedges:
             return
@@ -130,12 +154,16 @@ class Overlay:
         ghost = self._token(plan.ship, end)
         centre, box = camera.to_screen(end.x, end.y), outline(camera, ghost)
         self._draw_odds(screen, camera, scale, labels)
+        if plan.order.measures.smoke:
+            radius = view.setup.tables.ordnance.smoke_screen.radius * camera.zoom
+            ring(screen, centre, radius, p.TEXT, scale)
         if not flown.safe:
             sign = art.picture("icons/warning", (round(38 * scale),) * 2, tint=p.HAZARD_LIGHT)
             screen.blit(sign, sign.get_rect(center=centre))
-        if words := course_in_words(plan.intent.course):
+        if words := course_in_words(plan.means.flown(plan.intent.course)):
             if end.altitude != here.altitude:
                 words.append(f"to altitude {end.altitude}")
+            words[:0] = [helm.capitalize()] if (helm := plan.order.measures.helm) else []
             labels.put(
                 screen,
                 chip(", ".join(words[:6]) + "…" * (len(words) > 6), p.PLAN, scale),
@@ -172,22 +200,28 @@ class Overlay:
     ) -> None:
         plan, view = self._plan, self._plan.view
         rows: defaultdict[int, list[tuple[str, str, str]]] = defaultdict(list)
+        notes: defaultdict[int, dict[str, None]] = defaultdict(dict)
         for gun, shot in self._shots().items():
+            guns, order = shot.attack.guns, order_for(plan, gun)
             title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
-            odds = shot.odds
-            rows[shot.line.target].append(
-                (advice.percent(odds.chance), title, advice.damage_range(odds))
-            )
+            title = f"Battery of {len(guns)}" if len(guns) > 1 else title
+            title += f", {order.shell}" if order and order.shell else ""
+            row = advice.percent(shot.odds.chance), title, damage_range(shot, order, view)
+            rows[shot.line.target] += [row] * (gun == guns[0])
+            notes[shot.line.target] |= dict.fromkeys(shot_notes(view, shot))
         for target, lines in rows.items():
             hull = outline(camera, self._token(target, view.get(target, Pose)))
-            beside = hull.inflate(30 * scale, 30 * scale)
-            labels.put(screen, _callout(tuple(lines), scale), beside, ("shots", target))
+            callout = _callout(tuple(lines), ", ".join(notes[target]), scale)
+            labels.put(screen, callout, hull.inflate(30 * scale, 30 * scale), ("shots", target))
 
 
 @lru_cache(maxsize=16)
-def _callout(rows: tuple[tuple[str, str, str], ...], scale: float) -> pygame.Surface:
+def _callout(rows: tuple[tuple[str, str, str], ...], notes: str, scale: float) -> pygame.Surface:
     titles = max(measure(title, 15, Face.LABEL, scale) for _, title, _ in rows)
-    canvas = tag(round(titles) + 146, 36 + 26 * len(rows), scale, GOLD, radius=6)
+    figures = max(measure(damage, 16, Face.BOLD, scale) for _, _, damage in rows)
+    width, foot = round(titles + max(50, figures)) + 96, 36 + 26 * len(rows)
+    more = len(wrapped_lines(notes, 13, width - 24, scale)) if notes else 0
+    canvas = tag(width, foot + 17 * more, scale, GOLD, radius=6)
     canvas.text("TO HIT", 12, 16, 13, p.DIM, Face.BOLD)
     canvas.text("DAMAGE", canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
     rule(canvas, (12, 27, canvas.width - 24, 1))
@@ -196,4 +230,5 @@ def _callout(rows: tuple[tuple[str, str, str], ...], scale: float) -> pygame.Sur
         canvas.text(chance, 62, y, 21, p.TARGET, Face.BOLD, RIGHT)
         canvas.text(title, 72, y, 15)
         canvas.text(damage, canvas.width - 12, y, 16, p.TEXT, Face.BOLD, RIGHT)
+    canvas.paragraph(notes, 12, foot + 1, width - 24, 13, p.PLAN)
     return canvas.surface

@@ -4,23 +4,34 @@ from functools import partial
 from math import dist
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.client.board.camera import Point
 from game.content.ships import Kind
 from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import draft, means_for
-from game.rules.crewed.flight import CLIMBS, EIGHTHS, TURNS, Budget
+from game.rules.crewed.flight import CLIMBS, EIGHTHS, STUNTS, TURNS, Budget
 from game.rules.crewed.forecast import forecast
+from game.rules.crewed.helm import steady_course
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.order_line import read_orders
-from game.rules.crewed.orders import Course, Maneuver, Moment, Standing, TakeTurn, Wishes
+from game.rules.crewed.orders import (
+    NO_MEASURES,
+    Course,
+    Helm,
+    Maneuver,
+    Measures,
+    Moment,
+    Standing,
+    TakeTurn,
+    Wishes,
+)
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
-from game.rules.crewed.sailing_orders import check_course
+from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import lines_holding
 from game.table.components import Pose
@@ -31,6 +42,8 @@ from game.table.state import View
 _NEAR_ENOUGH = 1.5
 _ON_IT = 0.6
 
+_AT_THE_END = (Maneuver.HARD_BRAKE, Maneuver.COME_ALONGSIDE, Maneuver.ROLL)
+
 
 class Intent(NamedTuple):
     course: Course
@@ -39,7 +52,7 @@ class Intent(NamedTuple):
     jobs: dict[int, Job | None]  # None leaves a hand to the quartermaster again
     break_free: bool | None = None  # None leaves it to the pilot
     goal: tuple[Point, int | None] | None = None  # the place and heading pointed at, if any
-    strike: bool = False
+    measures: Measures = NO_MEASURES
     why: str = ""  # while it stands as it was suggested
 
 
@@ -58,16 +71,20 @@ class Plan:
     def _adopt(self, intent: Intent) -> None:
         view, ship, standing = self.view, self.ship, intent.standing
         drafted = draft(
-            view, ship, intent.course, standing, intent.jobs, break_free=intent.break_free
+            view,
+            ship,
+            intent.course,
+            standing,
+            intent.jobs,
+            break_free=intent.break_free,
+            measures=intent.measures,
         )
         kept = tuple(pair for pair in standing.wishes if pair[0] in intent.lasting)
         standing = replace(standing, wishes=kept)
         changed = standing != self._opening.standing
         self.intent, self.means, self.jobs = intent, drafted.means, drafted.jobs
         self.manned, self.spared = drafted.manned, drafted.spared
-        self.order = replace(
-            drafted.order, standing=standing if changed else None, strike=intent.strike
-        )
+        self.order = replace(drafted.order, standing=standing if changed else None)
         self.forecast = forecast(ship, drafted)
         self.threats = [guns_bearing_on(view, ship, pose) for pose in self.forecast.track.poses]
         self.refuse("")
@@ -84,17 +101,33 @@ class Plan:
         intent = self.intent._replace(why="")._replace(**changes)
         if changes.get("course"):
             intent = intent._replace(break_free=None)
-        if reason := self.objection(intent.course, self._means(intent)):
+        means = self._means(intent)
+        if reason := self.objection(intent.course, means):
             self.refuse(reason + " Shorten the course first." * ("course" not in changes))
+            return False
+        if "measures" not in changes:
+            intent = intent._replace(measures=self._still_possible(intent, means))
+        elif reason := self.objection(intent.course, means, intent.measures):
+            self.refuse(reason)
             return False
         if intent != self.intent and not amending:
             self._earlier.append(self.intent)
         self._adopt(intent)
         return True
 
-    def objection(self, course: Course, means: Budget | None = None) -> str:
+    def _still_possible(self, intent: Intent, means: Budget) -> Measures:
+        """Its measures, without those that its course rules out."""
+        given = asdict(intent.measures).items()
+        alone = ((name, Measures(**{name: value})) for name, value in given if value)
+        kept = (name for name, each in alone if not self.objection(intent.course, means, each))
+        return Measures(**{name: getattr(intent.measures, name) for name in kept})
+
+    def objection(
+        self, course: Course, means: Budget | None = None, measures: Measures = NO_MEASURES
+    ) -> str:
         try:
             check_course(self.view, self.ship, course, means or self.means)
+            check_measures(self.view, self.ship, measures, course, means or self.means)
         except IllegalOrder as refusal:
             return str(refusal)
         return ""
@@ -120,13 +153,14 @@ class Plan:
         for gun in set(order.guns) - set(unasked.order.guns):
             spaces = gun.range if gun.when is Moment.IN_RANGE else None
             wish = Wishes(False, gun.target, gun.when, spaces, gun.arc, gun.called, gun.overcharge)
-            wishes[gun.gun] = replace(wish, uncalled=gun.called is None)
+            load = {"shell": gun.shell, "battery": gun.battery, "salvo": gun.salvo}
+            wishes[gun.gun] = replace(wish, uncalled=gun.called is None, **load)
         intent = self._opening._replace(
             course=order.course,
             standing=_with(standing, wishes),
             jobs=dict(jobs),
             break_free=order.break_free or None,
-            strike=order.strike,
+            measures=order.measures,
             why=why,
         )
         self._edit(**intent._asdict())
@@ -136,15 +170,19 @@ class Plan:
         return sum(CLIMBS.get(maneuver, 0) for maneuver in self.intent.course)
 
     def extended(self, maneuver: Maneuver) -> Course:
-        """The course with one more maneuver. Turns in a row join, and opposites cancel."""
-        course = self.intent.course
-        if course and maneuver in EIGHTHS and course[-1] in EIGHTHS:
+        """The course with one more maneuver. Turns join, and opposites or a stunt again cancel."""
+        course, last = self.intent.course, Course()
+        if maneuver in STUNTS and maneuver in course:
+            return tuple(other for other in course if other is not maneuver)
+        if course and course[-1] in _AT_THE_END:
+            course, last = course[:-1], course[-1:]
+        if course and {course[-1], maneuver}.issubset(TURNS.values()):
             eighths = EIGHTHS[course[-1]] + EIGHTHS[maneuver]
             if abs(eighths) <= 4:
-                return (*course[:-1], TURNS[eighths]) if eighths else course[:-1]
+                return (*course[:-1], *[TURNS[eighths or 1]] * bool(eighths), *last)
         if course and {course[-1], maneuver} == {Maneuver.ASCEND, Maneuver.DESCEND}:
-            return course[:-1]
-        return (*course, maneuver)
+            return (*course[:-1], *last)
+        return (*course, maneuver, *last)
 
     def replots_for(self, maneuver: Maneuver) -> bool:
         """With a place chosen on the map, a change of altitude keeps to that place."""
@@ -186,14 +224,21 @@ class Plan:
         vertical = (Maneuver.ASCEND if climb > 0 else Maneuver.DESCEND,) * abs(climb)
         if not self.means.maneuverable:
             self.refuse(self.objection((Maneuver.FORWARD,)))
-        elif (course := plot(self.view, self.ship, self.means, place, heading, climb)) is None:
+            return
+        braking = Maneuver.HARD_BRAKE in self.intent.course
+        course = plot(self.manned, self.ship, self.means, place, heading, climb, braking)
+        if course is None:
             self.refuse(self.objection(vertical) or "No pilot could fly that.")
-        else:
-            self._edit(course=course, goal=(place, heading), amending=amending)
+            return
+        if Maneuver.ROLL in self.intent.course and not self.objection((*course, Maneuver.ROLL)):
+            course += (Maneuver.ROLL,)
+        self._edit(course=course, goal=(place, heading), amending=amending)
 
     def type(self, line: str) -> bool:
         try:
             spoken = read_orders(self.view, self.ship, line)
+            for gun, load in spoken.loads.items():
+                spoken.wishes[gun] = replace(spoken.wishes.get(gun, self.wishes(gun)), **load)
             standing, jobs = self._wishing(spoken.wishes), self.intent.jobs | spoken.jobs
             means = means_for(self.view, self.ship, standing, jobs)
             course = read_course(",".join(spoken.course), partial(self._flyable, means))
@@ -211,8 +256,9 @@ class Plan:
             "break_free": spoken.break_free or None,
         }
         flight = flight if spoken.course or spoken.break_free else {}
-        strike = spoken.strike or self.intent.strike
-        if not self._edit(standing=standing, jobs=jobs, strike=strike, **flight):
+        if spoken.measures:
+            flight |= self._taking(spoken.measures, flight.get("course"))
+        if not self._edit(standing=standing, jobs=jobs, **flight):
             return False
         for phrase in spoken.course:
             if not set(read_course(phrase, lambda c: len(c) < 2)).issubset(course):
@@ -256,8 +302,30 @@ class Plan:
     def toggle_break_free(self) -> None:
         self._edit(course=(), goal=None, break_free=not self.order.break_free)
 
-    def toggle_strike(self) -> None:
-        self._edit(strike=not self.intent.strike)
+    def _taking(self, measures: dict[str, Any], course: Course | None = None) -> dict[str, Any]:
+        """The edit that orders these. Steady and nets each bring the course that they need."""
+        if course is None and measures.get("helm") is Helm.STEADY:
+            course = steady_course(self.view, self.ship, self.means)
+        elif course is None and measures.get("nets"):
+            course = ()
+        intent = self.intent if course is None else self.intent._replace(course=course, goal=None)
+        kept = self._still_possible(intent, self.means)
+        return {"course": intent.course, "goal": intent.goal, "measures": replace(kept, **measures)}
+
+    def take(self, **measures: Any) -> None:
+        self._edit(**self._taking(measures))
+
+    def objection_to(self, **measures: Any) -> str:
+        edit = self._taking(measures)
+        return self.objection(edit["course"], self.means, edit["measures"])
+
+    def rescue(self, hulk: int) -> None:
+        if (course := plot_alongside(self.view, self.ship, self.means, hulk)) is None:
+            there = self.view.get(hulk, Pose)
+            self._make_for((there.x, there.y), there.altitude)
+            self.refuse("Too far to reach her this turn. This course closes with her.")
+        else:
+            self._edit(course=course, goal=None)
 
     def wish(self, rooms: list[int], **changes: Any) -> None:
         wishes = {}

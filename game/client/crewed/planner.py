@@ -15,6 +15,7 @@ from game.client.crewed.gun_orders import paint_gun_orders
 from game.client.crewed.overlay import Overlay
 from game.client.crewed.plan import Plan
 from game.client.crewed.roster import paint_hand
+from game.client.crewed.seamanship_orders import paint_seamanship
 from game.client.crewed.standing_orders import paint_standing_orders
 from game.client.kit import Decider
 from game.client.paint import palette as p
@@ -26,10 +27,11 @@ from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
+from game.rules.crewed.momentum import has_momentum
 from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.orders import Maneuver, TakeTurn
 from game.rules.crewed.preview import PlannedShot, Wreckage
-from game.rules.crewed.ships import landed
+from game.rules.crewed.ships import grounded, hulks
 from game.rules.crewed.tethers import linked
 from game.table.components import Pose
 from game.table.events import Order
@@ -49,8 +51,8 @@ class Planner(Decider):
         self._submit, self._suggest = submit, suggest
         self._overlay = Overlay(self.plan)
         self._pressed: tuple[int, int] | None = None
-        self._opened: int | None = None  # the gun, grapple or hand whose orders are out
-        self._standing_out = self._roster = False
+        self._opened: int | str | None = None  # the gun, grapple, hand or panel that is out
+        self._roster = False
         self._page = 0
         self._sent_to: Spot | None = None
         self._line = ""
@@ -61,9 +63,9 @@ class Planner(Decider):
         plan, ahead = self.plan, self.plan.forecast
         crashes = isinstance(ahead.track.mishap, Wreckage) and ahead.track.mishap.cost.damage
         ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
-        if (
-            plan.order.strike or (ruinous and plan.intent.course)
-        ) and self._doubted != plan.version:
+        quits = plan.order.measures.surrender or plan.order.measures.withdraw
+        moves = plan.means.flown(plan.intent.course)
+        if (quits or (ruinous and moves)) and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")
             self._doubted = plan.version
             self._close()
@@ -82,16 +84,18 @@ class Planner(Decider):
 
     @property
     def hand(self) -> int | None:
-        return self._opened if self._opened in self.plan.jobs else None
+        return (
+            self._opened
+            if isinstance(self._opened, int) and self._opened in self.plan.jobs
+            else None
+        )
 
-    def open(self, part: int | None) -> None:
-        """Opens or closes a gun's, grapple's or hand's orders, or with None the standing orders."""
-        standing, again = part is None and not self._standing_out, part == self._opened
-        self._close()
-        self._standing_out, self._opened = standing, None if again else part
+    def open(self, part: int | str) -> None:
+        """Opens or closes a gun's, grapple's or hand's orders, or one of the console's panels."""
+        self._opened, self._sent_to = None if part == self._opened else part, None
 
     def _close(self) -> None:
-        self._opened, self._standing_out, self._sent_to = None, False, None
+        self._opened = self._sent_to = None
 
     def send(self, spot: Spot) -> None:
         if self.hand is not None:
@@ -112,11 +116,10 @@ class Planner(Decider):
     def _orders_panel(self, scale: float) -> Callable[[], Canvas] | None:
         plan, part = self.plan, self._opened
         if part is None:
-            return (
-                partial(paint_standing_orders, plan, self._close, scale)
-                if self._standing_out
-                else None
-            )
+            return None
+        if isinstance(part, str):
+            whole = paint_standing_orders if part == console.STANDING else paint_seamanship
+            return partial(whole, plan, self._close, scale)
         if part in plan.jobs:
             return partial(paint_hand, plan, part, self._sent_to, self._close, scale)
         paint = paint_gun_orders if part in plan.guns else paint_grapple_orders
@@ -159,7 +162,9 @@ class Planner(Decider):
             notes.append((plan.refusal, p.DAMAGED))
         if plan.intent.why:
             notes.append((f"Suggested: {plan.intent.why}.", p.PLAN))
-        busy = self.typing or self._opened or self._standing_out or self._roster
+        busy = self.typing or self._opened or self._roster
+        if has_momentum(plan.view, plan.ship) and plan.means.maneuverable and not busy:
+            notes.insert(0, (advice.carried_along(plan), p.PLAN))
         if (
             not notes
             and not plan.intent.course
@@ -175,6 +180,8 @@ class Planner(Decider):
     def pick(self, ship: int) -> bool:
         if ship in self.plan.view.enemies(self.plan.ship):
             self.plan.wish(self.plan.guns, target=None if ship == self.plan.target else ship)
+        elif ship in hulks(self.plan.view) and self.plan.view.design(self.plan.ship).flies:
+            self.plan.rescue(ship)
         return True
 
     def handle(self, event: pygame.Event, camera: Camera, hud: Hud) -> bool:
@@ -208,14 +215,19 @@ class Planner(Decider):
             self._line = (self._line + event.unicode)[:_LONGEST_LINE]
 
     def hazard_above(self) -> int | None:
-        return self.plan.forecast.track.poses[-1].altitude
+        flies = self.plan.view.design(self.plan.ship).flies
+        return self.plan.forecast.track.poses[-1].altitude if flies else None
 
     def focus(self) -> list[Point]:
         view, ship = self.plan.view, self.plan.ship
         pose = view.get(ship, Pose)
         here, run = (
             (pose.x, pose.y),
-            self.plan.means.for_maneuvers / self.plan.means.flight.forward.power,
+            min(
+                self.plan.means.momentum.most,
+                self.plan.means.momentum.coast
+                + self.plan.means.for_maneuvers / self.plan.means.flight.forward.power,
+            ),
         )
         enemies = [(there.x, there.y) for there in (view.get(e, Pose) for e in view.enemies(ship))]
         reach = [
@@ -244,7 +256,12 @@ class Planner(Decider):
 
 def _has_reason_to_hover(plan: Plan) -> bool:
     tied = any(linked(plan.view, plan.ship, other) for other in plan.view.ships)
-    return tied or bool(plan.order.grapples) or landed(plan.view, plan.ship)
+    return (
+        tied
+        or bool(plan.order.grapples)
+        or grounded(plan.view, plan.ship)
+        or plan.order.measures.nets
+    )
 
 
 def _paint_line(line: str, scale: float) -> Canvas:

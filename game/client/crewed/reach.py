@@ -21,7 +21,7 @@ BANDS = ((1.0, p.DARING, 6), (0.25, p.DAMAGED, 10), (0.0, p.PLAN, 0))
 class Reach:
     def __init__(self, plan: Plan) -> None:
         view, start = plan.view, plan.view.get(plan.ship, Pose)
-        options = within_reach(view, plan.ship, plan.means, plan.climb)
+        options = within_reach(plan.manned, plan.ship, plan.means, plan.climb)
         xs, ys = options.ends(start)
         self._corner = xs.min(initial=start.x) - 1.5, ys.min(initial=start.y) - 1.5
         self._span = (
@@ -30,7 +30,7 @@ class Reach:
         )
         size, risk = (
             (self._span[0] * _GRAIN, self._span[1] * _GRAIN),
-            risks(view, plan.ship, options),
+            risks(plan.manned, plan.ship, options),
         )
         # Overspeed is a risk of its own, and so is counting on an overcharge.
         risk[options.power > plan.means.power - plan.means.hoped] += 0.01
@@ -39,7 +39,7 @@ class Reach:
         terrain, altitude = view.setup.terrain, start.altitude + plan.climb
         clear = np.array(
             [
-                terrain.elevation(x, y) <= altitude
+                terrain.elevation(x, y) <= altitude or not view.design(plan.ship).flies
                 for x, y in zip(xs.tolist(), ys.tolist(), strict=True)
             ],
             bool,

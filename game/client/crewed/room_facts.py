@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from game.client.crewed.advice import percent
+from game.client.crewed.gun_advice import gun_facts
 from game.content.layout import Face
 from game.content.ships import POSITIONS, Kind
 from game.match.crewed.words import counted, effect_of, room_name
@@ -10,10 +12,11 @@ from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.people import people_at
 from game.rules.crewed.ships import known_armor, room_output
+from game.rules.crewed.systems.damage import malfunction_check
 from game.table.components import Ship
 from game.table.state import View
 
-_OUTPUTS = {Kind.ENGINE: "Power", Kind.FURNACE: "Steam", Kind.TANK: "Holds"}
+_OUTPUTS = {Kind.ENGINE: "Power", Kind.FURNACE: "Steam", Kind.TANK: "Holds", Kind.MAST: "Power"}
 
 
 def workings(view: View, ship: int, index: int) -> str:
@@ -33,6 +36,8 @@ def workings(view: View, ship: int, index: int) -> str:
         facts.append(f"{fitted.grants.skill} +{fitted.grants.bonus}")
     if view.knows(ship) and fitted.kind is Kind.GUN and (order := view.get(room, Laying).order):
         facts.append(f"armed at {order.range}")
+    if view.knows(ship) and fitted.kind is Kind.GUN and (rounds := view.get(room, Laying).loading):
+        facts.append(f"loading for {rounds}")
     return ", ".join(facts)
 
 
@@ -40,7 +45,7 @@ def trouble(view: View, ship: int, index: int) -> str:
     room = view.get(ship, Ship).rooms[index]
     public, facts = view.get(room, Room), []
     if public.wrecked:
-        facts.append("Wrecked")
+        facts.append("Jury-rigged" if public.jury_rigged else "Wrecked")
     if public.fire:
         facts.append(f"Fire {public.fire}")
     condition = view.find(room, Condition)
@@ -57,6 +62,17 @@ def holder(view: View, ship: int, index: int) -> str:
     return "Unmanned" if hand is None else view.get(hand, Crew).name
 
 
+def _magazine_risk(view: View, ship: int, index: int) -> str:
+    fitted = view.design(ship).compartments[index]
+    rows = view.setup.tables.malfunctions.get(fitted.kind, ())
+    if (fatal := next((row.roll for row in rows if row.destroys), None)) is None:
+        return ""
+    most = percent(malfunction_check(fitted.condition - 1, 0).chance_of(fatal))
+    return (
+        f"While it holds shells, a malfunction roll of {fatal} blows her up: at most {most} a hit."
+    )
+
+
 def room_tip(view: View, ship: int, index: int) -> str:
     room, fitted = view.get(ship, Ship).rooms[index], view.design(ship).compartments[index]
     condition = view.find(room, Condition)
@@ -66,6 +82,8 @@ def room_tip(view: View, ship: int, index: int) -> str:
         f"Condition {condition.left} of {fitted.condition}" if condition else "Condition unknown",
         trouble(view, ship, index),
         workings(view, ship, index),
+        gun_facts(view, room) if fitted.gun else "",
+        _magazine_risk(view, ship, index),
         "Armor: " + ", ".join(f"{face} {value}" for face, value in faces if value is not None),
     ]
     ways = ["stairs up"] * fitted.stairs + [f"{fitted.hatch} hatch"] * bool(fitted.hatch)

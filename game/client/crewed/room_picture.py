@@ -11,7 +11,8 @@ from game.client.paint.text import Face as Type
 from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import bar, health_colour
 from game.content.layout import Face, layout_of
-from game.content.ships import Compartment, Hatch, Kind, Mount
+from game.content.ordnance import Bore
+from game.content.ships import Compartment, Hatch, Mount
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.passages import destroyed
 from game.rules.crewed.ships import armor, room_at
@@ -33,6 +34,8 @@ class RoomLooks(NamedTuple):
     sides: tuple[int, int, int]  # Armor to port and starboard, and as built
     breached: bool
     called: bool
+    jury_rigged: bool
+    machinery: str
 
 
 def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
@@ -52,6 +55,18 @@ def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
         (port, starboard, design.armor.outer),
         any(destroyed(view, ship, index, face) for face in sides),
         called,
+        public.jury_rigged,
+        _machinery(view, design.compartments[index]),
+    )
+
+
+def _machinery(view: View, fitted: Compartment) -> str:
+    if fitted.gun is None:
+        return fitted.kind.replace(" ", "-")
+    if (bore := view.setup.tables.guns[fitted.gun].bore) in (Bore.MORTAR, Bore.TUBE):
+        return bore
+    return (
+        "gun-aft" if fitted.mount in (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE) else "gun"
     )
 
 
@@ -72,7 +87,8 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
     if looks.wrecked:
         # Above the heads of anyone standing there.
         x, size = (wide / 2 + 4, 12) if wide >= _ROOMY else (wide / 2 + 17, 9)
-        canvas.text("WRECKED", x, 35, size, "#ff9a84", Type.BOLD, CENTRE)
+        words, ink = ("JURY RIG", p.DAMAGED) if looks.jury_rigged else ("WRECKED", "#ff9a84")
+        canvas.text(words, x, 35, size, ink, Type.BOLD, CENTRE)
     elif looks.left is not None:
         share = looks.left / fitted.condition
         bar(canvas, (4, 27, wide - 8, 4), share, health_colour(share))
@@ -101,8 +117,7 @@ def _interior(canvas: Canvas, looks: RoomLooks) -> None:
         name, span = ("cargo-hatch", 30) if fitted.hatch is Hatch.CARGO else ("hatch", 16)
         name += "-open" * looks.hatch_open
         canvas.picture(f"fittings/{name}", (wide - span - 17, _FLOOR - 34, span, 34))
-    astern = fitted.kind is Kind.GUN and fitted.mount in (Mount.REAR, Mount.AFT_TURRET)
-    machinery = "wreck" if looks.wrecked else "gun-aft" if astern else fitted.kind.replace(" ", "-")
+    machinery = "wreck" if looks.wrecked and not looks.jury_rigged else looks.machinery
     span = min(66, int(wide) - 30)
     canvas.picture(
         f"rooms/{machinery}", (wide - span - 22, _FLOOR - span * 0.575, span, span * 0.575)

@@ -18,6 +18,7 @@ from game.client.widgets.controls import Choice, button, choices
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel, parchment
 from game.client.widgets.tips import usual_tip
+from game.content.ships import Build
 from game.rules.crewed.components import (
     Condition,
     Crew,
@@ -33,6 +34,7 @@ from game.rules.crewed.components import (
     Stores,
     Tethers,
 )
+from game.rules.crewed.contacts import contacts
 from game.rules.crewed.jobs import Job, Spot
 from game.rules.crewed.passages import on_dry_land
 from game.rules.crewed.ships import standing_crew
@@ -40,7 +42,7 @@ from game.table.components import TABLE, Component, Pose, Ship
 from game.table.state import View
 
 _WIDTH, _WIDEST, _BODY, _HEAD, _FOOT = 720, 1400, 346, 48, 44
-_PAGES = ("Diagram", "Compartments", "Overall stats", "Hit table")
+_PAGES = ("Diagram", "Compartments", "Overall stats", "Hit table", "Contacts")
 _DIAGRAM: tuple[type[Component], ...] = (Hull, InnerArmor, Room, Condition)
 _WRITTEN: tuple[type[Component], ...] = (
     *_DIAGRAM,
@@ -76,23 +78,24 @@ class Sheet:
         figures = [("CONDITION", f"{view.get(ship, Hull).condition}/{view.design(ship).condition}")]
         if known:
             figures.append(("CREW", f"{len(standing_crew(view, ship))}/{len(vessel.crew)}"))
-            figures.append(("STEAM", str(view.get(ship, Steam).pressure)))
-        else:
-            figures.append(("STEAM, RECKONED", str(max(0, view.get(ship, Reckoning).steam))))
+        if view.design(ship).build is Build.STEAMER:
+            steam = view.get(ship, Steam).pressure if known else view.get(ship, Reckoning).steam
+            figures.append(("STEAM" if known else "STEAM, RECKONED", str(max(0, steam))))
         ships = (
             _shown_together(view, ship, planner)
             if self._open and self._page == _PAGES[0]
             else [ship]
         )
         width = _WIDTH if len(ships) == 1 else min(_WIDEST, int(hud.width) - console.WIDTH - 26)
-        leaves = ceil(len(vessel.rooms) / sheet_tables.ROWS)
+        rows = contacts(view, ship) if self._open and self._page == "Contacts" else None
+        leaves = ceil(len(rows or vessel.rooms) / sheet_tables.ROWS)
         key = ship, vessel, figures, self._open, self._page, self._leaf, width
         paint = partial(self._paint_frame, view, ship, figures, leaves, width, hud.scale)
         rect = hud.show("sheet", key, paint, "bottomleft", 10, hud.height - 10)
         if self._open and self._page == _PAGES[0]:
             self._show_diagrams(hud, view, ships, width - 20, planner)
         elif self._open:
-            key_ = _state(view, [ship], _WRITTEN), self._page, self._leaf
+            key_ = _state(view, [ship], _WRITTEN), self._page, self._leaf, rows
             paint = partial(self._paint_page, view, ship, self._leaf % leaves, hud.scale)
             hud.show("page", key_, paint, "bottomleft", 20, hud.height - 10 - _FOOT)
         return rect
@@ -201,6 +204,8 @@ class Sheet:
             sheet_tables.paint_compartments(canvas, view, ship, leaf)
         elif self._page == "Overall stats":
             sheet_tables.paint_overall(canvas, view, ship)
+        elif self._page == "Contacts":
+            sheet_tables.paint_contacts(canvas, view, ship, leaf)
         else:
             sheet_tables.paint_hit_table(canvas, view, ship, leaf)
         return canvas

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from game.client.board.stage import livery_of
 from game.client.crewed import room_facts
 from game.client.paint import palette as p
 from game.client.paint.text import Face as Type
 from game.client.widgets.canvas import RIGHT, Canvas
 from game.client.widgets.tips import usual_tip
 from game.content.layout import Face, layout_of
-from game.content.ships import Kind
-from game.match.crewed.words import room_name
+from game.content.ships import Build, Kind
+from game.match.crewed.words import gear_of, room_name
 from game.rules.crewed.components import Condition, Hull, Pilot, Room, Steam, Stores
-from game.rules.crewed.flight import costs
+from game.rules.crewed.contacts import contacts
+from game.rules.crewed.flight import STUNTS, costs
 from game.rules.crewed.hit_table import END_ON, entries, look_up
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.ships import output, rooms_of, standing_crew, weight_of
@@ -35,12 +37,12 @@ def _figures(
 ) -> None:
     _heading(canvas, title, x, 24, width)
     for index, (label, value) in enumerate(rows):
-        y = 50 + index * 27
+        y = 47 + index * 25
         room = width - canvas.text(str(value), x + width, y, 15, p.INK, Type.BOLD, RIGHT)
         canvas.text(label, x, y, 15, p.FADED_INK, room=room - 6)
-        canvas.fill((x, y + 13, width, 1), _LINE)
+        canvas.fill((x, y + 12, width, 1), _LINE)
         cost = f"{label}\nIts cost in power and steam, and its points towards the piloting roll."
-        canvas.hotspot((x, y - 13, width, 26), tip=usual_tip(label) or cost)
+        canvas.hotspot((x, y - 12, width, 24), tip=usual_tip(label) or cost)
 
 
 def stores(view: View, ship: int, *kinds: Kind) -> int:
@@ -59,6 +61,7 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         ("Condition", f"{view.get(ship, Hull).condition} of {design.condition}"),
         ("Founders at", design.condition // 2),
         ("Bulk", design.bulk),
+        ("Scale", design.scale),
         ("Weight", weight_of(view, ship)),
         ("Outer Armor", design.armor.outer),
         ("Inner Armor", design.armor.inner),
@@ -67,16 +70,29 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         ("Shells", stores(view, ship, Kind.GUN, Kind.MAGAZINE) if known else _UNKNOWN),
         ("Fuel", stores(view, ship, Kind.FURNACE) if known else _UNKNOWN),
     )
-    flight = (
-        ("Altitude", view.get(ship, Pose).altitude),
-        ("Engine power", rated(Kind.ENGINE)),
-        ("Furnace output", rated(Kind.FURNACE)),
-        ("Tank capacity", rated(Kind.TANK)),
-        ("Steam", view.get(ship, Steam).pressure if known else _UNKNOWN),
+    drive: dict[Build, list[tuple[str, object]]] = {
+        Build.STEAMER: [
+            ("Engine power", rated(Kind.ENGINE)),
+            ("Furnace output", rated(Kind.FURNACE)),
+            ("Tank capacity", rated(Kind.TANK)),
+            ("Steam", view.get(ship, Steam).pressure if known else _UNKNOWN),
+        ],
+        Build.SAILER: [("Sail power", rated(Kind.MAST))],
+    }
+    under_way = [
         ("Top speed", design.top_speed),
         ("Overspeed", design.overspeed),
+        (
+            "Handling, Climb",
+            f"{design.flight.handling:+}, {design.flight.climb:+}".replace("-", "–"),
+        ),
         ("Piloting", pilot.piloting if pilot.at_helm else "no pilot"),
         ("Airmanship", pilot.airmanship if pilot.at_helm else "no pilot"),
+    ]
+    flight = (
+        ("Altitude", view.get(ship, Pose).altitude),
+        *drive.get(design.build, ()),
+        *under_way * design.flies,
         ("Evasion", "not rolled" if evasion is None else str(evasion).replace("-", "–")),
     )
     names = {Maneuver.SLIDE_PORT: "Lateral"} | {
@@ -85,12 +101,56 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
     maneuvers = [
         (names.get(m, m.capitalize()), f"{cost.power} / {cost.points}")
         for m in Maneuver
-        if "starboard" not in m
+        if "starboard" not in m and m not in STUNTS and m is not Maneuver.COAST
         for cost in (costs(design.flight)[m],)
     ]
     _figures(canvas, 22, 200, "HULL AND CREW", hull)
-    _figures(canvas, 250, 200, "FLIGHT", flight)
-    _figures(canvas, 478, 200, "MANEUVERS: POWER / POINTS", maneuvers)
+    _figures(canvas, 250, 200, "FLIGHT" if design.flies else "GROUND", flight)
+    if design.flies:
+        rows = [*maneuvers, ("Acceleration", design.flight.acceleration)]
+        _figures(canvas, 478, 200, "MANEUVERS: POWER / POINTS", rows)
+    if gear := gear_of(design):
+        canvas.text(f"Fitted with {', '.join(gear)}.", 22, 328, 15, p.INK, Type.ITALIC, room=656)
+
+
+def paint_contacts(canvas: Canvas, view: View, ship: int, page: int) -> None:
+    columns = {
+        "SHIP": 16,
+        "BEARING": 176,
+        "RANGE": 304,
+        "VERTS": 362,
+        "HEADING": 420,
+        "SPEED": 548,
+        "SHE IS": 604,
+    }
+    for (title, x), right in zip(columns.items(), [*list(columns.values())[1:], 690], strict=True):
+        _heading(canvas, title, x, 18, right - x - 6)
+    listed = contacts(view, ship)[page * ROWS :][:ROWS]
+    step = min(28, (canvas.height - 40) / max(1, len(listed)))
+    for row, news in enumerate(listed):
+        y, vessel = 32 + (row + 0.5) * step, view.get(news.ship, Ship)
+        trend = "Closing" if news.closing > 0 else "Falling away" if news.closing else "Holding"
+        verts = f"{news.verts:+}".replace("-", "–") if news.verts else "level"
+        cells = (
+            news.bearing,
+            news.range,
+            verts,
+            news.heading,
+            news.speed,
+            "Sinking" if vessel.fate else trend,
+        )
+        canvas.badge(livery_of(view, news.ship), 25, y, 17)
+        canvas.text(vessel.name, 38, y, 14, p.INK, Type.BOLD, room=132)
+        for cell, x in zip(cells, list(columns.values())[1:], strict=True):
+            canvas.text(str(cell).capitalize(), x, y, 14, p.INK)
+        canvas.fill((16, y + step / 2, 668, 1), _LINE)
+        design = view.design(news.ship)
+        gear = ", ".join(gear_of(design))
+        tip = f"{vessel.name}\n{design.name}{', with ' * bool(gear)}{gear}."
+        tip += f"\nHer bearing and heading are in {view.get(ship, Ship).name}'s own points."
+        canvas.hotspot(
+            (16, y - step / 2, 668, step), f"Contact {vessel.name}", tip=tip, about=(news.ship,)
+        )
 
 
 def paint_compartments(canvas: Canvas, view: View, ship: int, page: int) -> None:

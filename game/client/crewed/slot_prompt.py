@@ -15,6 +15,8 @@ from game.client.widgets.controls import button, main_button
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.client.widgets.notice import notice
+from game.match.crewed.words import card_name
+from game.rules.crewed.components import Tactics
 from game.rules.crewed.orders import Slot, TakeSlot
 from game.table.components import TABLE, Round, Ship
 from game.table.events import Order
@@ -53,6 +55,8 @@ class SlotPrompt(Decider):
         side = view.setup.scenario.sides[vessel.commander].name
         canvas.badge(livery_of(view, self._ship), 44, 38, 30)
         title = f"{side}: does {vessel.name} go first or last?"
+        if (card := dict(view.get(TABLE, Tactics).cards).get(self._ship)) is not None:
+            title = f"{vessel.name} draws the {card_name(card)}. First or last?"
         canvas.text(title, 68, 38, 23, p.TEXT, Face.NAME, room=550)
         button(
             canvas,

@@ -28,6 +28,16 @@ _SLOTS = {
     Slot.FIRST: "Your ships take the earliest turn left to them.",
     Slot.LAST: "Your ships take the latest turn left to them.",
 }
+_SPARE = {
+    False: ("All rig", "Every idle hand keeps to a station, and adds 2 to Piloting, up to 10."),
+    True: (
+        "Help and shoot",
+        (
+            "Loaders help at a gun, for +10 each. Marines shoot from "
+            "the deck at anyone in the open. The rest rig."
+        ),
+    ),
+}
 _OVERCHARGING = {
     (False, False): ("Only by order", "Nobody risks a malfunction unasked."),
     (True, False): ("In need", "To avert a stall, to hold a grapple, or for a long shot."),
@@ -36,21 +46,12 @@ _OVERCHARGING = {
 
 
 def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
-    canvas, standing = panel(700, 226, scale), plan.intent.standing
+    canvas, standing = panel(700, 266, scale), plan.intent.standing
     canvas.text("Standing orders", 28, 30, 19, p.GOLD, Face.BOLD)
     canvas.text("The helm is always manned first.", 176, 31, 14, p.DIM)
     close_button(canvas, close)
-    tip = "Strike her colours\nShe takes this turn, and leaves the battle at the end of the round."
-    button(
-        canvas,
-        (490, 15, 150, 30),
-        "Strike colours",
-        plan.toggle_strike,
-        tip=tip,
-        on=plan.order.strike,
-        size=14,
-    )
-    for row, label in enumerate(("Priorities", "Boarding party", "Overcharge", "First or last")):
+    labels = ("Priorities", "Boarding party", "Overcharge", "First or last", "Spare hands")
+    for row, label in enumerate(labels):
         canvas.text(label, 28, 70 + row * 40, 15, p.DIM)
     for rank, priority in enumerate(standing.priorities):
         order = list(standing.priorities)
@@ -92,4 +93,14 @@ def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
         for slot, tip in _SLOTS.items()
     ]
     choices(canvas, (140, 174, 540, 32), "Slot", slots)
+    spare = [
+        Choice(
+            name,
+            partial(plan.stand, lend_hands=lend),
+            lend is standing.lend_hands,
+            f"{name}\n{tip}",
+        )
+        for lend, (name, tip) in _SPARE.items()
+    ]
+    choices(canvas, (140, 214, 540, 32), "Spare", spare)
     return canvas

@@ -37,6 +37,8 @@ _TOOLS: dict[type[Event], str] = {
     e.TriedHatch: "sledge",
     e.Sabotaged: "sledge",
     e.Fought: "cutlass",
+    e.Sniped: "musket",
+    e.JuryRigged: "spanner",
 }
 
 

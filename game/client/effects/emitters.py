@@ -36,6 +36,12 @@ class Emitters:
         self._throw(Sort.STEAM, 9, along(at, degrees, 0.15), 0.2 * size, 1.2, 4.2, degrees, 24)
         self._throw(Sort.SPARK, 5, at, 0.2, 0.3, 7, degrees, 18)
 
+    def billow(self, at: Point, size: float, degrees: float = 0, spread: float = 180) -> None:
+        """Thick, pale smoke."""
+        self._throw(
+            Sort.STEAM, round(8 * size), at, 0.3 * size**0.7, 1.9, 2.6 * size, degrees, spread
+        )
+
     def trail(self, at: Point) -> None:
         self._throw(Sort.TRAIL, 1, at, 0.14, 0.7, 0.16)
 

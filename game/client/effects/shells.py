@@ -25,6 +25,7 @@ class Shell:
     altitudes: tuple[float, float]
     seconds: float
     spent: bool = False  # it has missed, and only falls
+    lob: float = 1  # times the usual height of its arc
     share: float = 0  # of its flight
     trailed: float = 0
     veer: Point = (0, 0)  # from `end`, taken up once it is HOMING
@@ -41,7 +42,7 @@ class Shell:
 
     def _loft(self, share: float) -> float:
         climb = abs(self.altitudes[1] - self.altitudes[0])
-        top = math.dist(self.start, self.end) * _LOFT + climb / 8
+        top = math.dist(self.start, self.end) * _LOFT * self.lob + climb / 8
         return 0 if self.spent else top * 4 * share * (1 - share)
 
     def at(self, share: float) -> Point:

@@ -1,5 +1,6 @@
 """Smooth-edged shapes, which pygame's own drawing lacks."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -89,3 +90,8 @@ def dots(screen: pygame.Surface, start: Point, end: Point, colour: str, scale: f
     (x, y), half = start, dot.width / 2
     dx, dy = (end[0] - x) / count, (end[1] - y) / count
     screen.fblits([(dot, (x + dx * n - half, y + dy * n - half)) for n in range(count + 1)])
+
+
+def direction(start: Point, end: Point) -> float:
+    """In degrees clockwise from north."""
+    return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from math import ceil
 
 import pygame
+from msgspec.structs import replace
 
 from game.client.board.ground import thumbnail
 from game.client.paint import palette as p
@@ -15,11 +16,12 @@ from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import Choice, button, choices, main_button
 from game.client.widgets.materials import panel, rule
 from game.content.library import SCENARIOS
-from game.content.scenarios import Setup
+from game.content.scenarios import Options, Setup
+from game.content.ships import Gear
 from game.match.files import open_scenario
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 
-_CARD, _MAP, _ACROSS = (484, 226), (240, 210), 3
+_CARD, _MAP, _ACROSS = (484, 186), (200, 170), 3
 _thumbnail = lru_cache(maxsize=8)(thumbnail)
 
 
@@ -45,12 +47,16 @@ class Choose(Menu):
 
     def _pick(self, index: int) -> None:
         self._chosen, self._seats = index, self._mode.seats(self._setups[index])
+        self._options = self._setups[index].scenario.options
+
+    def _toggle(self, option: str) -> None:
+        self._options = replace(self._options, **{option: not getattr(self._options, option)})
 
     def _seat(self, side: int, player: str) -> None:
         self._seats = (*self._seats[:side], player, *self._seats[side + 1 :])
 
     def state(self) -> object:
-        return self._chosen, self._seats
+        return self._chosen, self._seats, self._options
 
     def paint(self, scale: float) -> Canvas:
         setup, width = self._setups[self._chosen], 48 + (_CARD[0] + 12) * _ACROSS
@@ -85,7 +91,14 @@ class Choose(Menu):
         button(
             canvas, (30, below + 132, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
         )
-        begin = partial(self._begin, setup, self._seats)
+        for index, option in enumerate(Options.__struct_fields__):
+            box, on = (
+                (width / 2 - 190 + index * 170, below + 138, 160, 40),
+                getattr(self._options, option),
+            )
+            button(canvas, box, option.capitalize(), partial(self._toggle, option), on=on)
+        chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
+        begin = partial(self._begin, chosen, self._seats)
         main_button(
             canvas,
             (width - 350, below + 128, 320, 60),
@@ -107,7 +120,8 @@ class Choose(Menu):
         terrain, high = setup.terrain, _MAP[1]
         wide = high * terrain.width / terrain.height
         picture = _thumbnail(terrain, canvas.pixels((0, 0, wide, high)).size)
-        trim = max(0, (wide - _MAP[0]) / 2)
+        xs = [ship.x / terrain.width * wide for side in setup.scenario.sides for ship in side.ships]
+        trim = max(0, min(wide - _MAP[0], (min(xs) + max(xs) - _MAP[0]) / 2))
         canvas.paste(
             picture.subsurface(canvas.pixels((trim, 0, *_MAP)).clip(picture.get_rect())),
             x + 8,
@@ -115,16 +129,16 @@ class Choose(Menu):
         )
         for side, fleet in enumerate(setup.scenario.sides):
             for ship in fleet.ships:
-                across = min(_MAP[0] - 8, ship.x / terrain.width * wide - trim)
+                across = max(8, min(_MAP[0] - 8, ship.x / terrain.width * wide - trim))
                 canvas.badge(
                     p.LIVERIES[side], x + 8 + across, y + 8 + ship.y / terrain.height * high, 17
                 )
         left, room = x + _MAP[0] + 22, _CARD[0] - _MAP[0] - 34
-        canvas.text(setup.scenario.name, left, y + 32, 26, p.TEXT, Face.NAME, room=room)
+        canvas.text(setup.scenario.name, left, y + 28, 26, p.TEXT, Face.NAME, room=room)
         sizes = " v ".join(str(len(side.ships)) for side in setup.scenario.sides)
-        canvas.text(f"{sizes}, {terrain.name}", left, y + 62, 15, p.GOLD, room=room)
+        canvas.text(f"{sizes}, {terrain.name}", left, y + 56, 15, p.GOLD, room=room)
         canvas.paragraph(
-            setup.scenario.description, left, y + 92, room, 16, p.TEXT if chosen else p.DIM
+            setup.scenario.description, left, y + 84, room, 16, p.TEXT if chosen else p.DIM
         )
         canvas.hotspot(
             box,
@@ -135,6 +149,7 @@ class Choose(Menu):
         )
 
 
-def _simplest_first(setup: Setup) -> tuple[bool, int, int]:
+def _simplest_first(setup: Setup) -> tuple[bool, bool, int, int]:
     sides = setup.scenario.sides
-    return setup.scenario.has_objectives, len(sides), sum(len(side.ships) for side in sides)
+    fitted = any(design.gear != Gear() for design in setup.designs.values())
+    return fitted, setup.scenario.has_objectives, len(sides), sum(len(side.ships) for side in sides)

@@ -31,6 +31,8 @@ _ENDINGS = {
     "captured": "by boarding",
     "escaped": "by reaching the haven",
     "salvaged": "by bringing the cargo home",
+    "surrendered": "by surrender",
+    "blew up": "as a magazine has blown up",
     "prize sunk": "as the prize has been sunk",
 }
 

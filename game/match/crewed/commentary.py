@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.match.crewed.ordnance_narration import of_ordnance
 from game.match.log import Remark, Weight
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Hull
 from game.rules.crewed.endings import founders
+from game.rules.crewed.ordnance_events import Blasted, BlewUp, Launched, Run, Smoked, TorpedoRan
+from game.rules.crewed.seamanship_events import Hailed, Refused, Rescued, WentDown
 from game.table.components import Ship
 from game.table.events import Event
 from game.table.state import State
@@ -27,6 +30,9 @@ _CARGO = {
 
 def dooms(state: State, events: Sequence[Event]) -> int | None:
     """The ship that this beat has taken past saving."""
+    for event in events:
+        if isinstance(event, BlewUp):
+            return event.ship
     harms = [event for event in events if isinstance(event, e.Hit | e.Burned | c.Sabotaged)]
     if not harms or not founders(state, ship := harms[0].ship):
         return None
@@ -48,9 +54,11 @@ class Commentary:
                 remarks.append(remark)
         if hits := [event for event in events if isinstance(event, e.Hit)]:
             remarks += _on_hits(state, hits, events, shot)
-        if (ship := dooms(state, events)) is not None:
+        blown_up = any(isinstance(event, BlewUp) for event in events)
+        if (ship := dooms(state, events)) is not None and not blown_up:
             whose = f"{_name(state, shot.ship)}'s shot" if shot else "That"
-            text = f"{whose} is too much for {_name(state, ship)}: she is going down"
+            text = f"{whose} is too much for {_name(state, ship)}"
+            text += ": she is going down" * state.design(ship).flies
             return Remark(text, shot.ship if shot else ship, Weight.DECISIVE)
         return max(remarks, key=lambda remark: remark.weight, default=None)
 
@@ -75,7 +83,14 @@ def _on_hits(
                 f"{shooter} wrecks {_room(state, ship, wrecks[0].room)}", shot.ship, Weight.NOTABLE
             )
         ]
-    if len(hits) > 1:
+    if any(isinstance(event, Blasted) for event in events):
+        text = f"{shooter}'s shell bursts inside {_name(state, ship)}"
+    elif shot.battery:
+        text = (
+            f"{shooter} {'rakes' if shot.raking else 'pounds'} "
+            f"{_name(state, ship)} with a broadside"
+        )
+    elif len(hits) > 1:
         ends = "stem to stern" if hits[0].face == "fore" else "stern to stem"
         text = f"{shooter} rakes {_name(state, ship)} from {ends}"
     elif hits[0].damage:
@@ -97,6 +112,21 @@ def on_event(state: State, event: Event) -> Remark | None:
 def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Weight] | None:
     name = _name(state, ship)
     match event:
+        case BlewUp():
+            return f"{name}'s magazine blows up", Weight.DECISIVE
+        case e.LeftBattle(fate=e.Fate.FOUNDERED) if not state.design(ship).flies:
+            return f"{name} is destroyed", Weight.DECISIVE
+        case (
+            Launched()
+            | Hailed()
+            | Refused()
+            | Rescued()
+            | WentDown(lost=(_, *_))
+            | TorpedoRan(how=Run.HITS)
+        ):
+            return name + (of_ordnance(state, event) or [""])[0], Weight.NOTABLE
+        case TorpedoRan() | Smoked(screen=True):
+            return name + (of_ordnance(state, event) or [""])[0], Weight.PASSING
         case e.LeftBattle():
             return _FATES[event.fate].format(name), Weight.DECISIVE
         case e.Captured():
@@ -137,6 +167,8 @@ def _of_crew(state: State, event: c.CrewEvent) -> tuple[str, Weight] | None:
             return f"{who} falls from {_name(state, ship)}", Weight.NOTABLE
         case c.FoughtFire(after=0):
             return f"{who} puts out the fire in {_room(state, ship, event.room)}", Weight.PASSING
+        case c.JuryRigged(done=True):
+            return f"{who} jury-rigs {_room(state, ship, event.room)}", Weight.PASSING
         case c.Repaired(after=0):
             return f"{who} gets {_room(state, ship, event.room)} working again", Weight.PASSING
         case c.Walked(start=start) if start.ship != ship:

@@ -51,6 +51,16 @@ def of_character(state: State, event: e.CrewEvent) -> tuple[str, Tone]:
             return f"brings {counted(event.shells, 'shell')} to {room}", Tone.PLAIN
         case e.HandledCasualty():
             return f"{'picks up' if event.lifted else 'sets down'} {event.casualty}", Tone.PLAIN
+        case e.FoughtFire(together=True):
+            return f"and two others douse the fire in {room}", Tone.PLAIN
+        case e.JuryRigged():
+            return f"{'jury-rigs' if event.done else 'cannot yet rig'} {room}", Tone.PLAIN
+        case e.Sniped():
+            return (
+                (f"shoots {event.foe_name}", Tone.PLAIN)
+                if event.hit
+                else (f"shoots at {event.foe_name}, and misses", Tone.MINOR)
+            )
         case e.FoughtFire(after=0):
             return f"puts out the fire in {room}", Tone.PLAIN
         case e.FoughtFire():

@@ -9,6 +9,8 @@ from game.match.report import Report, ShipReport
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew, Hull, Position
+from game.rules.crewed.ordnance_events import BlewUp, TorpedoRan
+from game.rules.crewed.seamanship_events import WentDown
 from game.rules.crewed.ships import condition_share, room_at
 from game.table.components import TABLE, Pose, Result, Ship
 from game.table.events import Event
@@ -22,6 +24,8 @@ _DEEDS = {
     "malfunction": ("mended", 2.5),
     "shell": ("hauled", 0.3),
     "melee": ("won", 1.0),
+    "musket hit": ("scored", 1.0),
+    "mast": ("jury-rigged", 3.0),
     "casualty rescue": ("made", 4.0),
 }
 _MOST_MENTIONS = 6
@@ -43,13 +47,18 @@ def debrief(record: Record) -> Report:
             lost, left[ship] = left[ship] - hull.condition, hull.condition
             ships[ship].taken += lost
             damage[ships[ship].side][view.round - 1] += lost
-            if dealer and dealer[1] == ship:
+            if (
+                dealer
+                and dealer[1] == ship
+                and any(isinstance(x, e.Hit | BlewUp) for x in beat.events)
+            ):
                 ships[dealer[0]].dealt += lost
-        dealer = None
         for event in beat.events:
             _note(view, event, ships, deeds, fallen)
-            if isinstance(event, e.Shot | e.Collided):
-                dealer = event.ship, event.target if isinstance(event, e.Shot) else event.other
+            if isinstance(event, e.Shot | TorpedoRan | e.Collided):
+                dealer = event.ship, event.other if isinstance(event, e.Collided) else event.target
+            elif isinstance(event, e.Crashed):
+                dealer = None
         for event in beat.events:
             if (remark := on_event(view, event)) and remark.weight is Weight.DECISIVE:
                 moments.append((view.round, remark))
@@ -99,6 +108,12 @@ def _note(
             deeds[event.hand if event.won else event.foe]["melee"] += 1
         case c.Injured(down=True) | c.Faltered(setback=c.Setback.LOST):
             fallen.add(event.hand)
+        case WentDown():
+            fallen.update(event.lost)
+        case c.Sniped(hit=True):
+            deeds[event.hand]["musket hit"] += 1
+        case c.JuryRigged(done=True):
+            deeds[event.hand]["mast"] += 1
         case c.Healed(revived=True):
             fallen.discard(event.hand)
 

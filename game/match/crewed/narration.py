@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.match.crewed.crew_narration import of_character
+from game.match.crewed.ordnance_narration import of_ordnance
 from game.match.crewed.words import counted, effect_of, room_name
 from game.match.log import Entry, Tone
 from game.rules.crewed import events as e
@@ -32,7 +33,15 @@ _STOWAGE = {
     e.Stowage.DROPPED: "drops the {}",
     e.Stowage.DELIVERED: "delivers the {}",
 }
-_IN_PLAIN_VIEW = ("ramming", "grappling", "lifting", "breaking free")
+_IN_PLAIN_VIEW = (
+    "ramming",
+    "grappling",
+    "lifting",
+    "breaking free",
+    "lock-on",
+    "torpedo",
+    "point defence",
+)
 
 
 def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
@@ -66,7 +75,7 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 yield _collision(state, event)
             case _:
                 if (ship := getattr(event, "ship", None)) and (
-                    told := _of_ship(state, ship, event)
+                    told := _of_ship(state, ship, event) or of_ordnance(state, event)
                 ):
                     ships = (ship, *_others_concerned(state, event))
                     yield Entry(state.get(ship, Ship).name + told[0], ships, told[1])
@@ -75,7 +84,7 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
 def _others_concerned(state: State, event: Event) -> list[int]:
     if isinstance(event, e.StillHeld):
         return [line.ship for line in lines_holding(state, event.ship)]
-    return [event.target] if isinstance(event, e.Grappled | e.LineParted) else []
+    return [getattr(event, who) for who in ("target", "other") if hasattr(event, who)]
 
 
 def _roll(state: State, roll: Roll) -> Entry:
@@ -97,7 +106,12 @@ def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
     text = f"{name} {'calls a shot' if shot.called else 'fires'} on {target}"
     if shot.called and shot.hit and roll is not None and not roll.success:
         text = f"{name} hits beside the mark"
-    verdict = f"HIT {shot.damage}" if shot.hit else "MISS"
+    if shot.battery or shot.raking:
+        verb = "rakes" if shot.raking else "fires a broadside on"
+        text = f"{name} {verb} {target}"
+    text += f", with {shot.shell}" * bool(shot.shell)
+    more = f" ×{shot.extra_hits + 1}" * bool(shot.extra_hits)
+    verdict = f"HIT {shot.damage}{more}" if shot.hit else "MISS"
     return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)
 
 
@@ -179,6 +193,8 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
                 f": fire burns {room} for {event.damage}, and grows to {event.severity}",
                 Tone.PLAIN,
             )
+        case e.LeftBattle(fate=e.Fate.FOUNDERED) if not state.design(ship).flies:
+            return f" is destroyed: {event.cause}", Tone.GRAVE
         case e.LeftBattle():
             return f" {_FATES[event.fate]}: {event.cause}", Tone.GRAVE
     return None

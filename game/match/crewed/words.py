@@ -4,12 +4,16 @@ from itertools import groupby
 
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
+from game.content.ships import Design
 from game.content.tables import Malfunction
-from game.rules.crewed.flight import EIGHTHS
+from game.rules.crewed.flight import EIGHTHS, STUNTS
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.orders import Course
+from game.rules.crewed.orders import Course, Maneuver
 from game.table.components import Ship
 from game.table.state import State
+
+_RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def counted(number: int, noun: str) -> str:
@@ -44,9 +48,27 @@ def effect_of(malfunction: Malfunction) -> str:
 
 
 def course_in_words(course: Course) -> list[str]:
-    return [
-        f"{maneuver.capitalize()}°"
-        if maneuver in EIGHTHS
-        else f"{maneuver.capitalize()} {len(list(run))}"
-        for maneuver, run in groupby(course)
-    ]
+    def words(maneuver: Maneuver, count: int) -> str:
+        suffix = "" if maneuver in STUNTS else "°" if maneuver in EIGHTHS else f" {count}"
+        return maneuver.capitalize() + suffix
+
+    return [words(maneuver, len(list(run))) for maneuver, run in groupby(course)]
+
+
+def card_name(card: int) -> str:
+    rank, suit = divmod(card, len(_SUITS))
+    return f"{_RANKS[rank]} of {_SUITS[suit]}" if rank < len(_RANKS) else "joker"
+
+
+def gear_of(design: Design) -> list[str]:
+    gear = design.gear
+    fitted = (
+        (gear.ram, f"a ram of {gear.ram}"),
+        (gear.smoke_pots, counted(gear.smoke_pots, "smoke pot")),
+        (gear.flares, counted(gear.flares, "flare")),
+        (gear.nets, "nets"),
+        (gear.jammer, "a jammer"),
+        (gear.layered_plate, "layered plate"),
+        (design.carriage and design.carriage.shield, "a gun shield"),
+    )
+    return [words for has, words in fitted if has]

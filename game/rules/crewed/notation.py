@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from game.content.errors import did_you_mean
+from game.content.toml import folded
 from game.rules.crewed.flight import TURNS
 from game.rules.crewed.orders import Course, Maneuver
 
@@ -18,6 +19,25 @@ _VERBS = {
     "dive": Maneuver.DIVE,
 }
 _SLIDING = {"slide", "lateral"}
+_STUNTS = {
+    **{
+        f"hard {turn}{side}": Maneuver.HARD_PORT
+        for turn in ("", "turn ")
+        for side in ("port", "left")
+    },
+    **{
+        f"hard {turn}{side}": Maneuver.HARD_STARBOARD
+        for turn in ("", "turn ")
+        for side in ("starboard", "right")
+    },
+    **dict.fromkeys(("sideslip port", "sideslip left"), Maneuver.SIDESLIP_PORT),
+    **dict.fromkeys(("sideslip starboard", "sideslip right"), Maneuver.SIDESLIP_STARBOARD),
+    **dict.fromkeys(("smugglers turn", "smuggler turn"), Maneuver.SMUGGLERS_TURN),
+    **dict.fromkeys(("hard brake", "brake"), Maneuver.HARD_BRAKE),
+    **dict.fromkeys(("zoom climb", "zoom"), Maneuver.ZOOM_CLIMB),
+    **dict.fromkeys(("come alongside", "alongside"), Maneuver.COME_ALONGSIDE),
+    "roll": Maneuver.ROLL,
+}
 _UTMOST = r"as (much|far) as possible( on available power)?|max(imum)?"
 _FILLER = {
     "turn",
@@ -61,13 +81,17 @@ def read_course(line: str, legal: Callable[[Course], bool]) -> Course:
 
 def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
     """A maneuver and how many times; None is as many as possible."""
+    if stunt := _STUNTS.get(re.sub("['’]", "", folded(phrase))):
+        return stunt, 1
     plain, utmost = re.subn(_UTMOST, "", " ".join(phrase.split()))
     words = [word for word in re.findall(r"[^\W\d]+|-?\d{1,9}", plain) if word not in _FILLER]
     numbers = [int(word) for word in words if word[-1].isdecimal()]
     names = [word for word in words if not word[-1].isdecimal()]
     for name in names:
         if name not in (known := [*_VERBS, *_SIDES, *_SLIDING]):
-            raise MalformedOrder(f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn"])}')
+            raise MalformedOrder(
+                f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn", *_STUNTS])}'
+            )
     sliding, names = bool(_SLIDING.intersection(names)), [n for n in names if n not in _SLIDING]
     if len(names) != 1 or len(numbers) + utmost > 1 or (sliding and names[0] not in _SIDES):
         raise MalformedOrder(

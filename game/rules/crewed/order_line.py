@@ -1,17 +1,22 @@
 """The typed order line: a course, mixed with orders to the guns, grapples and crew."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.content.deck_plan import Where
 from game.content.errors import did_you_mean
 from game.content.layout import layout_of
 from game.content.ships import Kind
 from game.content.toml import folded
 from game.rules.crewed.components import Crew
+from game.rules.crewed.endings import by_range
+from game.rules.crewed.gun_crews import battery_mates
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Job, Spot, Task
 from game.rules.crewed.notation import MalformedOrder, phrases
-from game.rules.crewed.orders import Wishes
+from game.rules.crewed.orders import Helm, Wishes
 from game.rules.crewed.passages import ground_by
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.ships import rooms_of
@@ -22,6 +27,21 @@ _TASKS = {task.value: task for task in Task} | {
     "haul shells to": Task.HAUL_SHELLS,
     "fight fire in": Task.FIGHT_FIRE,
     "go to": Task.STAY,
+    "help at": Task.MAN,
+    "jury rig": Task.REPAIR,
+    "snipe from": Task.SNIPE,
+}
+_MEASURES: dict[str, dict[str, object]] = {
+    **{phrase: {"helm": Helm.STEADY} for phrase in ("steady", "hold steady")},
+    **{phrase: {"helm": Helm.EVASIVE} for phrase in ("evasive", "evade")},
+    **{phrase: {"smoke": True} for phrase in ("smoke", "make smoke")},
+    **{phrase: {"flare": True} for phrase in ("flare", "fire a flare")},
+    **{phrase: {"nets": True} for phrase in ("nets", "spread nets")},
+    **{
+        phrase: {"surrender": True}
+        for phrase in ("surrender", "strike", "strike colours", "strike colors")
+    },
+    "withdraw": {"withdraw": True},
 }
 _VERB = re.compile(f"({'|'.join(sorted(_TASKS, key=len, reverse=True))}|to)\\b ?(.*)")
 
@@ -32,7 +52,8 @@ class Spoken:
     wishes: dict[int, Wishes] = field(default_factory=dict)
     jobs: dict[int, Job] = field(default_factory=dict)
     break_free: bool = False
-    strike: bool = False
+    measures: dict[str, object] = field(default_factory=dict)  # fields of Measures
+    loads: dict[int, dict[str, object]] = field(default_factory=dict)  # and of guns' Wishes
 
 
 def read_orders(state: State, ship: int, line: str) -> Spoken:
@@ -69,11 +90,40 @@ def _to_the_ship(state: State, ship: int, phrase: str, spoken: Spoken) -> bool:
             spoken.wishes |= dict.fromkeys(grapples, Wishes(hold=True))
         case ["break", "free"]:
             spoken.break_free = True
-        case ["strike"] | ["strike", "colours" | "colors"]:
-            spoken.strike = True
+        case ["demand", "surrender"]:
+            spoken.measures["summons"] = next(iter(by_range(state, ship)))
+        case ["demand", "surrender", "of", *words]:
+            spoken.measures["summons"] = _aim(state, state.enemies(ship), " ".join(words))[0]
+        case ["load", *words]:
+            shell = " ".join(words).removesuffix(" shell").removesuffix(" shot")
+            shells = {gun: {folded(s): s for s in piece(state, gun).cannon.shells} for gun in guns}
+            loads = {gun: {"solid": "", **known} for gun, known in shells.items() if known}
+            _load(
+                spoken,
+                phrase,
+                "shell",
+                {g: known[shell] for g, known in loads.items() if shell in known},
+            )
+        case ["broadside" | "battery"]:
+            _load(
+                spoken, phrase, "battery", {gun: True for gun in guns if battery_mates(state, gun)}
+            )
+        case ["salvo"]:
+            _load(
+                spoken, phrase, "salvo", {g: True for g in guns if piece(state, g).cannon.salvo > 1}
+            )
+        case _ if phrase in _MEASURES:
+            spoken.measures |= _MEASURES[phrase]
         case _:
             return False
     return True
+
+
+def _load(spoken: Spoken, phrase: str, wish: str, guns: Mapping[int, object]) -> None:
+    if not guns:
+        raise MalformedOrder(f'None of her guns can follow "{phrase}".')
+    for gun, value in guns.items():
+        spoken.loads.setdefault(gun, {})[wish] = value
 
 
 def _leading(phrase: str, names: list[tuple[str, int]]) -> tuple[set[int], str]:
@@ -131,7 +181,9 @@ def _to_a_hand(state: State, ship: int, phrase: str, spoken: Spoken) -> bool:
         host = min(hosts, default=ship)
         if not (room := room or ("bridge" if task is Task.CAPTURE else "")):
             raise MalformedOrder(f'Say where, as in "{crew[hand].name} repair C1D2".')
-        spot = Spot(host, _room(state, host, room))
+        spot = Spot(
+            host, _room(state, host, room), Where.DECK if task is Task.SNIPE else Where.INSIDE
+        )
     options = [job for job in job_options(state, hand, spot) if task in (None, job.task)]
     if not options:
         raise MalformedOrder(f'There is no call to "{task}" there.')

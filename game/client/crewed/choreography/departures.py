@@ -7,9 +7,13 @@ from game.client.audio.sounds import Sound
 from game.client.board.sprites import Look
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Appearance, Token
+from game.client.crewed.choreography.looks import room_point
+from game.client.effects.riders import Rider
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
 from game.rules.crewed import events as e
+from game.rules.crewed.ordnance_events import BlewUp
+from game.rules.crewed.seamanship_events import Rescued
 
 # Seconds
 _FADING = 1.7
@@ -34,6 +38,73 @@ def fade(stage: Stage, token: Token, fate: e.Fate) -> list[Cue]:
     ]
 
 
+def stricken(stage: Stage, token: Token) -> Cue:
+    """She is out of the fight, though not yet out of the sky."""
+
+    def burst() -> None:
+        token.motion.jolt = 0.2
+        stage.effects.blast(token.at, 1.4)
+        stage.effects.scatter(token.at, token.altitude, 10, token.livery.skin, 4, burning=4)
+        stage.effects.float_text(token.at, "Sinking!", p.HAZARD_LIGHT)
+        stage.sound(Sound.EXPLOSION, token.at)
+
+    return Cue(_SETTLING, burst)
+
+
+def settle(token: Token, altitude: int) -> Cue:
+    height = token.altitude
+
+    def play(share: float) -> None:
+        token.altitude = height + (altitude - height) * share
+
+    return Cue(_SETTLING / 2, play=play)
+
+
+def blow_up(stage: Stage, token: Token, event: BlewUp) -> Cue:
+    def burst() -> None:
+        effects, at = stage.effects, room_point(token, event.room)
+        for along in (-0.35, 0.35):
+            effects.blast(token.along(along * token.design.length), 1.8)
+        effects.blast(at, 3.6)
+        effects.scatter(at, token.altitude, 22, token.livery.skin, 8, burning=10)
+        effects.float_text(at, "Magazine!", p.HAZARD_LIGHT)
+        stage.sound(Sound.EXPLOSION, at)
+        for nth in range(event.thrown_clear * token.design.flies):
+            away = polar(at, 2 + nth % 3 * 0.7, nth * 137)
+            effects.launch(
+                Rider("effects/parachute", (0.5, 0.5), token.livery, at, away, 2 * _THE_FALL)
+            )
+
+    return Cue(_SETTLING, burst)
+
+
+def collapse(stage: Stage, token: Token) -> Cue:
+    """Of what has no way to fall."""
+
+    def burst() -> None:
+        stage.effects.blast(token.at, token.design.length)
+        stage.effects.dust(token.at, token.design.length, sea=False)
+        stage.effects.float_text(token.at, "Destroyed!", p.HAZARD_LIGHT)
+        stage.sound(Sound.CRASH, token.at)
+
+    return Cue(_SETTLING / 4, burst)
+
+
+def rescue(stage: Stage, token: Token, event: Rescued) -> Cue:
+    hulk = stage.tokens[event.other]
+
+    def cross() -> None:
+        for nth in range(event.hands):
+            start = hulk.along((nth / 3 - 0.5) * hulk.design.length * 0.6)
+            stage.effects.launch(
+                Rider("crew/loader", (0.26, 0.44), hulk.livery, start, token.at, _SETTLING)
+            )
+        words = "taken prisoner" if event.prisoners else "rescued"
+        stage.effects.float_text(token.at, f"{event.hands} {words}", p.SOUND)
+
+    return Cue(_SETTLING, cross)
+
+
 class Foundering:
     """She blows up, burns to her ribs as she slews down, and lands as her `wreck`."""
 
@@ -56,7 +127,7 @@ class Foundering:
         token.motion.jolt = 0.2
         effects.blast(token.at, 1.6)
         effects.scatter(token.at, token.altitude, 14, token.livery.skin, 5, burning=6)
-        effects.float_text(polar(token.at, self._half, 0), "Foundered!", p.HAZARD_LIGHT)
+        effects.float_text(polar(token.at, self._half, 0), "Going down!", p.HAZARD_LIGHT)
         self._stage.sound(Sound.EXPLOSION, token.at)
         self._stage.sound(Sound.FOUNDERING, token.at)
 
@@ -76,7 +147,7 @@ class Foundering:
             powered=False,
             leaks=(),
             fires=((front, 1.2), (-front, 1.2)),
-            burnt=ceil(share * _BURN_STEPS) / _BURN_STEPS,
+            burnt=max(start.appearance.burnt, ceil(share * _BURN_STEPS) / _BURN_STEPS),
         )
         while self._due and self._due[0][0] <= share < 1:
             _, along, size = self._due.pop(0)

@@ -16,20 +16,25 @@ _A_VERT = 0.3
 
 
 def together(cues: list[Cue]) -> list[Cue]:
-    """A tow moves with the ship that tows her."""
+    """A tow moves with the ship that tows her, and hulks all fall at once."""
+
+    def start() -> None:
+        for cue in cues:
+            if cue.start:
+                cue.start()
 
     def play(share: float) -> None:
         for cue in cues:
             if cue.play:
                 cue.play(share)
 
-    return [Cue(max(cue.seconds for cue in cues), play=play)] if cues else []
+    return [Cue(max(cue.seconds for cue in cues), start, play)] if cues else []
 
 
 def flight(stage: Stage, token: Token, move: e.Moved) -> Cue:
     start, end = move.start, move.end
     turn = (end.heading - start.heading) % 8
-    if turn and move.maneuver and EIGHTHS[move.maneuver] < 0:
+    if turn and move.maneuver and EIGHTHS.get(move.maneuver, 4 - turn) < 0:
         turn -= 8
     length, climb = dist((start.x, start.y), (end.x, end.y)), end.altitude - start.altitude
     seconds = max(length * _A_SPACE, abs(turn) * _AN_EIGHTH, abs(climb) * _A_VERT * (not length))

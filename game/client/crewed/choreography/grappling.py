@@ -1,7 +1,7 @@
 """Grapples thrown, and lines parting."""
 
 from functools import partial
-from math import atan2, degrees, dist
+from math import dist
 
 from game.client.audio.sounds import Sound
 from game.client.board.stage import Cue, Stage, livery_of
@@ -10,7 +10,7 @@ from game.client.crewed.choreography.looks import room_point
 from game.client.effects.lines import Line
 from game.client.effects.riders import Rider
 from game.client.paint import palette as p
-from game.client.paint.shapes import polar
+from game.client.paint.shapes import direction, polar
 from game.content.layout import layout_of
 from game.content.ships import Kind, Trade
 from game.rules.crewed import events as e
@@ -27,7 +27,7 @@ _CROSSING = 0.9
 def throw(stage: Stage, token: Token, shot: e.Grappled) -> tuple[Cue, Cue]:
     """Its flight, and what comes of it."""
     target, start = stage.tokens[shot.target], room_point(token, shot.room)
-    bearing = degrees(atan2(target.at[0] - start[0], start[1] - target.at[1]))
+    bearing = direction(start, target.at)
     wide = polar(start, dist(start, target.at) * 0.8, bearing + 25)
     line = Line(start, wide if shot.at is None else room_point(target, shot.at), _THROW)
 

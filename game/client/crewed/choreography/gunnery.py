@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import atan2, degrees, dist, radians, sin
+from math import dist, radians, sin
 
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
@@ -12,14 +12,18 @@ from game.client.board.turrets import emplacements
 from game.client.crewed.choreography.looks import bearing_of, spot
 from game.client.effects.shells import HOMING, Shell
 from game.client.paint import palette as p
-from game.client.paint.shapes import polar
+from game.client.paint.shapes import direction, polar
+from game.content.ordnance import Bore, Quality
 from game.rules.crewed import events as e
 
 _REPORTS = {
-    "light": (Sound.LIGHT_GUN, 0.75),
-    "medium": (Sound.MEDIUM_GUN, 1.0),
-    "heavy": (Sound.HEAVY_GUN, 1.3),
+    Bore.LIGHT: (Sound.LIGHT_GUN, 0.75),
+    Bore.MEDIUM: (Sound.MEDIUM_GUN, 1.0),
+    Bore.HEAVY: (Sound.HEAVY_GUN, 1.3),
+    Bore.MORTAR: (Sound.HEAVY_GUN, 1.1),
+    Bore.TUBE: (Sound.TORPEDO, 0.6),
 }
+_MORTAR_LOB, _MORTAR_SLOWNESS = 3.2, 1.9
 _TRAVERSE_STEPS = 15  # Each has to be painted.
 # Seconds
 _TRAVERSING = 0.4
@@ -43,30 +47,54 @@ def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
     return Cue(_TRAVERSING, clank, play)
 
 
-def shoot(stage: Stage, shooter: Token, shot: e.Shot) -> list[Cue]:
+def discharge(
+    stage: Stage, shooter: Token, room: int, target: Token, powder: bool = False
+) -> Point:
+    """Returns where its muzzle is."""
+    aim = shooter.motion.aims.setdefault(room, Aim(target))
+    aim.swing, aim.recoil = shooter.swing_to(room, target.at), 1
+    muzzle, pointing = shooter.muzzle(room)
+    report, size = _REPORTS[emplacements(shooter.design)[room].weight]
+    shooter.motion.jolt = 0.035 * size
+    stage.effects.muzzle(muzzle, pointing, size)
+    if powder:
+        stage.effects.billow(muzzle, size, pointing, 25)
+    stage.sound(report, muzzle)
+    return muzzle
+
+
+def shoot(stage: Stage, shooter: Token, shot: e.Shot, quality: Quality) -> list[Cue]:
     target, effects = stage.tokens[shot.target], stage.effects
-    aim, heights = Aim(target), (shooter.altitude, target.altitude)
-    line = degrees(atan2(target.at[0] - shooter.at[0], shooter.at[1] - target.at[1]))
-    end = target.at
-    if not shot.hit:
-        # Which side it passes comes from the roll, so a replay shows the same.
-        broadside = abs(sin(radians(line - target.degrees)))
-        clear = (target.design.beam + (target.design.length - target.design.beam) * broadside) / 2
-        end = polar(target.at, clear + 0.25, line + (90 if shot.total % 2 else -90))
+    heights, line = (shooter.altitude, target.altitude), direction(shooter.at, target.at)
+    # Which side it passes comes from the roll, so a replay shows the same.
+    broadside = abs(sin(radians(line - target.degrees)))
+    clear = (target.design.beam + (target.design.length - target.design.beam) * broadside) / 2
+    wide = polar(target.at, clear + 0.25, line + (90 if shot.total % 2 else -90))
+    end = target.at if shot.hit else wide
     shell = Shell(shooter.at, end, heights, 0.24 + dist(shooter.at, end) * 0.04)
+    if quality.indirect:
+        shell.lob, shell.seconds = _MORTAR_LOB, shell.seconds * _MORTAR_SLOWNESS
+    words = (
+        ["broadside"] * bool(shot.battery)
+        + ["raking"] * shot.raking
+        + [shot.shell] * bool(shot.shell)
+    )
 
     def lay() -> None:
-        shooter.motion.aims[shot.room] = aim
+        shooter.motion.aims |= {room: Aim(target) for room in (shot.room, *shot.battery)}
+        if shot.spotter in stage.tokens:
+            effects.float_text(stage.tokens[shot.spotter].at, "Spotting", p.PLAN)
 
     def fire() -> None:
-        aim.swing, aim.recoil = shooter.swing_to(shot.room, target.at), 1
-        shell.start, pointing = shooter.muzzle(shot.room)
-        report, size = _REPORTS[emplacements(shooter.design)[shot.room].weight]
-        shooter.motion.jolt = 0.035 * size
-        effects.muzzle(shell.start, pointing, size)
+        shell.start = discharge(stage, shooter, shot.room, target, quality.black_powder)
         effects.launch(shell)
         target.motion.incoming = shell if shot.hit else None
-        stage.sound(report, shell.start)
+        for nth, room in enumerate(shot.battery):
+            muzzle = discharge(stage, shooter, room, target, quality.black_powder)
+            aside = polar(target.at if nth < shot.extra_hits else wide, 0.25 * (nth + 1), line)
+            effects.launch(Shell(muzzle, aside, heights, shell.seconds * (1.05 + nth / 12)))
+        if words:
+            effects.float_text(shooter.at, ", ".join(words).capitalize(), p.TARGET)
 
     def miss() -> None:
         beyond = polar(end, 1 + target.altitude / 5, line)

@@ -11,17 +11,18 @@ from game.client.board.tokens import Appearance, Token
 from game.client.board.turrets import GunPose, emplacements, forward_of_midships
 from game.client.paint.shapes import polar
 from game.content.layout import Face, layout_of
-from game.content.ships import Design, Kind, Mount
+from game.content.ships import Build, Design, Kind, Mount
 from game.rules.crewed import events as e
 from game.rules.crewed.arcs import SPANS, Arc
 from game.rules.crewed.cargo import pieces_aboard
-from game.rules.crewed.components import Condition, Gun, Hull, Room, Visitors, Way
+from game.rules.crewed.components import Condition, Gun, Hull, Room, Sinking, Visitors, Way
 from game.rules.crewed.people import boarders
-from game.rules.crewed.ships import condition_share
+from game.rules.crewed.ships import apparent_output, condition_share
 from game.table.components import Pose, Ship
 from game.table.state import View
 
 _BATTERED_BELOW = 0.75
+_SINKING = 0.25  # of her skin, burnt
 _MOST_FIRES = 2
 _MOST_LEAKS = 2
 _GLIDE = 1.7  # spaces that a foundering ship carries on
@@ -43,13 +44,14 @@ def spot(design: Design, room: int, face: Face | None = None) -> Point:
 def bearing_of(arc: Arc | None, mount: Mount) -> float:
     middle = sum(SPANS[arc]) / 2 if arc else 0
     # An aft turret swings through the stern, not across the bow.
-    return middle % 360 if mount is Mount.AFT_TURRET else middle
+    return middle % 360 if mount in (Mount.AFT_TURRET, Mount.STERN_PINTLE) else middle
 
 
 def appearance(view: View, ship: int) -> Appearance:
     vessel, share, design = view.get(ship, Ship), condition_share(view, ship), view.design(ship)
     look = Look.BATTERED if share < _BATTERED_BELOW else Look.SOUND
-    if vessel.fate == e.Fate.FOUNDERED:
+    sinking = view.find(ship, Sinking)
+    if vessel.fate == e.Fate.FOUNDERED and not (sinking and sinking.rounds):
         return _wreck(view, ship, share)
     rooms = [view.get(room, Room) for room in vessel.rooms]
     guns = tuple(
@@ -58,6 +60,21 @@ def appearance(view: View, ship: int) -> Appearance:
     )
     scars = _scars(design, view.get(ship, Hull).armor, tuple(r.index for r in rooms if r.wrecked))
     match vessel.fate:
+        case e.Fate.FOUNDERED if sinking:
+            note = f"DOWN IN {sinking.rounds}" + f", {sinking.survivors} ABOARD" * bool(
+                sinking.survivors
+            )
+            blaze = ((0.0, 1.0),)
+            return Appearance(
+                look,
+                0,
+                fires=blaze,
+                note=note,
+                guns=guns,
+                scars=scars,
+                powered=False,
+                burnt=_SINKING,
+            )
         case e.Fate.STRUCK:
             return Appearance(look, share, opacity=0.45, grounded=True, guns=guns, scars=scars)
         case e.Fate.WITHDREW | e.Fate.ESCAPED:
@@ -83,14 +100,18 @@ def appearance(view: View, ship: int) -> Appearance:
 
 def _note(view: View, ship: int, share: float) -> str:
     way, visitors = view.get(ship, Way), view.get(ship, Visitors)
-    cargo = pieces_aboard(view, ship)
+    cargo, design = pieces_aboard(view, ship), view.design(ship)
     notes = (
         (share <= 0.5, "FOUNDERING"),
         (visitors.seized_by is not None, "BRIDGE TAKEN"),
         (bool(visitors.hands and boarders(view, ship)), "BOARDED"),
         (way.stalled, "STALLED"),
+        (design.build is Build.SAILER and not apparent_output(view, ship, Kind.MAST), "ADRIFT"),
         (bool(cargo), f"CARGO {cargo}"),
-        (not way.evading, "NOT EVADING"),
+        (way.measures.nets, "NETS OUT"),
+        (bool(way.measures.helm), (way.measures.helm or "").upper()),
+        (way.rolled, "ROLLED"),
+        (design.flies and not way.evading, "NOT EVADING"),
     )
     return next((words for holds, words in notes if holds), "")
 
@@ -98,8 +119,9 @@ def _note(view: View, ship: int, share: float) -> str:
 def _wreck(view: View, ship: int, share: float) -> Appearance:
     pose, terrain = view.get(ship, Pose), view.setup.terrain
     here, heading, slew = (pose.x, pose.y), pose.heading * 45, _SLEW if ship % 2 else -_SLEW
+    slew *= view.design(ship).flies
     at = polar(here, _GLIDE, heading + slew / 3)
-    if not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
+    if not slew or not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
         at = here
     lies = at, (heading + slew) % 360
     if terrain.elevation(*at):

@@ -8,8 +8,18 @@ from game.client.board.tokens import Token
 from game.client.crewed.choreography.looks import room_point, spot
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
+from game.content.ships import Stunt
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
+from game.rules.crewed.ordnance_events import Blasted, Reloaded, Smoked
+from game.rules.crewed.seamanship_events import (
+    GainedSpace,
+    Hailed,
+    HelmOrdered,
+    Refused,
+    SpreadNets,
+    Stunted,
+)
 from game.table.events import Event
 
 _CAPTION_TIME = 0.45
@@ -23,6 +33,8 @@ _CREW_TIME: dict[type[Event], float] = {
     c.Fought: 0.3,
     c.Sabotaged: 0.3,
     e.Vented: 0.2,
+    c.JuryRigged: 0.25,
+    Smoked: 0.3,
 }
 _SOUNDS: dict[type[Event], Sound] = {
     e.Wrecked: Sound.WRECK,
@@ -35,6 +47,10 @@ _SOUNDS: dict[type[Event], Sound] = {
     c.Repaired: Sound.HAMMER,
     c.Sabotaged: Sound.HAMMER,
     c.FoughtFire: Sound.DOUSE,
+    c.JuryRigged: Sound.HAMMER,
+    Blasted: Sound.WRECK,
+    Reloaded: Sound.TRAVERSE,
+    Hailed: Sound.BELL,
 }
 
 
@@ -58,6 +74,13 @@ def _show(stage: Stage, token: Token, event: Event) -> None:
         case e.Malfunctioned(malfunction=row) if row.output_lost:
             sound = Sound.STEAM
             effects.steam(at, token.degrees + 110)
+        case Blasted():
+            effects.blast(at, 1.7)
+        case Smoked():
+            sound = Sound.STEAM if event.screen else None
+            effects.billow(at, 2.5 if event.screen else 1.5)
+        case Stunted(stunt=Stunt.ROLL):
+            token.motion.helm = 1.5
         case c.FoughtFire():
             effects.steam(at, 40, 0.6)
         case _ if sound is Sound.STEAM:
@@ -81,7 +104,25 @@ def _words(event: Event) -> tuple[str, str] | None:
         case c.Faltered(setback=c.Setback.LOST):
             return f"{event.name} falls!", p.HAZARD_LIGHT
         case c.FoughtFire(after=0):
-            return "Fire out", p.SOUND
+            return "Doused!" if event.together else "Fire out", p.SOUND
+        case c.JuryRigged(done=True):
+            return "Jury-rigged", p.SOUND
+        case Reloaded(left=0):
+            return "Reloaded", p.SOUND
+        case Blasted():
+            return "Blast!", "#ffb060"
+        case Stunted():
+            return f"{event.stunt.capitalize()}!", p.PLAN
+        case HelmOrdered():
+            return event.helm.capitalize(), p.PLAN
+        case SpreadNets():
+            return "Nets out", p.PLAN
+        case GainedSpace():
+            return "Gains a space", p.PLAN
+        case Hailed():
+            return "Quarter!" if event.offer else "Strike your colours!", p.WHITE
+        case Refused():
+            return "No quarter!" if event.offer else "Never!", p.WHITE
         case c.Repaired(after=0):
             return "Repaired", p.SOUND
         case e.Misfired():
