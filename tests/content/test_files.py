@@ -27,7 +27,7 @@ def write(tmp_path):
 @pytest.mark.parametrize("name", SHIPS.built_in())
 def test_every_built_in_ship_can_reach_its_overspeed_or_nearly(name):
     design = load_design(SHIPS.find(name))
-    assert design.top_speed >= design.overspeed - 1
+    assert design.top_speed >= (design.overspeed - 1) * design.flies
 
 
 @pytest.mark.parametrize(

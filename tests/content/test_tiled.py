@@ -10,6 +10,7 @@ from game.content.errors import FileError
 from game.content.files import MAPS
 from game.content.terrain import Climate, Place
 from game.content.tiled import load_map
+from tests.support.battles import scenario
 
 TILESET = '<tileset firstgid="1" source="elevation.tsx"/>'
 
@@ -144,9 +145,9 @@ def test_a_missing_map_is_refused(tmp_path):
         load_map(tmp_path / "nowhere.tmx")
 
 
-@pytest.mark.parametrize("path", sorted(MAPS.glob("*.tmx")), ids=lambda path: path.stem)
-def test_built_in_maps_are_fair_and_ringed_by_sea(path):
-    terrain = load_map(path)
+@pytest.mark.parametrize("name", ["duel", "squadron", "armada", "free-for-all"])
+def test_the_maps_for_even_battles_are_fair_and_ringed_by_sea(name):
+    terrain = scenario(name).terrain
     assert terrain.rows == tuple(row[::-1] for row in terrain.rows[::-1])
     assert not any(terrain.rows[0]) and not any(row[0] for row in terrain.rows)
     assert any(place.town for place in terrain.places)

@@ -26,6 +26,7 @@ from game.rules.crewed.courses import Courses, Floats, Ints
 from game.rules.crewed.drafting import Draft, draft, means_for
 from game.rules.crewed.endings import by_range
 from game.rules.crewed.flight import Budget, course_cost
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import named, objective_of
 from game.rules.crewed.orders import (
@@ -39,7 +40,7 @@ from game.rules.crewed.orders import (
     Wishes,
 )
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram, risks
-from game.rules.crewed.preview import Collision, track
+from game.rules.crewed.preview import Collision, guns_bearing_on, track
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.ships import body_of, condition_share, hull_of, rooms_of
 from game.rules.crewed.sky import Sky
@@ -63,6 +64,7 @@ _PER_SPACE_TO_GO = 3.5
 _FOR_LANDING = 12.0
 _LANDED_WITHIN = 1.5
 _LOOKING_AHEAD = 4  # spaces
+_LANDS = 0.3  # the share of a gun's Damage, in a usual shot
 _STEEPEST = 4
 _WHIM = 0.4  # enough to break ties and mirror images
 
@@ -129,7 +131,9 @@ def run_errand(
 
     drafted = redraft(course, errand.measures)
     if seamanlike and not errand.break_free and not errand.alongside:
-        drafted = with_seamanship(view, ship, drafted, redraft)
+        guns = guns_bearing_on(view, ship, drafted.track.poses[-1])
+        feared = sum(piece(view, gun).cannon.damage for gun in guns) * _LANDS
+        drafted = with_seamanship(view, ship, drafted, redraft, feared)
     order = with_countermeasures(view, ship, drafted, redraft).order
     return Choice(order, with_measures(errand.why, order))
 

@@ -24,6 +24,7 @@ class Doctrine(Struct, frozen=True):
     counts_steam: bool = False  # or else supposes every tank to be partly full
     likes_range: int = 4
     ambush: int = 7  # the range at which idle guns wait
+    wariness: float = 0.3  # the share of a threat that it expects to be carried out
     whim: float = 0.1  # enough to break ties and mirror images
 
     def weigh(self, terms: Mapping[str, float]) -> float:

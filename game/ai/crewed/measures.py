@@ -13,7 +13,7 @@ from game.rules.crewed.components import Laying, Pilot
 from game.rules.crewed.drafting import Draft, shots_of
 from game.rules.crewed.endings import colours_of, founders, within_hail
 from game.rules.crewed.events import Reason
-from game.rules.crewed.flight import DIRECTIONS, STUNTS, Budget, course_cost, under_way
+from game.rules.crewed.flight import DIRECTIONS, STUNTS, Budget, course_cost
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.helm import piloting_check, unsteady
 from game.rules.crewed.objectives import must_escape
@@ -25,7 +25,7 @@ from game.rules.crewed.torpedoes import after, stores_left, threats
 from game.table.components import Decision
 from game.table.state import View
 
-_WORTH_EVADING = 2  # enemy guns
+_WORTH_EVADING = 3  # damage
 _WORTH_SMOKE = 7  # spaces
 _WORTH_ROLLING_FOR = 8  # likewise
 _WORTH_A_HAIL, _WORTH_YIELDING = 0.3, 0.22  # odds
@@ -81,7 +81,10 @@ def _wants_smoke(view: View, ship: int, drafted: Draft) -> bool:
     return view.get(best, Laying).loading > 1
 
 
-def with_seamanship(view: View, ship: int, drafted: Draft, redraft: Redraft) -> Draft:
+def with_seamanship(
+    view: View, ship: int, drafted: Draft, redraft: Redraft, feared: float
+) -> Draft:
+    """`feared` is the damage that she expects to take before her next turn."""
     course, measures = drafted.order.course, drafted.order.measures
     fresh = (enemy for enemy in within_hail(view, ship) if not colours_of(view, enemy).demanded)
     summons = next(
@@ -93,7 +96,7 @@ def with_seamanship(view: View, ship: int, drafted: Draft, redraft: Redraft) -> 
             view, ship, drafted, partial(redraft, (*course, Maneuver.ROLL), measures)
         ):
             return rolled
-        measures = replace(measures, helm=_helm(view, ship, drafted))
+        measures = replace(measures, helm=_helm(view, ship, drafted, feared))
     return drafted if measures == drafted.order.measures else redraft(course, measures)
 
 
@@ -119,24 +122,15 @@ def _volley(drafted: Draft) -> float:
     return sum(shot.odds.expected for shot in shots_of(drafted)[0])
 
 
-def _helm(view: View, ship: int, drafted: Draft) -> Helm | None:
-    course, means = drafted.order.course, drafted.means
-    if not under_way(view, drafted.track.poses[0], drafted.track.poses[-1]):
+def _helm(view: View, ship: int, drafted: Draft, feared: float) -> Helm | None:
+    """Each order moves both sides' chance to hit, so it goes by who has more to lose."""
+    course, means, volley = drafted.order.course, drafted.means, _volley(drafted)
+    if not any(maneuver in DIRECTIONS for maneuver in course):
         return None
-    shots, guns = shots_of(drafted)[0], len(guns_bearing_on(view, ship, drafted.track.poses[-1]))
-    if shots:
-        # Steady gives her guns 5 each, and the enemy's half her Evasion.
-        evasion = evasion_modifier(50 + view.get(ship, Pilot).airmanship, view.design(ship).bulk)
-        gain = view.setup.tables.ordnance.modifiers[Circumstance.STEADY].each * len(shots)
-        pays = gain > guns * evasion / 2
-        return Helm.STEADY if pays and not unsteady(view, ship, course, means) else None
-    threatened = guns >= _WORTH_EVADING or after(view, ship)
-    handicap, moves = (
-        -view.setup.tables.seamanship.extra_action,
-        any(m in DIRECTIONS for m in course),
-    )
-    return (
-        Helm.EVASIVE
-        if threatened and moves and _sure(view, ship, means, course, handicap)
-        else None
-    )
+    handicap = -view.setup.tables.seamanship.extra_action
+    if after(view, ship) or feared > max(_WORTH_EVADING, volley):
+        return Helm.EVASIVE if _sure(view, ship, means, course, handicap) else None
+    evasion = evasion_modifier(50 + view.get(ship, Pilot).airmanship, view.design(ship).bulk)
+    gain = view.setup.tables.ordnance.modifiers[Circumstance.STEADY].each * volley
+    pays = gain > feared * evasion / 2
+    return Helm.STEADY if pays and not unsteady(view, ship, course, means) else None

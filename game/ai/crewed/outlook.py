@@ -136,6 +136,7 @@ class Outlook:
             laid = (
                 firepower_of(self._battery, *mark(view, foe.ship)).damage[sector, spaces] * afford
             )
+            terms["opening_from_high_above"] += opening * (above >= self._high)
             suffix = "_if_she_stays" if foe.yet_to_move else ""
             for name, shot in ((f"opening{suffix}", opening), (f"guns_laid{suffix}", laid)):
                 terms[name] = np.maximum(terms[name], shot)

@@ -26,8 +26,8 @@ from game.table.components import Ship
 _LEFT, _WIDE, _ROW = 112, 568, 40
 _HELM = {
     None: "No order to the helm but her course.",
-    Helm.STEADY: ("Straight on at last turn's Speed, with no roll. " "Her guns get +5 and her pilot has ")
-    "an Action to spare, but her Evasion is halved.",
+    Helm.STEADY: "Straight on at last turn's Speed, with no roll. Her guns get +5, and her "
+    "pilot has an Action to spare, but her Evasion is halved.",
     Helm.EVASIVE: "Until her next turn every shot at her, and each of her own, is at –10. It is an "
     "extra Action, so the piloting roll is at –10 too.",
 }
@@ -49,7 +49,8 @@ _STUNTS = {
     Maneuver.HARD_BRAKE: (
         "Hard brake",
         "hard-brake",
-        ("Takes 2 off her Speed, for Overspeed and the wind on deck. " "With momentum she also coasts less."),
+        "Takes 2 off her Speed, for Overspeed and the wind on deck. "
+        "With momentum she also coasts less.",
     ),
     Maneuver.SIDESLIP_STARBOARD: (
         "Slip right",

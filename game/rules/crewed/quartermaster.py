@@ -32,7 +32,6 @@ from game.table.state import State
 _PER_ACTION = 12
 _FOR_KEEPING_ON = 30
 _FOR_LEAVING_A_GUN = 20
-_HELPERS = (Trade.LOADER, Trade.GUNNER)
 _TOO_HURT_FOR_FIRE = 5  # health
 _STRAIN = 10  # the Size beyond their Strength that loaders take on
 
@@ -182,9 +181,7 @@ class _Watch:
         marines = [hand for hand, crew in self._free.items() if crew.trade is Trade.MARINE]
         for hand, deck in zip(marines, firing_steps(state, ship) if marines else (), strict=False):
             self._give(hand, Job(Task.SNIPE, deck))
-        spare = [
-            h for h, crew in self._free.items() if crew.trade in _HELPERS and not crew.load.shells
-        ]
+        spare = [hand for hand, crew in self._free.items() if self._can_help(hand, crew)]
         places = places_at_guns(state, ship) if spare else {}
         for job in self.jobs.values():
             if job.spot in places:
@@ -200,6 +197,13 @@ class _Watch:
             if ways:
                 places[spot := min(ways)[-1]] -= 1
                 self._give(hand, Job(Task.MAN, spot))
+
+    def _can_help(self, hand: int, crew: Crew) -> bool:
+        fitted = self._state.design(self._ship).compartments[self._state.get(hand, Duty).station]
+        gunless = crew.trade is Trade.GUNNER and fitted.kind is Kind.GUN
+        return gunless or (
+            crew.trade is Trade.LOADER and fitted.kind is not Kind.HOLD and not crew.load.shells
+        )
 
     def stand_by(self) -> None:
         """The rest put down any shells that they hold, and go back to their stations."""
