@@ -86,11 +86,11 @@ def test_it_withdraws_when_the_battle_is_lost(player):
 
 
 @pytest.mark.parametrize("player", PLAYERS[:3])
-def test_it_strikes_when_the_battle_is_lost_and_it_cannot_get_away(player):
+def test_it_asks_for_quarter_when_the_battle_is_lost_and_it_cannot_get_away(player):
     odds = [At(25, y, "west", kind="dreadnought", side=1) for y in (20, 30, 40)]
     table = Tabletop(At(12, 30, kind="cutter", side=0), *odds)
     table.damage(table.ships[0], "C1D2")
-    assert Match(table.battle, (player, "sitter"), 1, None).step().order.strike
+    assert Match(table.battle, (player, "sitter"), 1, None).step().order.measures.surrender
 
 
 @pytest.mark.parametrize("player", PLAYERS[:3])

@@ -17,6 +17,7 @@ from game.rules.crewed.arcs import Arc
 from game.rules.crewed.components import Gun, Way
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.seamanship_events import WentDown
 from game.table.components import Pose, Ship
 from game.table.events import Roll, RoundBegan
 from game.table.state import Onlooker
@@ -48,7 +49,7 @@ class Theatre:
 
     def founder(self):
         self.table.world.change(self.ship, Ship, fate=e.Fate.FOUNDERED)
-        return e.LeftBattle(self.ship, e.Fate.FOUNDERED, "")
+        return WentDown(self.ship)
 
     def play(self, *events, watch=lambda: None):
         """Plays a beat, and returns what `watch` saw in each frame."""

@@ -38,17 +38,17 @@ def test_picking_a_hand_and_pointing_shows_the_way_and_a_click_sends_them(player
     player.click("Room C5D2")
     player.click("Go and stay")
     assert player.plan.jobs[hand].task is Task.STAY
-    assert [walk.hand for walk in events_of(execute(player), Walked)] == [hand, hand]
+    assert [walk.hand for walk in events_of(execute(player), Walked)].count(hand) == 2
 
 
 def test_the_roster_says_what_each_is_doing_and_one_key_returns_all_to_stations(player):
     hand = stoker(player.commands(APART))
     player.click("Crew")
-    assert "Stands by in Furnace C1D3" in player.spot("Hand 8").tip
+    assert "Rigs, from Furnace C1D3" in player.spot("Hand 8").tip
     player.click("Hand 8")
     player.click("Deck C5D2")
     execute(player)
-    assert player.plan.jobs[hand].task is Task.STAY
+    assert player.plan.jobs[hand].task is Task.SNIPE
     player.press("n")
     assert player.plan.jobs[hand].task is Task.MAN
 

@@ -121,20 +121,20 @@ def test_suggest_advises_on_first_or_last(player):
     assert "advice" in player.scene.hud.panels()
 
 
-def test_striking_is_asked_about_twice_and_ends_the_battle(player):
+def test_a_surrender_is_asked_about_twice_and_ends_the_battle(player):
     player.sits_down(scenario("duel")).until_planning()
     sitting = player.battle.sitting
-    player.click("Standing orders"), player.click("Strike colours"), player.press(" ")
+    player.click("Seamanship"), player.click("Offer surrender"), player.press(" ")
     assert player.plan.refusal
     player.press(" ")
     player.until(lambda: sitting.outcome)
-    assert (sitting.outcome.winner, sitting.outcome.ending) == (1, "struck")
+    assert (sitting.outcome.winner, sitting.outcome.ending) == (1, "surrendered")
 
 
 def test_no_panel_covers_another_in_a_small_window(player):
     player.sits_down(scenario("squadron")).until_planning()
     player.press("t", *"strike, forward 1", "return")
-    for panel in ("Standing orders", "Gun 1"):
+    for panel in ("Standing orders", "Seamanship", "Gun 1"):
         player.click(panel)
         shown = player.battle.hud.panels()
         rects = [rect for name, rect in shown.items() if name != "page"]

@@ -42,6 +42,8 @@ def fight(player):
             player.click("Ready")
         elif player.sees("Take command"):
             player.press("return")
+        elif player.sees("Fight on") or player.sees("Accept"):
+            player.press(" ")
         elif player.sees("Go last"):
             player.click("Go last")
         elif player.planning:

@@ -1,5 +1,6 @@
 """A thousand battles of any legal orders at all, over every scenario."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -79,12 +80,12 @@ def shells_fired(event):
 
 
 def count_gun_orders(world, beat, unanswered):
-    """Each ends in a shot or a reason, unless its ship surrenders first."""
+    """Each ends in a shot or a reason, unless its ship surrenders or blows up first."""
     if isinstance(beat.order, TakeTurn):
         unanswered.update(order.gun for order in beat.order.guns)
     for event in beat.events:
         held = isinstance(event, HeldFire) and event.armed_at is None
-        if isinstance(event, LeftBattle) and "surrenders" in event.cause:
+        if isinstance(event, LeftBattle) and re.search("surrenders|blown up", event.cause):
             unanswered.subtract({g: unanswered[g] for g in world.get(event.ship, Ship).rooms})
         elif held or (
             isinstance(event, Shot | Misfired | Launched) and not getattr(event, "again", 0)

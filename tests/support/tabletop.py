@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
 from game.content.library import SHIPS, load_design
-from game.content.scenarios import Compass, Deployment, Endings, Scenario, Setup, Side
+from game.content.scenarios import Compass, Deployment, Endings, Options, Scenario, Setup, Side
 from game.content.ships import Skill
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.rules import RULESETS
 from game.rules.crewed.arcs import Arc
+from game.rules.crewed.attacks import attack_by
 from game.rules.crewed.components import (
     Condition,
     Crew,
@@ -28,9 +29,20 @@ from game.rules.crewed.components import (
     Room,
 )
 from game.rules.crewed.drafting import draft
+from game.rules.crewed.gunnery import line_of_fire
 from game.rules.crewed.jobs import Job, Spot, Task
 from game.rules.crewed.notation import read_course
-from game.rules.crewed.orders import SLOT, GrappleOrder, GunOrder, Moment, Slot, TakeSlot, TakeTurn
+from game.rules.crewed.orders import (
+    SLOT,
+    GrappleOrder,
+    GunOrder,
+    Measures,
+    Moment,
+    Slot,
+    TakeSlot,
+    TakeTurn,
+)
+from game.rules.crewed.ships import body_of
 from game.rules.crewed.systems.damage import harm, suffer
 from game.rules.crewed.systems.hands import injure, put_at
 from game.table.battle import Battle
@@ -70,15 +82,24 @@ class At:
     kind: str = "corvette"
     side: int | None = None  # by default, each ship is a side
     changes: dict = field(default_factory=dict)  # to its design
+    speed: int = 0
+    registered: tuple = ()
 
 
-def setup_of(*ships, terrain=SEA, endings=None, sides=None, cargo=()):
+def setup_of(*ships, terrain=SEA, endings=None, sides=None, cargo=(), **options):
     """`sides` gives more of each side's fields, by its number."""
     fleets, designs = {}, {}
     for number, at in enumerate(ships):
         designs[str(number)] = replace(design(at.kind), **at.changes)
         entry = Deployment(
-            f"Ship {number}", str(number), at.x, at.y, Compass(at.heading), at.altitude
+            f"Ship {number}",
+            str(number),
+            at.x,
+            at.y,
+            Compass(at.heading),
+            at.altitude,
+            speed=at.speed,
+            registered=at.registered,
         )
         fleets.setdefault(number if at.side is None else at.side, []).append(entry)
     listed = tuple(
@@ -88,7 +109,14 @@ def setup_of(*ships, terrain=SEA, endings=None, sides=None, cargo=()):
     tables = standard_tables()
     tables = replace(tables, crew=replace(tables.crew, trade_bonus=0))
     return Setup(
-        Scenario("Test", "test", listed, endings=endings or Endings(), cargo=cargo),
+        Scenario(
+            "Test",
+            "test",
+            listed,
+            endings=endings or Endings(),
+            cargo=cargo,
+            options=Options(**options),
+        ),
         designs,
         tables,
         terrain,
@@ -174,6 +202,10 @@ class Tabletop:
         room = self.room(ship, label)
         return GunOrder(room, Arc(arc), Moment(when), within, target, called, **more)
 
+    def attack(self, ship, label, target, shell=""):
+        line = line_of_fire(self.world, body_of(self.world, ship), body_of(self.world, target))
+        return attack_by(self.world, self.room(ship, label), line, shell)
+
     def grapple(self, ship, label, arc, target=None, at=None, crate=None):
         called = self.index(target, at) if at else 0
         return GrappleOrder(self.room(ship, label), Arc(arc), target, called, crate)
@@ -247,7 +279,11 @@ class Tabletop:
     def turn(self, words="", *guns, dice=(), order=None, **more):
         """The acting ship's turn and its events. Those up to the next orders go in `between`."""
         self.dice(*dice)
-        events = Events(self.battle.submit(order or TakeTurn(course(words), guns, **more)).events)
+        measures = Measures(
+            **{name: more.pop(name) for name in Measures.__struct_fields__ if name in more}
+        )
+        order = order or TakeTurn(course(words), guns, measures=measures, **more)
+        events = Events(self.battle.submit(order).events)
         self.between = Events()
         for beat in self.battle.run():
             if any(isinstance(event, TurnBegan | RoundBegan) for event in beat.events):

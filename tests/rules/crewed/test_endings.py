@@ -124,10 +124,3 @@ def test_a_ship_that_has_only_landed_does_not_strike():
     table = Tabletop(At(20, 20, altitude=0), At(50, 20, altitude=1))
     table.round()
     assert table.get(table.ships[0], Ship).fate is None
-
-
-def test_a_commander_may_strike_and_she_leaves_at_the_end_of_the_round():
-    table = Tabletop(At(10, 10), At(18, 10))
-    assert not table.turn(strike=True).of(LeftBattle)
-    assert table.turn().one(LeftBattle).ship == table.ships[0]
-    assert table.battle.outcome == Outcome(1, "struck")

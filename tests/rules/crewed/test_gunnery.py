@@ -23,7 +23,7 @@ def at_range(spaces, **options):
 @pytest.mark.parametrize(("die", "damage"), [(59, 0), (60, 11), (95, 14)])
 def test_damage_16_at_range_5(die, damage):
     table, ship, target = at_range(5)
-    assert shot_odds(table.world, table.room(ship, BOW), target, 5).chance == 0.41
+    assert shot_odds(table.world, table.attack(ship, BOW, target)).chance == 0.41
     events = table.turn("", table.gun(ship, BOW), dice=[die])
     assert (events.one(Shot).range, events.one(Shot).hit, events.one(Shot).damage) == (
         5,

@@ -38,7 +38,7 @@ def test_a_gunner_who_traverses_and_fires_has_no_action_left():
     table = Tabletop(At(10, 10), At(10, 14))
     ship = table.ships[0]
     table.ignite(ship, "C4D2", 20)
-    assert not table.round("", table.gun(ship, "C4D2", "starboard")).of(FoughtFire)
+    assert not table.round("", table.gun(ship, "C4D2", "starboard"), dice=[5, 5]).of(FoughtFire)
     assert len(table.round("", table.gun(ship, "C4D2", "starboard")).of(FoughtFire)) == 1
 
 

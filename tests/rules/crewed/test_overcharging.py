@@ -136,7 +136,7 @@ def test_its_odds_allow_for_the_failures():
     table = Tabletop(At(10, 10), At(16, 10))
     ship, target = table.ships
     plain, charged = (
-        shot_odds(table.world, table.room(ship, "C3D1"), target, 4, None, o) for o in (False, True)
+        shot_odds(table.world, table.attack(ship, "C3D1", target), None, o) for o in (False, True)
     )
     assert charged.chance == pytest.approx(plain.chance * 0.75)
     assert (charged.least, charged.most) == (plain.least + 2, plain.most + 4)

@@ -13,6 +13,7 @@ from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import Collided, Crashed, LostControl, Moved, Shot
 from game.rules.crewed.flight import budget, course_cost
 from game.rules.crewed.forecast import forecast
+from game.rules.crewed.helm import piloting_check
 from game.rules.crewed.notation import MalformedOrder, read_course
 from game.rules.crewed.orders import Maneuver, Moment, Standing, TakeTurn, Wishes
 from game.rules.crewed.plotting import plot, plot_ram, within_reach
@@ -40,7 +41,7 @@ def test_every_die_against_the_odds_with_evasion_unrolled(called):
     ship, target = table.ships
     table.train(ship, Skill.CANNONEERING, 80 if called else 25)
     gun = table.gun(ship, "C3D1", target=target, called=called)
-    odds = shot_odds(table.battle.view(0), gun.gun, target, 2, gun.called)
+    odds = shot_odds(table.battle.view(0), table.attack(ship, "C3D1", target), gun.called)
     snapshot, hits, damage = table.battle.snapshot(), 0, 0
     # Evasion dice with the same result are tried once, and weighted.
     for evasion in {(die + 25) // 6 for die in range(1, 101)}:
@@ -125,7 +126,8 @@ def test_every_listed_course_is_legal_and_ends_where_it_says(kind, climb):
         )
         assert (end.x, end.y) == pytest.approx((xs[row], ys[row]), abs=0.01)
         assert (end.heading, end.altitude) == ((1 + options.turn[row]) % 8, 8 + climb)
-        assert (cost.power, cost.points) == (options.power[row], options.points[row])
+        knack = piloting_check(view, ship, 0, listed).bonus - piloting_check(view, ship, 0).bonus
+        assert (cost.power, cost.points - knack) == (options.power[row], options.points[row])
 
 
 def test_plotting_goes_to_the_place_and_stops_short_of_a_cliff():

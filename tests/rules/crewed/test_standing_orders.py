@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.rules.crewed.components import (
     Crew,
@@ -22,8 +23,9 @@ from tests.support.tabletop import At, Events, Tabletop
 
 
 def tasks(table, **options):
-    """Who is to do what, leaving out those who keep their stations."""
-    jobs = table.drafted(**options).jobs
+    """Who is to do what, but for those at their stations. None is lent to the guns."""
+    standing = replace(options.pop("standing", Standing()), lend_hands=False)
+    jobs = table.drafted(standing=standing, **options).jobs
     return {
         (table.get(hand, Crew).trade.value, job.task.value)
         for hand, job in jobs.items()
@@ -33,7 +35,7 @@ def tasks(table, **options):
 
 def test_with_nothing_to_do_everyone_keeps_their_station():
     table, _ = lone()
-    assert not tasks(table) and not table.drafted().order.jobs
+    assert not tasks(table) and not table.drafted(standing=Standing(lend_hands=False)).order.jobs
 
 
 def test_a_player_who_gives_no_orders_has_guns_fired_fires_fought_and_racks_refilled():
