@@ -77,7 +77,7 @@ def equal_points():
 
 
 def scenarios():
-    for name in ("boarding", "salvage"):
+    for name in ("boarding", "salvage", "siege", "chase", "convoy"):
         measure(name, scenario(name), ("captain",) * 2, 200, swap=False)
 
 

@@ -106,6 +106,9 @@ def tour(player):
     player.sits_down(scenario("boarding")).until_planning()
     for name in ("Grapple 1", "Go live"):
         yield player.click(name)
+    player.sits_down(scenario("siege"), "human,human").until_my_turn()
+    for name in ("Seamanship", "Gun 3", "Sheet Contacts"):
+        yield player.click(name)
     yield player.replays(fought("free-for-all"))
     bar = player.spot("Timeline").rect
     player.drag(bar.center, bar.midright)

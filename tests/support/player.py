@@ -94,8 +94,8 @@ class Player:
         self.until_my_turn()
         return self
 
-    def until_my_turn(self):
-        while not (self.planning and self.plan.ship == self.plan.view.ships[0]):
+    def until_my_turn(self, nth=0):
+        while not (self.planning and self.plan.ship == self.plan.view.ships[nth]):
             name = next(filter(self.sees, ("Go first", "Ready", "Take command", "Execute")), None)
             self.click(name) if name else self.wait()
         self.until_planning()

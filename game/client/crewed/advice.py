@@ -32,7 +32,7 @@ _CRASHES = {
 
 class Caution(NamedTuple):
     text: str
-    grave: bool
+    grave: bool | None  # None is good news
 
 
 def percent(chance: float) -> str:
@@ -102,12 +102,12 @@ def _of_her_colours(plan: Plan) -> Iterator[Caution]:
         name = view.get(next(iter(by_range(view, plan.ship))), Ship).name
         yield Caution(f"She offers {name} her surrender", True)
     if measures.summons is not None:
-        yield Caution(f"She calls on {view.get(measures.summons, Ship).name} to surrender", False)
+        yield Caution(f"She calls on {view.get(measures.summons, Ship).name} to surrender", None)
     if measures.withdraw:
         yield Caution("She climbs out of the battle", True)
     for hulk, hands in plan.forecast.rescues.items():
         fate = "join her crew" if view.team(hulk) == view.team(plan.ship) else "are her prisoners"
-        yield Caution(f"Takes {hands} off {view.get(hulk, Ship).name}, who {fate}", False)
+        yield Caution(f"Takes {hands} off {view.get(hulk, Ship).name}, who {fate}", None)
 
 
 def _of_her_way(plan: Plan) -> Iterator[Caution]:
@@ -118,7 +118,7 @@ def _of_her_way(plan: Plan) -> Iterator[Caution]:
         spaces = counted(flown.coast, "space")
         yield Caution(f"Next turn she must coast {spaces}, into the ground or off the map", True)
     if plan.forecast.gains:
-        yield Caution(f"{percent(plan.forecast.gains)} to gain a space on the roll", False)
+        yield Caution(f"{percent(plan.forecast.gains)} to gain a space on the roll", None)
     if plan.manned.get(plan.ship, Way).busy and not plan.order.measures.helm:
         yield Caution("The pilot takes an extra Action: –10 to both rolls", False)
 
@@ -127,7 +127,9 @@ def _of_torpedoes_and_smoke(plan: Plan) -> Iterator[Caution]:
     view, ahead = plan.view, plan.forecast
     for (how, chance), group in Counter((t.how, t.chance) for t in ahead.torpedoes).items():
         which = "A torpedo" if group == 1 else f"Each of {group} torpedoes"
-        yield Caution(f"{which} {how or f'reaches her: {percent(chance)} to hit'}", not how)
+        yield Caution(
+            f"{which} {how or f'reaches her: {percent(chance)} to hit'}", None if how else True
+        )
     shots = (shot for shot in ahead.shots.values() if isinstance(shot, PlannedShot))
     end = ahead.track.poses[-1]
     if any(shot.attack.quality.black_powder and shot.pose == end for shot in shots):

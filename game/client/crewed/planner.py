@@ -40,6 +40,7 @@ from game.table.state import View
 _DRAG = 22  # design units that the mouse must travel before a press is a drag
 _WORTH_SHOWING = 19  # spaces to an enemy
 _LONGEST_LINE = 200
+_INKS = {True: p.HAZARD_LIGHT, False: p.DAMAGED, None: p.PLAN}
 _HOW = "Click where you want to be, and drag to set your heading. Stripes are risky."
 
 
@@ -157,7 +158,7 @@ class Planner(Decider):
 
     def _notices(self) -> list[tuple[str, str]]:
         plan = self.plan
-        notes = [(c.text, p.HAZARD_LIGHT if c.grave else p.DAMAGED) for c in advice.warnings(plan)]
+        notes = [(caution.text, _INKS[caution.grave]) for caution in advice.warnings(plan)]
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
         if plan.intent.why:

@@ -24,6 +24,14 @@ _TERMS = {
     "malfunction": "fault",
     "Piloting": "pilot",
     "Airmanship": "pilot",
+    "short-handed": "short",
+    "massed fire": "massed",
+    "own evasive order": "jinking",
+    "her evasive order": "evasive",
+    "finding the range": "ranging",
+    "no Anti-Air": "aloft",
+    "extra Action": "busy",
+    "mark/range": "mark",
 }
 
 

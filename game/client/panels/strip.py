@@ -63,8 +63,8 @@ def _tile(canvas: Canvas, box: Box, stage: Stage, ship: int, acting: bool, gone:
     colour = MUTED if gone else p.WHITE if acting else p.TEXT
     if width >= _NAMED:
         canvas.badge(token.livery, x + 21, y + 22, 27)
-        size = _fitting(canvas, token.name, Face.NAME, range(17, 12, -1), width - 44)
-        canvas.text(token.name, x + 40, y + 17, size, colour, Face.NAME, room=width - 44)
+        size = _fitting(canvas, token.name, Face.NAME, range(17, 12, -1), width - 48)
+        canvas.text(token.name, x + 40, y + 17, size, colour, Face.NAME, room=width - 48)
         left = 40
     else:
         size = _fitting(canvas, token.name, Face.BOLD, range(13, 9, -1), width - 7)
