@@ -5,7 +5,6 @@ import pytest
 from game.client.audio.sounds import Sound
 from game.client.crewed.crew_advice import prospects
 from game.client.crewed.ordnance_markers import _falls
-from game.match.match import Match
 from game.rules.crewed.components import Hull
 from game.rules.crewed.crew_events import Sniped
 from game.rules.crewed.events import Shot
@@ -13,8 +12,7 @@ from game.rules.crewed.flight import STUNTS
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.seamanship_events import CardDealt
 from game.table.components import TABLE, Dice
-from game.table.record import Record
-from tests.support.battles import begin, events_of, fought
+from tests.support.battles import events_of
 from tests.support.stories import HEIGHTS, RIDGE
 from tests.support.tabletop import At, setup_of
 
@@ -192,16 +190,3 @@ def test_cards_and_momentum_are_chosen_with_the_battle(player):
     assert events_of(player.battle.sitting.record, CardDealt)
     player.press("w", "w")
     assert len(player.plan.intent.course) == 1 and "work up to Speed 1" in notices(player)
-
-
-@pytest.mark.parametrize("name", ["siege", "chase", "convoy"])
-def test_a_battle_saved_in_any_round_goes_on_as_it_would_have(name):
-    whole = fought(name, seed=3)
-    with begin(name, seed=3) as match:
-        while match.battle.world.round < 4 or not match.battle.decision:
-            match.step()
-        saved = Record.from_bytes(match.record.to_bytes())
-    with Match.resume(saved, ("cadet", "cadet")) as match:
-        while match.step():
-            pass
-    assert match.record.beats == whole.beats

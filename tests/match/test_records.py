@@ -118,3 +118,17 @@ def test_a_record_that_unpacks_past_the_limit_is_refused(reopen, monkeypatch):
     monkeypatch.setattr(records, "LARGEST_RECORD", 2_000_000)
     with pytest.raises(FileError, match="limit of 2 MB"):
         reopen(gzip.compress(b"{" + b" " * 3_000_000))
+
+
+@pytest.mark.parametrize("name", ["siege", "chase", "convoy"])
+def test_torpedoes_smoke_and_loading_survive_a_save(name, tmp_path):
+    whole, path = fought(name, seed=3), tmp_path / "half.brasswind"
+    with begin(name, seed=3) as match:
+        while match.battle.world.round < 4 or not match.battle.decision:
+            match.step()
+        path.write_bytes(match.record.to_bytes())
+    with Match.resume(open_record(path), ("cadet", "cadet")) as match:
+        while match.step():
+            pass
+    path.write_bytes(match.record.to_bytes())
+    assert open_record(path).beats == whole.beats

@@ -69,4 +69,7 @@ def ground_at(terrain: Terrain, xs: Floats, ys: Floats) -> Ints:
 
 def seaworthy(sky: Sky, flown: Track, risk: float) -> bool:
     """It hits nothing, and would not even if the pilot lost control at the end."""
-    return flown.safe and not flown.overrun and not (risk and unforgiving(sky, flown.poses[-1]))
+    end = flown.poses[-1]
+    # With way on her she needs room to stop in, and not only for next turn's coasting.
+    boxed_in = flown.coast > 0 and sky.overruns(end, 2 * flown.coast - 1)
+    return flown.safe and not boxed_in and not (risk and unforgiving(sky, end))

@@ -18,6 +18,7 @@ from game.table.state import View
 
 _WIDTH, _HEIGHT, _LINE = 392, 262, 19
 _KEPT = 2000
+_MOST_TERMS = 4
 _TERMS = {
     "Cannoneering": "gunner",
     "Bulk/range": "size",
@@ -117,8 +118,12 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     canvas.picture("ui/die", (20, 76, 56, 56))
     canvas.text(str(roll.die), 48, 105, 19, p.WHITE, Face.BOLD, CENTRE)
     canvas.text("D100", 48, 143, 14, p.FADED_INK, align=CENTRE)
-    each = 204 / max(1, len(roll.modifiers))
-    for index, (name, value) in enumerate(roll.modifiers.items()):
+    terms = list(roll.modifiers.items())
+    if len(terms) > _MOST_TERMS:
+        # The tip has them all.
+        terms[1:-2] = [(f"{len(terms) - 3} more", sum(value for _, value in terms[1:-2]))]
+    each = 204 / max(1, len(terms))
+    for index, (name, value) in enumerate(terms):
         x = 82 + (index + 0.5) * each
         canvas.text(
             signed(value),
