@@ -38,12 +38,19 @@ Viewer = int | Onlooker  # a number is a side
 
 
 class State(ABC):
-    def __init__(self, setup: Setup, teams: tuple[int, ...], ships: tuple[int, ...]) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        teams: tuple[int, ...],
+        ships: tuple[int, ...],
+        vessel: Callable[[int], Ship],
+    ) -> None:
+        """`vessel` must not refer back to the state, or only the cycle collector could free it."""
         self.setup = setup
         self.teams = teams
         self.ships = ships
         self.known_answers: dict[tuple[object, ...], Any] = {}
-        self.design: Callable[[int], Design] = _Designs(self).__getitem__
+        self.design: Callable[[int], Design] = _Designs(setup, vessel).__getitem__
 
     @abstractmethod
     def get(self, entity: int, kind: type[C]) -> C: ...
@@ -78,11 +85,11 @@ class State(ABC):
 class _Designs(dict[int, Design]):
     """Each ship's, looked up once. Nearly every rule asks, so this saves a call."""
 
-    def __init__(self, state: State) -> None:
-        self._setup, self._state = state.setup, state
+    def __init__(self, setup: Setup, vessel: Callable[[int], Ship]) -> None:
+        self._setup, self._vessel = setup, vessel
 
     def __missing__(self, ship: int) -> Design:
-        design = self[ship] = self._setup.designs[self._state.get(ship, Ship).design]
+        design = self[ship] = self._setup.designs[self._vessel(ship).design]
         return design
 
 
@@ -131,7 +138,8 @@ class View(State):
                 self.components[kind] = {e: c for e, c in found.items() if e not in unseen}
             else:
                 self.components[kind] = found.copy() if shared else found
-        super().__init__(setup, teams, tuple(sorted(self.components[Ship])))
+        vessels = self.components[Ship]
+        super().__init__(setup, teams, tuple(sorted(vessels)), vessels.__getitem__)
 
     def get(self, entity: int, kind: type[C]) -> C:
         component: C = self.components[kind][entity]

@@ -1,5 +1,7 @@
 """The battle as its systems see it: everything, and open to change."""
 
+from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -27,10 +29,16 @@ class World(State):
     """Speaks to esper's current world. `Battle` makes the right one current."""
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, setup.scenario.teams, ())
+        super().__init__(
+            setup,
+            setup.scenario.teams,
+            (),
+            partial(esper.component_for_entity, component_type=Ship),
+        )
         self.events: list[Event] = []
         self.kinds: set[type[Component]] = set()
         self._before: dict[tuple[int, type[Component]], Component | None] | None = None
+        self.put: Callable[[int, Component], None] = esper.add_component
 
     if TYPE_CHECKING:
 
@@ -43,10 +51,10 @@ class World(State):
         get = staticmethod(esper.component_for_entity)
         find = staticmethod(esper.try_component)
 
-    def put(self, entity: int, component: Component) -> None:
-        if self._before is not None:
-            kind = type(component)
-            self._before.setdefault((entity, kind), esper.try_component(entity, kind))
+    def _put_and_track(self, entity: int, component: Component) -> None:
+        assert self._before is not None
+        kind = type(component)
+        self._before.setdefault((entity, kind), esper.try_component(entity, kind))
         esper.add_component(entity, component)
 
     def change(self, entity: int, kind: type[Component], /, **fields: Any) -> None:
@@ -70,7 +78,7 @@ class World(State):
             self.put(entity, component)
 
     def track_changes(self) -> None:
-        self._before = {}
+        self._before, self.put = {}, self._put_and_track
 
     def take_changes(self) -> tuple[Change, ...]:
         """The components that differ from when this was last called."""

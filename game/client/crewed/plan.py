@@ -1,6 +1,5 @@
 """A turn's orders while they are being made. The map, buttons, keys and typing all edit this."""
 
-from functools import partial
 from math import dist
 from typing import Any, NamedTuple
 
@@ -15,8 +14,6 @@ from game.rules.crewed.flight import CLIMBS, EIGHTHS, STUNTS, TURNS, Budget
 from game.rules.crewed.forecast import forecast
 from game.rules.crewed.helm import steady_course
 from game.rules.crewed.jobs import Job
-from game.rules.crewed.notation import MalformedOrder, read_course
-from game.rules.crewed.order_line import read_orders
 from game.rules.crewed.orders import (
     NO_MEASURES,
     Course,
@@ -33,7 +30,6 @@ from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
-from game.rules.crewed.tethers import lines_holding
 from game.table.components import Pose
 from game.table.events import IllegalOrder
 from game.table.state import View
@@ -96,7 +92,7 @@ class Plan:
     def _means(self, intent: Intent) -> Budget:
         return means_for(self.view, self.ship, intent.standing, intent.jobs)
 
-    def _edit(self, *, amending: bool = False, **changes: Any) -> bool:
+    def edit(self, *, amending: bool = False, **changes: Any) -> bool:
         """An edit that is `amending` the last one is undone along with it."""
         intent = self.intent._replace(why="")._replace(**changes)
         if changes.get("course"):
@@ -141,7 +137,7 @@ class Plan:
             self._adopt(self._earlier.pop())
 
     def clear(self) -> None:
-        self._edit(**self._opening._asdict())
+        self.edit(**self._opening._asdict())
 
     def follow(self, order: TakeTurn, why: str) -> None:
         """Takes up another's plan, insisting only on what the crew would not do unasked."""
@@ -163,7 +159,7 @@ class Plan:
             measures=order.measures,
             why=why,
         )
-        self._edit(**intent._asdict())
+        self.edit(**intent._asdict())
 
     @property
     def climb(self) -> int:
@@ -196,7 +192,7 @@ class Plan:
             if dist((before.x, before.y), (after.x, after.y)) > _NEAR_ENOUGH:
                 self.refuse("That leaves too little to get all the way there.")
         else:
-            self._edit(course=self.extended(maneuver), goal=None)
+            self.edit(course=self.extended(maneuver), goal=None)
 
     def point_at(self, place: Point) -> None:
         """To point at cargo is to ask to land beside it."""
@@ -211,7 +207,7 @@ class Plan:
         climb = altitude - self.view.get(self.ship, Pose).altitude
         for verts in range(climb, 0, -1 if climb > 0 else 1):
             course = plot(self.view, self.ship, self.means, place, None, verts)
-            if course and self._flyable(self.means, course):
+            if course and self.flyable(self.means, course):
                 self._plot(place, None, verts)
                 return
         self._plot(place, None, 0)
@@ -232,46 +228,15 @@ class Plan:
             return
         if Maneuver.ROLL in self.intent.course and not self.objection((*course, Maneuver.ROLL)):
             course += (Maneuver.ROLL,)
-        self._edit(course=course, goal=(place, heading), amending=amending)
+        self.edit(course=course, goal=(place, heading), amending=amending)
 
-    def type(self, line: str) -> bool:
-        try:
-            spoken = read_orders(self.view, self.ship, line)
-            for gun, load in spoken.loads.items():
-                spoken.wishes[gun] = replace(spoken.wishes.get(gun, self.wishes(gun)), **load)
-            standing, jobs = self._wishing(spoken.wishes), self.intent.jobs | spoken.jobs
-            means = means_for(self.view, self.ship, standing, jobs)
-            course = read_course(",".join(spoken.course), partial(self._flyable, means))
-        except MalformedOrder as mistake:
-            self.refuse(str(mistake))
-            return False
-        if spoken.break_free and (course or not lines_holding(self.view, self.ship)):
-            self.refuse(
-                "Breaking free takes the pilot's round." if course else "Nothing holds her."
-            )
-            return False
-        flight: dict[str, Any] = {
-            "course": course,
-            "goal": None,
-            "break_free": spoken.break_free or None,
-        }
-        flight = flight if spoken.course or spoken.break_free else {}
-        if spoken.measures:
-            flight |= self._taking(spoken.measures, flight.get("course"))
-        if not self._edit(standing=standing, jobs=jobs, **flight):
-            return False
-        for phrase in spoken.course:
-            if not set(read_course(phrase, lambda c: len(c) < 2)).issubset(course):
-                self.refuse(f'There is nothing left over for "{phrase}".')
-        return True
-
-    def _flyable(self, means: Budget, course: Course) -> bool:
+    def flyable(self, means: Budget, course: Course) -> bool:
         return not self.objection(course, means) and track(self.view, self.ship, course, means).safe
 
     def wishes(self, room: int) -> Wishes:
         return dict(self.intent.standing.wishes).get(room, Wishes())
 
-    def _wishing(self, wishes: dict[int, Wishes]) -> Standing:
+    def wishing(self, wishes: dict[int, Wishes]) -> Standing:
         return _with(self.intent.standing, wishes)
 
     @property
@@ -284,25 +249,25 @@ class Plan:
     def ram(self) -> None:
         for enemy in [self.target] if self.target else self.view.enemies(self.ship):
             if found := plot_ram(self.view, self.ship, self.means, enemy):
-                self._edit(course=found[0], goal=None)
+                self.edit(course=found[0], goal=None)
                 return
         run = self.view.setup.tables.rulings.ramming_run
         self.refuse(f"No ram is in reach. It needs her altitude and a run of {run} spaces.")
 
     def come_alongside(self, target: int) -> None:
-        standing = self._wishing(dict.fromkeys(self.grapples, Wishes(target=target)))
+        standing = self.wishing(dict.fromkeys(self.grapples, Wishes(target=target)))
         course = plot_alongside(self.view, self.ship, self.means, target)
         if course is None:
             there = self.view.get(target, Pose)
             self._make_for((there.x, there.y), there.altitude)
             self.refuse("Too far to grapple this turn. This course closes with her.")
         else:
-            self._edit(course=course, goal=None, standing=standing)
+            self.edit(course=course, goal=None, standing=standing)
 
     def toggle_break_free(self) -> None:
-        self._edit(course=(), goal=None, break_free=not self.order.break_free)
+        self.edit(course=(), goal=None, break_free=not self.order.break_free)
 
-    def _taking(self, measures: dict[str, Any], course: Course | None = None) -> dict[str, Any]:
+    def taking(self, measures: dict[str, Any], course: Course | None = None) -> dict[str, Any]:
         """The edit that orders these. Steady and nets each bring the course that they need."""
         if course is None and measures.get("helm") is Helm.STEADY:
             course = steady_course(self.view, self.ship, self.means)
@@ -313,10 +278,10 @@ class Plan:
         return {"course": intent.course, "goal": intent.goal, "measures": replace(kept, **measures)}
 
     def take(self, **measures: Any) -> None:
-        self._edit(**self._taking(measures))
+        self.edit(**self.taking(measures))
 
     def objection_to(self, **measures: Any) -> str:
-        edit = self._taking(measures)
+        edit = self.taking(measures)
         return self.objection(edit["course"], self.means, edit["measures"])
 
     def rescue(self, hulk: int) -> None:
@@ -325,7 +290,7 @@ class Plan:
             self._make_for((there.x, there.y), there.altitude)
             self.refuse("Too far to reach her this turn. This course closes with her.")
         else:
-            self._edit(course=course, goal=None)
+            self.edit(course=course, goal=None)
 
     def wish(self, rooms: list[int], **changes: Any) -> None:
         wishes = {}
@@ -333,10 +298,10 @@ class Plan:
             wish = self.wishes(room)
             retargeted = changes.get("target", wish.target) != wish.target
             wishes[room] = replace(replace(wish, called=None) if retargeted else wish, **changes)
-        self._edit(standing=self._wishing(wishes))
+        self.edit(standing=self.wishing(wishes))
 
     def toggle_lasting(self, gun: int) -> None:
-        self._edit(lasting=self.intent.lasting ^ {gun})
+        self.edit(lasting=self.intent.lasting ^ {gun})
 
     def is_called(self, target: int, room: int) -> bool:
         return any((gun.target, gun.called) == (target, room) for gun in self.order.guns)
@@ -348,13 +313,13 @@ class Plan:
         self.wish(self.guns, target=target, called=None if undo else room)
 
     def stand(self, **changes: Any) -> None:
-        self._edit(standing=replace(self.intent.standing, **changes))
+        self.edit(standing=replace(self.intent.standing, **changes))
 
     def tell(self, hand: int, job: Job | None) -> None:
-        self._edit(jobs=self.intent.jobs | {hand: job})
+        self.edit(jobs=self.intent.jobs | {hand: job})
 
     def to_stations(self) -> None:
-        self._edit(jobs=dict(all_to_stations(self.view, self.ship)))
+        self.edit(jobs=dict(all_to_stations(self.view, self.ship)))
 
     @property
     def overcharging(self) -> bool:
@@ -369,9 +334,9 @@ class Plan:
         if not jobs:
             self.refuse("Nobody is at an engine to overcharge it.")
         elif all(self.intent.jobs.get(hand) == job for hand, job in jobs.items()):
-            self._edit(jobs=self.intent.jobs | dict.fromkeys(jobs))
+            self.edit(jobs=self.intent.jobs | dict.fromkeys(jobs))
         else:
-            self._edit(jobs=self.intent.jobs | jobs)
+            self.edit(jobs=self.intent.jobs | jobs)
 
 
 def _with(standing: Standing, wishes: dict[int, Wishes]) -> Standing:

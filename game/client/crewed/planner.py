@@ -10,6 +10,7 @@ from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.crewed import advice, console
+from game.client.crewed.dictation import dictate
 from game.client.crewed.grapple_orders import paint_grapple_orders
 from game.client.crewed.gun_orders import paint_gun_orders
 from game.client.crewed.overlay import Overlay
@@ -207,7 +208,7 @@ class Planner(Decider):
 
     def _type(self, event: pygame.Event) -> None:
         if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.typing = bool(self._line.strip()) and not self.plan.type(self._line)
+            self.typing = bool(self._line.strip()) and not dictate(self.plan, self._line)
         elif event.key == pygame.K_ESCAPE:
             self.typing = False
         elif event.key == pygame.K_BACKSPACE:

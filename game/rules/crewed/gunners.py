@@ -21,7 +21,7 @@ from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.people import actions_left
 from game.rules.crewed.preview import odds_of
 from game.rules.crewed.ships import rooms_of
-from game.rules.crewed.shots import shot_odds
+from game.rules.crewed.shots import may_be_called, shot_odds
 from game.rules.crewed.tethers import linked
 from game.table.components import Ship
 from game.table.state import State
@@ -195,7 +195,7 @@ def _best_shot(
     called = wish.called if wanted else call
     if fitted.quality.indirect or fitted.quality.lock_on:
         called = None
-    elif called is None and not (aims.prefer or wish.uncalled):
+    elif called is None and not (aims.prefer or wish.uncalled) and may_be_called(state, attack):
         called = _call(state, attack, expected)
     long_shot = may_overcharge and line.range * 2 > fitted.cannon.damage
     if wish.overcharge is None and long_shot and overcharge_table(state, gun):

@@ -104,8 +104,7 @@ def grounded(state: State, ship: int) -> bool:
 
 def hulks(state: State) -> list[int]:
     """The ships that have foundered, and are still on their way down."""
-    found = ((ship, state.find(ship, Sinking)) for ship in state.ships)
-    return [ship for ship, sinking in found if sinking and sinking.rounds]
+    return [ship for ship in state.ships if (hulk := state.find(ship, Sinking)) and hulk.rounds]
 
 
 def helmsman(state: State, ship: int) -> int | None:
@@ -127,7 +126,9 @@ def known_armor(state: State, ship: int, room: int, face: Face) -> int | None:
 def holder_modifiers(state: State, room: int, skill: Skill) -> dict[str, int]:
     """What a Position's holder brings to a roll, less any malfunction there."""
     holder = state.get(room, Position).holder
-    modifiers = {skill.value: 0} if holder is None else skill_modifiers(state, holder, skill)
+    modifiers: dict[str, int] = (
+        {skill: 0} if holder is None else skill_modifiers(state, holder, skill)
+    )
     malfunction = state.get(room, Condition).malfunction
     if malfunction and malfunction.penalty:
         modifiers["malfunction"] = -malfunction.penalty
@@ -136,7 +137,8 @@ def holder_modifiers(state: State, room: int, skill: Skill) -> dict[str, int]:
 
 def skill_modifiers(state: State, hand: int, skill: Skill) -> dict[str, int]:
     crew = state.get(hand, Crew)
-    modifiers, (ship, index, _) = {skill.value: crew.skills[skill]}, crew.spot
+    modifiers: dict[str, int] = {skill: crew.skills[skill]}
+    ship, index, _ = crew.spot
     grant = state.design(ship).compartments[index].grants
     if grant and grant.skill is skill and ship == crew.ship:
         holder = state.get(room_at(state, ship, index), Position).holder

@@ -52,6 +52,13 @@ def attack_check(state: State, attack: Attack, evasion: int, call: bool) -> Chec
     return shot_check(attack.crew, attack.circumstances, bulk, attack.line.range, evasion, call)
 
 
+def may_be_called(state: State, attack: Attack) -> bool:
+    """At the least Evasion that she could have."""
+    return is_called(
+        attack_check(state, attack, known_evasion(state, attack.line.target) or 0, True)
+    )
+
+
 def is_called(check: Check) -> bool:
     return check.name == "called shot"
 

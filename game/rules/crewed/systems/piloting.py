@@ -71,8 +71,6 @@ class Piloting(System):
 
 
 def _take_helm(world: World, ship: int, course: Course) -> None:
-    if not course:
-        return
     coast = course[: course.count(Maneuver.COAST)]
     if not world.get(ship, Pilot).at_helm:
         cut_course(world, ship, course[len(coast) :], Reason.NO_PILOT)
