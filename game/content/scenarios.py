@@ -9,7 +9,7 @@ from game.content.errors import Flaw
 from game.content.ordnance import Circumstance
 from game.content.ships import Amount, Design, Haulage, Name, Positive, Prose, Trade
 from game.content.shipwright import check_design
-from game.content.tables import Grade, Tables
+from game.content.tables import Grade, Tables, qualities
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
 from game.content.toml import folded, matching
 
@@ -198,9 +198,17 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
     if ship.design not in setup.designs:
         raise Flaw(f"{place}, design", f'"{ship.design}" is missing.')
     _check_on_map(terrain, ship.x, ship.y, place)
+    design, fleets = setup.designs[ship.design], zip(scenario.sides, scenario.teams, strict=True)
+    if ship.speed > design.top_speed:
+        raise Flaw(f"{place}, speed", f"{ship.name} has a top speed of {design.top_speed}.")
+    guns = (setup.tables.guns[room.gun] for room in design.compartments if room.gun)
+    if ship.registered and not any(qualities(setup.tables, gun).indirect for gun in guns):
+        raise Flaw(f"{place}, registered", f"{ship.name} has no mortar to register a target for.")
+    enemies = [
+        e.name for fleet, team in fleets if team != scenario.teams[side] for e in fleet.ships
+    ]
     for name in ship.registered:
-        names = [each.name for fleet in scenario.sides for each in fleet.ships]
-        matching(name, names, f"{place}, registered", "ship")
+        matching(name, enemies, f"{place}, registered", "enemy")
     if ship.commanded_by:
         place += ", commanded_by"
         matching(ship.commanded_by, [each.name for each in scenario.sides], place, "side")

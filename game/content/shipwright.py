@@ -57,8 +57,14 @@ def _check_build(design: Design) -> None:
     if design.flies == (design.flight == ON_WHEELS):
         needs = "needs a [flight] table" if design.flies else "does not fly. Take [flight] out"
         raise Flaw("flight", f"a {design.build} {needs}.")
-    if (design.carriage is None) == (design.build is Build.CARRIAGE_GUN):
-        raise Flaw("carriage", 'build = "carriage gun" needs a "carriage", and no other has one.')
+    if design.build is Build.CARRIAGE_GUN and not design.carriage:
+        raise Flaw("carriage", 'it is missing. Add one, such as carriage = { mount = "standard" }.')
+    if design.carriage and design.build is not Build.CARRIAGE_GUN:
+        raise Flaw(
+            "carriage", f'a {design.build} has none. Remove it, or set build = "carriage gun".'
+        )
+    if design.gear.ram and not design.flies:
+        raise Flaw("gear, ram", f"a {design.build} cannot ram.")
     if design.build is Build.SAILER and not design.output(Kind.MAST):
         raise Flaw("compartments", "a sailer needs a mast.")
     for kind in (Kind.ENGINE, Kind.FURNACE) if design.build is Build.STEAMER else ():

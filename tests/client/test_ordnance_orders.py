@@ -1,5 +1,7 @@
 """Heavy guns and seamanship by mouse: each is previewed, ordered, and then seen on the board."""
 
+import re
+
 import pytest
 
 from game.client.audio.sounds import Sound
@@ -88,7 +90,7 @@ def test_a_salvo_is_launched_and_answered_with_a_flare_and_nets(player):
     assert "10 jammer" in player.spot("Gun 2").tip
     assert "Locked on!" in execute(player)[1]
     player.until_my_turn(1)
-    assert "Each of 2 torpedoes reaches her" in notices(player)
+    assert re.search(r"torpedo reaches her: \d+% to hit \(×2\)", notices(player))
     player.click("Seamanship"), player.click("Flare"), player.click("Nets")
     assert "drawn off" in notices(player) and "caught in the nets" in notices(player)
     assert {"Drawn off!", "Caught in the nets"} <= set(execute(player)[1])
@@ -153,9 +155,9 @@ def test_clicking_a_sinking_ship_plots_a_rescue(player):
     world = player.battle.sitting.match.battle.world
     world.change(world.ships[1], Hull, condition=1)
     player.click("Execute"), player.until_my_turn()
-    assert note(player, 1) == "DOWN IN 4, 8 ABOARD"
+    assert note(player, 1) == "SINKING: 8 TO SAVE"
     player.click_map(26, 20)
-    assert "Takes 4 off Ship 1" in notices(player)
+    assert "Takes 4 hands off Ship 1" in notices(player)
     assert "4 rescued" in execute(player)[1]
 
 

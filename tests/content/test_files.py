@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.errors import FileError, UserError
-from game.content.files import replacing
-from game.content.library import SCENARIOS, SHIPS, load_design
+from game.content.files import ASSETS, replacing
+from game.content.library import SCENARIOS, SHIPS, load_design, load_setup
 from game.match.files import open_scenario
 
 CORVETTE = SHIPS.find("corvette").read_text(encoding="utf-8").replace("Corvette", "Éclair")
@@ -109,3 +109,29 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(write, tmp_path):
         file.write(b"half")
         raise OSError(28, "No space left on device")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "cause"),
+    [
+        (
+            "scenarios/chase",
+            "speed = 5, crew",
+            "speed = 19, crew",
+            "speed: Swift has a top speed of 6",
+        ),
+        ("scenarios/siege", '["North Fort"] }', '["Kestrel"] }', 'no enemy "Kestrel"'),
+        ("scenarios/chase", "speed = 5, crew", 'registered = ["Bullock"], crew', "no mortar"),
+        ("scenarios/convoy", "enough = 2, haven", "enough = 4, haven", "names only 3"),
+        ("ships/merchantman", 'build = "sailer"', "", 'only build = "sailer" can have this mast'),
+        ("ships/merchantman", '"swivel"', '"light"', "no steam for it"),
+        ("ships/ram", '"pom-pom"', '"heavy"', "a pintle takes"),
+        ("ships/fort", 'build = "fort"', 'build = "carriage gun"', "pilot"),
+        ("ships/carriage-gun", "armor =", "gear = { ram = 9 }\narmor =", "cannot ram"),
+    ],
+)
+def test_mistakes_in_ordnance_are_named(tmp_path, source, old, new, cause):
+    text, path = (ASSETS / f"{source}.toml").read_text(), tmp_path / "mine.toml"
+    path.write_text(text.replace(old, new))
+    with pytest.raises(UserError, match=f"mine.toml.*{cause}"):
+        (load_design if source.startswith("ships") else load_setup)(path)

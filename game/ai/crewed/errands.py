@@ -73,7 +73,7 @@ def _on_the_ground(view: View, ship: int, means: Budget) -> Errand:
     """A gun is hauled round to face the nearest enemy, once none that it can reach is before it."""
     foe, spaces = next(iter(by_range(view, ship).items()))
     guns, name = rooms_of(view, ship, Kind.GUN), view.get(foe, Ship).name
-    watching = Errand("", stay=True)
+    watching = Errand(f"stands to the guns, and watches {name}", stay=True)
     reach = max((piece(view, gun).reach for gun in guns), default=0)
     if (
         not means.maneuverable

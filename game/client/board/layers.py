@@ -2,7 +2,8 @@
 
 A ship's file has a view box that is its length by its beam, and the groups `hull`, `envelope`
 (shaded as if round) and `fittings` (on top). Each circle of class `emblem` gets the side's emblem,
-and each of class `propeller` a propeller. A wreck's file has the groups `ground` and `hull`.
+and each of class `propeller` a propeller. Any sails are `sail0`, `sail1` and so on, from aft.
+A wreck's file has the groups `ground` and `hull`.
 """
 
 import math
@@ -82,6 +83,10 @@ def wreck_layer(group: str, outline: Outline, livery: Livery, detail: int) -> py
 
 def _shrunk(usual: pygame.Surface, detail: int) -> pygame.Surface:
     return pygame.transform.smoothscale(usual, [side * detail // USUAL for side in usual.size])
+
+
+def sails(outline: Outline) -> list[str]:
+    return [group for group in groups(f"ships/{outline.silhouette}") if group.startswith("sail")]
 
 
 def coarse(group: str, outline: Outline) -> pygame.Surface:

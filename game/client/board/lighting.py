@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.client.board.layers import COARSE, Outline, coarse, layer, shelf, wreck_layer
+from game.client.board.layers import COARSE, Outline, coarse, layer, sails, shelf, wreck_layer
 from game.client.paint.fields import Field, ramp, to_surface
 from game.client.paint.palette import Livery
 
@@ -23,14 +23,23 @@ _PLAN_BLUES = ramp(
 ENVELOPE_LEAN, TOP_LEAN, _KEEL_LEAN = 0.04, 0.12, -0.05
 
 
-def lit(outline: Outline, livery: Livery, degrees: int, roll: float, detail: int) -> pygame.Surface:
+def lit(
+    outline: Outline,
+    livery: Livery,
+    degrees: int,
+    roll: float,
+    detail: int,
+    lost: tuple[str, ...] = (),
+) -> pygame.Surface:
+    """Without the sails that she has `lost`."""
+    tops = ["fittings", *(sail for sail in sails(outline) if sail not in lost)]
     hull = layer("hull", outline, livery, detail)
     ship = hull.copy()
     lean, away = roll * outline.beam * detail, math.radians(135 - degrees)
     ship.scroll(0, round(lean * _KEEL_LEAN), pygame.SCROLL_REPEAT)
     for group, top, leaning, drop in (
         ("envelope", _lit_envelope(outline, livery, degrees, detail), ENVELOPE_LEAN, 0.056),
-        ("fittings", layer("fittings", outline, livery, detail), TOP_LEAN, 0.025),
+        *((top, layer(top, outline, livery, detail), TOP_LEAN, 0.025) for top in tops),
     ):
         shift = round(lean * leaning)
         cast = round(math.cos(away) * drop * detail), round(math.sin(away) * drop * detail) + shift

@@ -45,6 +45,7 @@ class Dress(NamedTuple):
     roll: float = 0  # from -1 to port to 1 to starboard
     haze: float = 0
     burnt: float = 0
+    lost_sails: tuple[str, ...] = ()
 
 
 class Painter:
@@ -164,7 +165,7 @@ def _paint(
 
 @shelf.keeps
 def _hull(outline: Outline, dress: Dress, sun: int, detail: int) -> pygame.Surface:
-    ship = lighting.lit(outline, dress.livery, sun, dress.roll, detail)
+    ship = lighting.lit(outline, dress.livery, sun, dress.roll, detail, dress.lost_sails)
     if dress.look is Look.BATTERED:
         grime = pygame.Surface(ship.size, pygame.SRCALPHA)
         grime.fill((236, 228, 220))

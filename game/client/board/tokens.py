@@ -40,6 +40,7 @@ class Appearance(NamedTuple):
     powered: bool = True
     lies: tuple[Point, float] | None = None  # where a wreck came down, and her heading
     burnt: float = 0.0  # of her skin, as she falls
+    lost_sails: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -120,7 +121,9 @@ class Token:
         depth = max(0, _TRUE_SIZE_AT - round(self.altitude)) if aloft else 0
         haze = depth * _HAZE_A_VERT * (not looks.burnt)
         roll = 0 if calm or not self.design.flies else round(self.motion.roll * 4) / 4
-        return Dress(self.livery, looks.look, looks.scars, roll, haze, looks.burnt)
+        return Dress(
+            self.livery, looks.look, looks.scars, roll, haze, looks.burnt, looks.lost_sails
+        )
 
     def sway(self, clock: float) -> Point:
         """Spaces off her true place, as she bobs and shudders."""

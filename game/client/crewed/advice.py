@@ -14,6 +14,7 @@ from game.rules.crewed.endings import by_range
 from game.rules.crewed.events import CrashKind, Parting
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.ordnance_events import Run
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
 from game.rules.crewed.people import boarders
 from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
@@ -106,8 +107,8 @@ def _of_her_colours(plan: Plan) -> Iterator[Caution]:
     if measures.withdraw:
         yield Caution("She climbs out of the battle", True)
     for hulk, hands in plan.forecast.rescues.items():
-        fate = "join her crew" if view.team(hulk) == view.team(plan.ship) else "are her prisoners"
-        yield Caution(f"Takes {hands} off {view.get(hulk, Ship).name}, who {fate}", None)
+        name, friend = view.get(hulk, Ship).name, view.team(hulk) == view.team(plan.ship)
+        yield Caution(f"Takes {counted(hands, 'hand' if friend else 'prisoner')} off {name}", None)
 
 
 def _of_her_way(plan: Plan) -> Iterator[Caution]:
@@ -126,10 +127,11 @@ def _of_her_way(plan: Plan) -> Iterator[Caution]:
 def _of_torpedoes_and_smoke(plan: Plan) -> Iterator[Caution]:
     view, ahead = plan.view, plan.forecast
     for (how, chance), group in Counter((t.how, t.chance) for t in ahead.torpedoes).items():
-        which = "A torpedo" if group == 1 else f"Each of {group} torpedoes"
-        yield Caution(
-            f"{which} {how or f'reaches her: {percent(chance)} to hit'}", None if how else True
-        )
+        fate = "falls short of her this turn" if how is Run.CLOSES else str(how or "")
+        fate = fate or f"reaches her: {percent(chance)} to hit"
+        yield Caution(f"A torpedo {fate}" + f" (×{group})" * (group > 1), None if how else True)
+    if plan.order.measures.smoke:
+        yield Caution("Makes smoke where she ends: –20 to direct fire through it, hers too", None)
     shots = (shot for shot in ahead.shots.values() if isinstance(shot, PlannedShot))
     end = ahead.track.poses[-1]
     if any(shot.attack.quality.black_powder and shot.pose == end for shot in shots):
@@ -161,11 +163,11 @@ def _of_people(plan: Plan) -> Iterator[Caution]:
     view, ahead = plan.view, plan.forecast
     if party := boarders(view, plan.ship):
         yield Caution(f"{counted(len(party), 'boarder')} aboard", True)
-    if outside := ahead.windswept:
+    if outside := {hand: chance for hand, chance in ahead.windswept.items() if chance > 1e-9}:
         worst = max(outside, key=outside.__getitem__)
         who = view.get(worst, Crew).name + f" and {len(outside) - 1} more" * (len(outside) > 1)
         chance = outside[worst]
-        yield Caution(f"{who} will be outside in the wind: {percent(chance)} to fall", chance > 0)
+        yield Caution(f"{who} will be outside in the wind: {percent(chance)} to fall", True)
     for hand, job in plan.intent.jobs.items():
         if job and job.task is Task.OVERCHARGE and job.spot.ship == plan.ship:
             room = room_at(view, *job.spot[:2])

@@ -8,7 +8,7 @@ import pygame
 
 from game.client.crewed import advice
 from game.client.crewed.grapple_orders import grapple_status, grapple_tip
-from game.client.crewed.gun_advice import damage_range, idle_reason, order_for, shot_tip
+from game.client.crewed.gun_advice import calling, damage_range, idle_reason, order_for, shot_tip
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
@@ -63,13 +63,16 @@ def _gun_status(plan: Plan, gun: int, roomy: bool) -> tuple[float | None, str, s
     if not isinstance(shot, PlannedShot):
         return None, *idle_reason(plan, gun)
     order, name = order_for(plan, gun), plan.view.get(shot.line.target, Ship).name
-    how, guns = "called" if shot.odds.on_call else f"range {shot.line.range}", len(shot.attack.guns)
+    how, guns = (
+        calling(plan.view, shot) if shot.odds.on_call else f"range {shot.line.range}",
+        len(shot.attack.guns),
+    )
     how = f"battery of {guns}" if guns > 1 else how
     damage = damage_range(shot, order, plan.view)
     extra = order and ("overcharged" if order.overcharge else order.shell)
-    unit = " damage" if roomy else "" if "×" in damage or extra else " dmg"
-    damage += f"{unit}{', ' if unit else ' '}{extra}" if extra else unit
-    return shot.odds.chance, damage, f"{name}, {how}" if roomy else how
+    if not roomy:
+        return shot.odds.chance, damage + " dmg" * ("×" not in damage), extra or how
+    return shot.odds.chance, f"{damage} damage" + f", {extra}" * bool(extra), f"{name}, {how}"
 
 
 def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -> None:
@@ -80,8 +83,11 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
     rack = 0.0
     if room in plan.guns:
         shells = view.get(room, Stores).left
-        words = counted(shells, "shell") if roomy else f"×{shells}"
+        words = counted(shells, "shell") if roomy else str(shells)
         rack = canvas.text(words, x + width - 6, y + 14, 13, p.DIM, align=RIGHT)
+        if not roomy:
+            rack += 9
+            canvas.icon("shell", x + width - rack - 2, y + 14, 11, p.DIM)
         chance, doing, detail = _gun_status(plan, room, roomy)
     else:
         chance, doing, detail = grapple_status(plan, room)

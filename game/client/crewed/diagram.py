@@ -19,6 +19,8 @@ from game.client.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.client.widgets.materials import parchment
 from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
+from game.content.ships import Kind
+from game.rules.crewed.deeds import dismasted
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.ships import known_armor
@@ -27,13 +29,17 @@ from game.table.state import View
 
 
 @lru_cache(maxsize=12)
-def _backdrop(cutaway: Cutaway, livery: Livery, name: str, scale: float) -> pygame.Surface:
+def _backdrop(
+    cutaway: Cutaway, livery: Livery, name: str, bare: tuple[int, ...], scale: float
+) -> pygame.Surface:
     left, top, *size = cutaway.frame
     canvas = Canvas(size[0], size[1], scale, opaque=True)
     parchment(canvas, (0, 0, size[0], size[1]))
     rooms = [canvas.pixels((x - left, y - top, wide, high)) for x, y, wide, high in cutaway.rooms]
-    canvas.surface.blit(side_view(cutaway.design, livery, name, canvas.surface.size, rooms), (0, 0))
-    if cutaway.roomy:
+    canvas.surface.blit(
+        side_view(cutaway.design, livery, name, canvas.surface.size, rooms, bare), (0, 0)
+    )
+    if cutaway.roomy and cutaway.design.flies:
         canvas.text("Aft", 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC)
         canvas.text("Fore", size[0] - 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC, RIGHT)
     return canvas.surface
@@ -42,7 +48,11 @@ def _backdrop(cutaway: Cutaway, livery: Livery, name: str, scale: float) -> pyga
 def paint_diagram(
     canvas: Canvas, view: View, ship: int, cutaway: Cutaway, planner: Planner | None
 ) -> None:
-    backdrop = _backdrop(cutaway, livery_of(view, ship), view.get(ship, Ship).name, canvas.scale)
+    masts = layout_of(cutaway.design).of_kind[Kind.MAST]
+    bare = tuple(mast for mast in masts if dismasted(view, Spot(ship, mast)))
+    backdrop = _backdrop(
+        cutaway, livery_of(view, ship), view.get(ship, Ship).name, bare, canvas.scale
+    )
     canvas.paste(backdrop, *cutaway.frame[:2])
     for index, box in enumerate(cutaway.rooms):
         looks = looks_of(view, ship, index, bool(planner and planner.plan.is_called(ship, index)))

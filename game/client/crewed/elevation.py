@@ -1,6 +1,6 @@
 """A ship from the side: the backdrop that the status sheet's compartments are drawn on."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -29,6 +29,7 @@ def side_view(
     name: str,
     size: tuple[int, int],
     rooms: Sequence[pygame.Rect],
+    dismasted: Container[int] = (),
 ) -> pygame.Surface:
     """The envelope, rigging and a hull that wraps `rooms`, with the bow to the right."""
     if not design.flies:
@@ -44,8 +45,8 @@ def side_view(
     envelope.clamp_ip(view.get_rect())
     hull.draw_rigging(view, envelope)
     if sailer:
-        for room, fitted in zip(rooms, design.compartments, strict=False):
-            if fitted.kind is Kind.MAST:
+        for index, (room, fitted) in enumerate(zip(rooms, design.compartments, strict=False)):
+            if fitted.kind is Kind.MAST and index not in dismasted:
                 _draw_mast(view, livery, room, envelope, hull.unit)
     view.blit(_envelope(design, livery, name, envelope.size), envelope)
     hull.draw(view, livery, propeller=not sailer)
@@ -61,7 +62,7 @@ def _draw_mast(
 ) -> None:
     """It passes behind the gasbag, so that its sail hides neither name nor badge."""
     foot = round(envelope.top + 5 * unit)
-    high = max(4, min(foot - 1, round(80 * unit)))
+    high = max(4, min(foot - 4, round(80 * unit)))
     for colour, thickness in ((INK, 7), (_SPAR, 4.5)):
         _stroke(view, colour, [room.midtop, (room.centerx, foot - 2)], thickness * unit)
     sail = art.picture("fittings/sail", (min(room.width, high * 2), high), livery)

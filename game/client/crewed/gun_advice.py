@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.client.crewed.advice import overcharge_odds, percent, sum_of
 from game.client.crewed.plan import Plan
 from game.content.ordnance import Circumstance
+from game.content.ships import Kind
 from game.content.tables import quality_named
 from game.match.crewed.words import counted, room_name
 from game.match.log import signed
@@ -14,6 +15,7 @@ from game.rules.crewed.events import Reason
 from game.rules.crewed.gunnery import piece, silence, spotter_for
 from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.preview import PlannedShot
+from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.shots import (
     attack_check,
     evasions,
@@ -22,7 +24,7 @@ from game.rules.crewed.shots import (
     known_evasion,
     shot_odds,
 )
-from game.rules.crewed.torpedoes import launches, lock_on_check, striking_chance
+from game.rules.crewed.torpedoes import launches, lock_on_check, stores_left, striking_chance
 from game.table.components import Ship
 from game.table.state import View
 
@@ -67,7 +69,8 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     if stopped in (Reason.NO_SHELLS, Reason.SHORT_HANDED):
         return "Silent", stopped.value
     sparing = plan.spared and order.target not in plan.spared
-    why = "no enemy is that near" if reason is Reason.OUT_OF_RANGE else reason.value
+    far = "no enemy that near" if order.target is None else "target too far off"
+    why = far if reason is Reason.OUT_OF_RANGE else reason.value
     return f"Armed at {order.range}", "sparing the prize" if sparing else why
 
 
@@ -77,6 +80,7 @@ def gun_facts(view: View, gun: int) -> str:
     facts += [f"Crew {cannon.crew}."] * (cannon.crew > 1)
     facts += [f"Loads for {counted(cannon.slow_firing, 'round')}."] * bool(cannon.slow_firing)
     facts += [f"Range {cannon.least_range or 1} to {fitted.reach}."]
+    facts += [f"Shells: solid, {', '.join(cannon.shells)}."] * bool(cannon.shells)
     return " ".join([*facts, *(quality_named(tables, name).about for name in cannon.qualities)])
 
 
@@ -89,14 +93,31 @@ def shell_odds(plan: Plan, gun: int, shell: str) -> str:
     return f"\nThis shot would do {odds.least} to {odds.most}{telling}."
 
 
-def shot_notes(view: View, shot: PlannedShot) -> list[str]:
+def calling(view: View, shot: PlannedShot) -> str:
+    """Whether a call holds can hang on an Evasion that is yet to be rolled."""
+    target, known = shot.line.target, known_evasion(view, shot.line.target)
+    airmanship, bulk = view.get(target, Pilot).airmanship, view.design(target).bulk
+    worst = max(evasions(airmanship, bulk, is_steady(view, target))) if known is None else known
+    return "called" if is_called(attack_check(view, shot.attack, worst, True)) else "may be called"
+
+
+def shot_notes(view: View, shot: PlannedShot) -> str:
     """What makes it more or less than a plain shot."""
-    attack = shot.attack
-    lines = {
-        k: v for k, v in (attack.crew | attack.circumstances).items() if k in set(Circumstance)
-    }
-    notes = [f"{signed(value).replace(' ', '')} {name}" for name, value in lines.items()]
-    return [] if attack.quality.lock_on else notes + ["raking"] * rakes(view, attack)
+    attack, target = shot.attack, shot.line.target
+    if attack.quality.lock_on:
+        guns = (gun for gun in rooms_of(view, target, Kind.GUN) if not view.get(gun, Room).wrecked)
+        answers = (
+            ("point defence", any(piece(view, gun).quality.point_defence for gun in guns)),
+            ("flares", stores_left(view, target).flares),
+            ("nets", view.design(target).gear.nets),
+            ("her speed", view.design(target).flies),
+        )
+        return f"before {', '.join(name for name, has in answers if has)}".removesuffix("before ")
+    lines = (attack.crew | attack.circumstances).items()
+    notes = [
+        f"{signed(v).replace(' ', '')} {name}" for name, v in lines if name in set(Circumstance)
+    ]
+    return ", ".join(notes + ["raking"] * rakes(view, attack))
 
 
 def shot_tip(plan: Plan, gun: int) -> str:

@@ -1,28 +1,18 @@
 """A plan, drawn on the map: the course, the ghost ship, its arcs and its shots."""
 
-from collections import defaultdict
-from functools import lru_cache
-
 import pygame
 from msgspec.structs import replace
 
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels, chip, outline, ring
 from game.client.board.sprites import Look, draw_ship
-from game.client.board.stage import Token, livery_of
-from game.client.crewed import advice
-from game.client.crewed.gun_advice import damage_range, order_for, shot_notes
+from game.client.crewed.callouts import draw_odds, token_at
 from game.client.crewed.plan import Plan
 from game.client.crewed.reach import Reach
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
-from game.client.paint.text import Face
-from game.client.widgets.canvas import RIGHT, measure
-from game.client.widgets.canvas import lines as wrapped_lines
-from game.client.widgets.materials import GOLD, rule, tag
 from game.match.crewed.words import counted, course_in_words
 from game.rules.crewed.arcs import SPANS, Arc
-from game.rules.crewed.components import Room
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import GunOrder
 from game.rules.crewed.preview import PlannedShot
@@ -134,7 +124,7 @@ class Overlay:
         tows = [(tow.ship, tow.pose) for tow in flown.tows[-1]] if flown.tows else []
         for ship, end in [(plan.ship, flown.poses[-1]), *tows]:
             if replace(end, altitude=0) != replace(plan.view.get(ship, Pose), altitude=0):
-                ghost, centre = self._token(ship, end), camera.to_screen(end.x, end.y)
+                ghost, centre = token_at(self._plan.view, ship, end), camera.to_screen(end.x, end.y)
                 draw_ship(
                     screen,
                     ghost.design,
@@ -151,12 +141,12 @@ class Overlay:
     ) -> None:
         plan, view, flown = self._plan, self._plan.view, self._plan.forecast.track
         end, here = flown.poses[-1], view.get(plan.ship, Pose)
-        ghost = self._token(plan.ship, end)
+        ghost = token_at(self._plan.view, plan.ship, end)
         centre, box = camera.to_screen(end.x, end.y), outline(camera, ghost)
-        self._draw_odds(screen, camera, scale, labels)
+        draw_odds(screen, camera, plan, scale, labels)
         if plan.order.measures.smoke:
             radius = view.setup.tables.ordnance.smoke_screen.radius * camera.zoom
-            ring(screen, centre, radius, p.TEXT, scale)
+            shapes.stroke(screen, shapes.arc(centre, radius, 0, 360), p.TEXT, 2 * scale, _SHADE)
         if not flown.safe:
             sign = art.picture("icons/warning", (round(38 * scale),) * 2, tint=p.HAZARD_LIGHT)
             screen.blit(sign, sign.get_rect(center=centre))
@@ -174,61 +164,13 @@ class Overlay:
                 warning = f"In the arc of {counted(len(guns), 'enemy gun')}"
                 labels.put(screen, chip(warning, p.HAZARD_LIGHT, scale), box, "threat")
 
-    def _token(self, ship: int, pose: Pose) -> Token:
-        view = self._plan.view
-        return Token(
-            "", view.design(ship), livery_of(view, ship), (pose.x, pose.y), pose.heading * 45
-        )
-
-    def _shots(self) -> dict[int, PlannedShot]:
-        shots = sorted(self._plan.forecast.shots.items())
-        return {gun: shot for gun, shot in shots if isinstance(shot, PlannedShot)}
-
     def _draw_aim(self, screen: pygame.Surface, camera: Camera, scale: float) -> None:
-        plan, shots = self._plan, self._shots().values()
+        plan, shots = self._plan, self._plan.shots.values()
         for pose, target in {(shot.pose, shot.line.target) for shot in shots}:
             there = plan.view.get(target, Pose)
             start, end = camera.to_screen(pose.x, pose.y), camera.to_screen(there.x, there.y)
             shapes.dots(screen, start, end, p.TARGET, scale)
         for target in {shot.line.target for shot in shots} | {plan.target or 0} - {0}:
-            token = self._token(target, plan.view.get(target, Pose))
+            token = token_at(self._plan.view, target, plan.view.get(target, Pose))
             radius = (token.design.length / 2 + 0.3) * camera.zoom
             ring(screen, camera.to_screen(*token.at), radius, p.TARGET, scale, sights=True)
-
-    def _draw_odds(
-        self, screen: pygame.Surface, camera: Camera, scale: float, labels: Labels
-    ) -> None:
-        plan, view = self._plan, self._plan.view
-        rows: defaultdict[int, list[tuple[str, str, str]]] = defaultdict(list)
-        notes: defaultdict[int, dict[str, None]] = defaultdict(dict)
-        for gun, shot in self._shots().items():
-            guns, order = shot.attack.guns, order_for(plan, gun)
-            title = view.design(plan.ship).compartments[view.get(gun, Room).index].title
-            title = f"Battery of {len(guns)}" if len(guns) > 1 else title
-            title += f", {order.shell}" if order and order.shell else ""
-            row = advice.percent(shot.odds.chance), title, damage_range(shot, order, view)
-            rows[shot.line.target] += [row] * (gun == guns[0])
-            notes[shot.line.target] |= dict.fromkeys(shot_notes(view, shot))
-        for target, lines in rows.items():
-            hull = outline(camera, self._token(target, view.get(target, Pose)))
-            callout = _callout(tuple(lines), ", ".join(notes[target]), scale)
-            labels.put(screen, callout, hull.inflate(30 * scale, 30 * scale), ("shots", target))
-
-
-@lru_cache(maxsize=16)
-def _callout(rows: tuple[tuple[str, str, str], ...], notes: str, scale: float) -> pygame.Surface:
-    titles = max(measure(title, 15, Face.LABEL, scale) for _, title, _ in rows)
-    figures = max(measure(damage, 16, Face.BOLD, scale) for _, _, damage in rows)
-    width, foot = round(titles + max(50, figures)) + 96, 36 + 26 * len(rows)
-    more = len(wrapped_lines(notes, 13, width - 24, scale)) if notes else 0
-    canvas = tag(width, foot + 17 * more, scale, GOLD, radius=6)
-    canvas.text("TO HIT", 12, 16, 13, p.DIM, Face.BOLD)
-    canvas.text("DAMAGE", canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
-    rule(canvas, (12, 27, canvas.width - 24, 1))
-    for index, (chance, title, damage) in enumerate(rows):
-        y = 43 + 26 * index
-        canvas.text(chance, 62, y, 21, p.TARGET, Face.BOLD, RIGHT)
-        canvas.text(title, 72, y, 15)
-        canvas.text(damage, canvas.width - 12, y, 16, p.TEXT, Face.BOLD, RIGHT)
-    canvas.paragraph(notes, 12, foot + 1, width - 24, 13, p.PLAN)
-    return canvas.surface

@@ -26,7 +26,7 @@ from game.rules.crewed.orders import (
     Wishes,
 )
 from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
-from game.rules.crewed.preview import guns_bearing_on, track
+from game.rules.crewed.preview import PlannedShot, guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
@@ -127,6 +127,11 @@ class Plan:
         except IllegalOrder as refusal:
             return str(refusal)
         return ""
+
+    @property
+    def shots(self) -> dict[int, PlannedShot]:
+        shots = sorted(self.forecast.shots.items())
+        return {gun: shot for gun, shot in shots if isinstance(shot, PlannedShot)}
 
     @property
     def can_undo(self) -> bool:

@@ -34,6 +34,7 @@ from game.rules.crewed.orders import Maneuver, TakeTurn
 from game.rules.crewed.preview import PlannedShot, Wreckage
 from game.rules.crewed.ships import grounded, hulks
 from game.rules.crewed.tethers import linked
+from game.rules.crewed.torpedoes import after
 from game.table.components import Pose
 from game.table.events import Order
 from game.table.state import View
@@ -241,6 +242,7 @@ class Planner(Decider):
         shots = (s for s in self.plan.forecast.shots.values() if isinstance(s, PlannedShot))
         targets = [(at.x, at.y) for at in (view.get(shot.line.target, Pose) for shot in shots)]
         nearest = min(quarry or enemies, key=partial(dist, here))
+        targets += [(torpedo.at.x, torpedo.at.y) for torpedo in after(view, ship)]
         return [here, *reach, *[nearest] * (dist(here, nearest) < _WORTH_SHOWING), *targets]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:

@@ -6,12 +6,18 @@ from pathlib import Path
 from game.client.crewed import sheet_tables
 from game.client.crewed.cutaway import Cutaway
 from game.client.crewed.diagram import paint_diagram
+from game.client.crewed.gun_advice import gun_facts
 from game.client.crewed.troupe import Troupe
 from game.client.paint import palette as p
 from game.client.paint.files import png_bytes
 from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, Canvas
 from game.content.files import write_bytes
+from game.content.ships import Kind
+from game.content.toml import folded
+from game.rules.crewed.components import Room
+from game.rules.crewed.gunnery import piece
+from game.rules.crewed.ships import rooms_of
 from game.table.components import Ship
 from game.table.state import View
 
@@ -25,7 +31,13 @@ def print_sheet(view: View, ship: int, path: Path) -> None:
     design = view.design(ship)
     leaves = ceil(len(design.compartments) / sheet_tables.ROWS)
     step = _PART[1] + 70
-    page = Canvas(_WIDTH, max(_A4_HEIGHT, _TOP + (1 + leaves) * step + 60), _SCALE, opaque=True)
+    pieces = {
+        design.compartments[view.get(gun, Room).index].gun: gun_facts(view, gun)
+        for gun in rooms_of(view, ship, Kind.GUN)
+        if piece(view, gun).cannon.qualities
+    }
+    foot = _TOP + (1 + leaves) * step + 10
+    page = Canvas(_WIDTH, max(_A4_HEIGHT, foot + max(50, 24 * len(pieces))), _SCALE, opaque=True)
     page.surface.fill(p.WHITE)
     left = (
         _MARGIN
@@ -51,4 +63,7 @@ def print_sheet(view: View, ship: int, path: Path) -> None:
     for leaf in range(leaves):
         sheet_tables.paint_compartments(part(0, 1 + leaf), view, ship, leaf)
         sheet_tables.paint_hit_table(part(1, 1 + leaf), view, ship, leaf)
+    for row, (name, facts) in enumerate(pieces.items()):
+        words = f"{folded(name or '').capitalize()}. {facts}"
+        page.text(words, _MARGIN, foot + row * 24, 16, p.INK, room=_WIDTH - 2 * _MARGIN)
     write_bytes(path, png_bytes(page.surface))

@@ -28,7 +28,10 @@ def workings(view: View, ship: int, index: int) -> str:
             f"{_OUTPUTS[fitted.kind]} {now}" + f" of {fitted.output}" * (now != fitted.output)
         )
     if fitted.kind is Kind.GUN:
-        facts += [f"Damage {piece(view, room).cannon.damage}", view.get(room, Gun).arc or "stowed"]
+        cannon = piece(view, room).cannon
+        facts += [f"Damage {cannon.damage}", *[f"Crew {cannon.crew}"] * (cannon.crew > 1)]
+        facts += [f"Slow {cannon.slow_firing}"] * bool(cannon.slow_firing)
+        facts.append(view.get(room, Gun).arc or "stowed")
     if known and fitted.kind in (Kind.GUN, Kind.MAGAZINE, Kind.FURNACE):
         left = view.get(room, Stores).left
         facts.append(f"{left} fuel" if fitted.kind is Kind.FURNACE else counted(left, "shell"))

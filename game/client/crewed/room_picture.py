@@ -12,7 +12,7 @@ from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import bar, health_colour
 from game.content.layout import Face, layout_of
 from game.content.ordnance import Bore
-from game.content.ships import Compartment, Hatch, Mount
+from game.content.ships import Compartment, Design, Hatch, Kind, Mount
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.passages import destroyed
 from game.rules.crewed.ships import armor, room_at
@@ -56,11 +56,13 @@ def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
         any(destroyed(view, ship, index, face) for face in sides),
         called,
         public.jury_rigged,
-        _machinery(view, design.compartments[index]),
+        _machinery(view, design, design.compartments[index]),
     )
 
 
-def _machinery(view: View, fitted: Compartment) -> str:
+def _machinery(view: View, design: Design, fitted: Compartment) -> str:
+    if fitted.kind is Kind.BRIDGE and not design.flies:
+        return Kind.HOLD if design.carriage else Kind.QUARTERS
     if fitted.gun is None:
         return fitted.kind.replace(" ", "-")
     if (bore := view.setup.tables.guns[fitted.gun].bore) in (Bore.MORTAR, Bore.TUBE):

@@ -19,6 +19,7 @@ from game.rules.crewed.endings import by_range, within_hail
 from game.rules.crewed.flight import costs, course_cost
 from game.rules.crewed.helm import piloting_check
 from game.rules.crewed.orders import NO_MEASURES, Helm, Maneuver
+from game.rules.crewed.preview import track
 from game.rules.crewed.ships import hulks
 from game.rules.crewed.torpedoes import stores_left
 from game.table.components import Ship
@@ -179,6 +180,9 @@ def _stunts(canvas: Canvas, plan: Plan, top: float) -> None:
             plan.objection(course),
             costs(plan.view.design(plan.ship).flight)[maneuver],
         )
+        if maneuver is Maneuver.COME_ALONGSIDE and not objection and not on:
+            poses = track(plan.view, plan.ship, course, plan.means).poses
+            objection = "No ship is near enough." * (poses[-1] == plan.forecast.track.poses[-1])
         check = piloting_check(
             plan.manned, plan.ship, course_cost(plan.means.flight, course).points, course
         )
@@ -195,4 +199,6 @@ def _stunts(canvas: Canvas, plan: Plan, top: float) -> None:
         )
         heading = f"{maneuver.capitalize()}: {cost.power} power, {cost.points} points"
         tip = f"{heading}\n{meaning}\n{objection or sum_of(check)}"
-        canvas.hotspot(box, maneuver.capitalize(), partial(plan.add, maneuver), tip)
+        canvas.hotspot(
+            box, maneuver.capitalize(), None if objection else partial(plan.add, maneuver), tip
+        )

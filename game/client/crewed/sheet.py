@@ -30,6 +30,7 @@ from game.rules.crewed.components import (
     Position,
     Reckoning,
     Room,
+    Spent,
     Steam,
     Stores,
     Tethers,
@@ -54,6 +55,7 @@ _WRITTEN: tuple[type[Component], ...] = (
     Steam,
     Evasion,
     Pose,
+    Spent,
 )
 
 

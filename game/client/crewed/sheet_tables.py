@@ -18,6 +18,7 @@ from game.rules.crewed.hit_table import END_ON, entries, look_up
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.ships import output, rooms_of, standing_crew, weight_of
 from game.rules.crewed.shots import known_evasion
+from game.rules.crewed.torpedoes import stores_left
 from game.table.checks import FACES
 from game.table.components import Pose, Ship
 from game.table.state import View
@@ -59,7 +60,7 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
 
     hull = (
         ("Condition", f"{view.get(ship, Hull).condition} of {design.condition}"),
-        ("Founders at", design.condition // 2),
+        ("Founders at" if design.flies else "Ruined at", design.condition // 2),
         ("Bulk", design.bulk),
         ("Scale", design.scale),
         ("Weight", weight_of(view, ship)),
@@ -104,12 +105,14 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         if "starboard" not in m and m not in STUNTS and m is not Maneuver.COAST
         for cost in (costs(design.flight)[m],)
     ]
-    _figures(canvas, 22, 200, "HULL AND CREW", hull)
+    lacks = {"Fuel"} if design.flies else {"Fuel", "Keel Armor", "Weight"}
+    kept = [row for row in hull if design.build is Build.STEAMER or row[0] not in lacks]
+    _figures(canvas, 22, 200, "HULL AND CREW" if design.flies else "WORKS AND CREW", kept)
     _figures(canvas, 250, 200, "FLIGHT" if design.flies else "GROUND", flight)
     if design.flies:
         rows = [*maneuvers, ("Acceleration", design.flight.acceleration)]
         _figures(canvas, 478, 200, "MANEUVERS: POWER / POINTS", rows)
-    if gear := gear_of(design):
+    if gear := gear_of(design, stores_left(view, ship)):
         canvas.text(f"Fitted with {', '.join(gear)}.", 22, 328, 15, p.INK, Type.ITALIC, room=656)
 
 
@@ -145,7 +148,7 @@ def paint_contacts(canvas: Canvas, view: View, ship: int, page: int) -> None:
             canvas.text(str(cell).capitalize(), x, y, 14, p.INK)
         canvas.fill((16, y + step / 2, 668, 1), _LINE)
         design = view.design(news.ship)
-        gear = ", ".join(gear_of(design))
+        gear = ", ".join(gear_of(design, stores_left(view, news.ship)))
         tip = f"{vessel.name}\n{design.name}{', with ' * bool(gear)}{gear}."
         tip += f"\nHer bearing and heading are in {view.get(ship, Ship).name}'s own points."
         canvas.hotspot(

@@ -32,6 +32,7 @@ _TERMS = {
     "finding the range": "ranging",
     "no Anti-Air": "aloft",
     "extra Action": "busy",
+    "Bulk/2": "size",
     "mark/range": "mark",
 }
 

@@ -95,6 +95,8 @@ def _on_hits(
         text = f"{shooter} rakes {_name(state, ship)} from {ends}"
     elif hits[0].damage:
         text = f"{shooter} hits {_room(state, ship, hits[0].room)}"
+    elif not hits[0].stopped:
+        text = f"{shooter}'s shell is lost in {_name(state, ship)}'s wreckage"
     else:
         text = f"{_name(state, ship)} shrugs off {shooter}'s shell"
     return [Remark(text, shot.ship, Weight.PASSING)]
@@ -106,6 +108,7 @@ def on_event(state: State, event: Event) -> Remark | None:
     told = (
         _of_crew(state, event) if isinstance(event, c.CrewEvent) else _of_ship(state, ship, event)
     )
+    ship = event.start.ship if isinstance(event, c.Walked) else ship
     return Remark(told[0][:1].upper() + told[0][1:], ship, told[1]) if told else None
 
 

@@ -65,6 +65,11 @@ def debrief(record: Record) -> Report:
     for ship, told in ships.items():
         vessel = view.get(ship, Ship)
         told.fate = vessel.fate or ("in action" if vessel.taken_from is None else "captured")
+        told.fate = (
+            "destroyed"
+            if vessel.fate == e.Fate.FOUNDERED and not view.design(ship).flies
+            else told.fate
+        )
         told.condition = condition_share(view, ship)
         told.fallen = [start.get(h, Crew).name for h in start.get(ship, Ship).crew if h in fallen]
     outcome, mentions = view.get(TABLE, Result).outcome, _mentions(start, deeds)

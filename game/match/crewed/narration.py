@@ -107,9 +107,8 @@ def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
     if shot.called and shot.hit and roll is not None and not roll.success:
         text = f"{name} hits beside the mark"
     if shot.battery or shot.raking:
-        verb = "rakes" if shot.raking else "fires a broadside on"
-        text = f"{name} {verb} {target}"
-    text += f", with {shot.shell}" * bool(shot.shell)
+        text = f"{name} {'rakes' if shot.raking else 'broadsides'} {target}"
+    text += f" ({shot.shell})" * bool(shot.shell)
     more = f" ×{shot.extra_hits + 1}" * bool(shot.extra_hits)
     verdict = f"HIT {shot.damage}{more}" if shot.hit else "MISS"
     return Entry(text, (shot.ship, shot.target), Tone.PLAIN, roll, verdict)

@@ -2,10 +2,13 @@
 
 from itertools import groupby
 
+from msgspec.structs import asdict, replace
+
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Design
 from game.content.tables import Malfunction
+from game.rules.crewed.components import Spent
 from game.rules.crewed.flight import EIGHTHS, STUNTS
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Course, Maneuver
@@ -60,8 +63,9 @@ def card_name(card: int) -> str:
     return f"{_RANKS[rank]} of {_SUITS[suit]}" if rank < len(_RANKS) else "joker"
 
 
-def gear_of(design: Design) -> list[str]:
-    gear = design.gear
+def gear_of(design: Design, left: Spent | None = None) -> list[str]:
+    """As built, or with the stores that are `left`."""
+    gear, carriage = replace(design.gear, **asdict(left)) if left else design.gear, design.carriage
     fitted = (
         (gear.ram, f"a ram of {gear.ram}"),
         (gear.smoke_pots, counted(gear.smoke_pots, "smoke pot")),
@@ -69,6 +73,10 @@ def gear_of(design: Design) -> list[str]:
         (gear.nets, "nets"),
         (gear.jammer, "a jammer"),
         (gear.layered_plate, "layered plate"),
-        (design.carriage and design.carriage.shield, "a gun shield"),
+        (
+            carriage,
+            f"a {carriage and carriage.mount} mount (Prepare {carriage and carriage.prepare})",
+        ),
+        (carriage and carriage.shield, "a gun shield"),
     )
     return [words for has, words in fitted if has]

@@ -115,6 +115,8 @@ def _arcs(state: State, gun: int, wish: Wishes) -> list[Arc]:
 
 
 def _usual_range(fitted: Piece) -> int:
+    if fitted.quality.indirect:
+        return fitted.reach
     return max(1, fitted.cannon.least_range, min(fitted.reach, fitted.cannon.damage // 2))
 
 

@@ -64,7 +64,10 @@ def _homing(state: State, target: int) -> dict[str, int]:
 def striking_check(state: State, target: int, evasion: int) -> Check:
     bulk = state.design(target).bulk
     check = shot_check({}, _homing(state, target), bulk, _STRIKES_FROM, evasion, False)
-    return replace(check, name="torpedo")
+    lines = {
+        name.replace("range", str(_STRIKES_FROM)): value for name, value in check.modifiers.items()
+    }
+    return replace(check, name="torpedo", modifiers=lines)
 
 
 def striking_chance(state: State, target: int) -> float:

@@ -19,7 +19,7 @@ def test_it_runs_at_the_end_of_its_targets_turn_and_does_its_whole_damage():
     table, boat, target = torpedo_away()
     assert [torpedo.target for torpedo in running(table.world)] == [target]
     events = table.turn(dice=[15, 50])
-    assert events.rolls("torpedo")[0].modifiers == {"homing": 35, "Bulk/range": 50, "Evasion": 0}
+    assert events.rolls("torpedo")[0].modifiers == {"homing": 35, "Bulk/2": 50, "Evasion": 0}
     assert ends(events) == [Run.HITS] and not running(table.world)
     assert table.lost(target) == table.attack(boat, "C4D2", target).damage - 3
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.client.board.camera import Point
-from game.client.board.layers import flank, outline_of
+from game.client.board.layers import flank, outline_of, sails
 from game.client.board.scars import Scar
 from game.client.board.sprites import Look
 from game.client.board.tokens import Appearance, Token
@@ -16,6 +16,8 @@ from game.rules.crewed import events as e
 from game.rules.crewed.arcs import SPANS, Arc
 from game.rules.crewed.cargo import pieces_aboard
 from game.rules.crewed.components import Condition, Gun, Hull, Room, Sinking, Visitors, Way
+from game.rules.crewed.deeds import dismasted
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import apparent_output, condition_share
 from game.table.components import Pose, Ship
@@ -61,9 +63,7 @@ def appearance(view: View, ship: int) -> Appearance:
     scars = _scars(design, view.get(ship, Hull).armor, tuple(r.index for r in rooms if r.wrecked))
     match vessel.fate:
         case e.Fate.FOUNDERED if sinking:
-            note = f"DOWN IN {sinking.rounds}" + f", {sinking.survivors} ABOARD" * bool(
-                sinking.survivors
-            )
+            note = "SINKING" + f": {sinking.survivors} TO SAVE" * bool(sinking.survivors)
             blaze = ((0.0, 1.0),)
             return Appearance(
                 look,
@@ -94,15 +94,27 @@ def appearance(view: View, ship: int) -> Appearance:
         guns=guns,
         scars=scars,
         leaks=tuple(_leaks(view, ship))[:_MOST_LEAKS],
+        lost_sails=_lost_sails(view, ship),
         powered=driven and not view.get(ship, Way).stalled,
     )
+
+
+def _lost_sails(view: View, ship: int) -> tuple[str, ...]:
+    """Each sail in her picture goes with the mast that is as far along her."""
+    design = view.design(ship)
+    masts = sorted(
+        layout_of(design).of_kind[Kind.MAST], key=lambda mast: design.compartments[mast].column
+    )
+    canvas = sails(outline_of(design)) if masts else []
+    bare = [dismasted(view, Spot(ship, mast)) for mast in masts]
+    return tuple(sail for nth, sail in enumerate(canvas) if bare[nth * len(bare) // len(canvas)])
 
 
 def _note(view: View, ship: int, share: float) -> str:
     way, visitors = view.get(ship, Way), view.get(ship, Visitors)
     cargo, design = pieces_aboard(view, ship), view.design(ship)
     notes = (
-        (share <= 0.5, "FOUNDERING"),
+        (share <= 0.5, "FOUNDERING" if design.flies else "RUINED"),
         (visitors.seized_by is not None, "BRIDGE TAKEN"),
         (bool(visitors.hands and boarders(view, ship)), "BOARDED"),
         (way.stalled, "STALLED"),

@@ -175,6 +175,8 @@ def _roll_malfunction(world: World, step: RollMalfunction) -> None:
         malfunction_check(fitted.condition - left, step.overspeed, raking).roll(world, ship).total
     )
     table = world.setup.tables.malfunctions.get(fitted.kind, ())
+    if fitted.kind is Kind.BRIDGE and not world.design(ship).flies:
+        table = tuple(row for row in table if not row.penalty)  # It has no rudder.
     # A fire breaks machinery, but does not feed itself.
     reached = [row for row in table if row.roll <= total and not (step.from_fire and row.fire)]
     if reached:

@@ -114,7 +114,7 @@ def _fly(world: World, ship: int, course: Course) -> None:
         reserved = max(0, steam.reserved - power) if course[1:] else 0
         world.put(ship, Steam(steam.pressure - power, steam.power_used + power, reserved))
         reckon(world, ship, -power)
-        if course[0] in STUNTS:
+        if course[0] in STUNTS and course[0] is not Maneuver.ROLL:
             world.emit(Stunted(ship, STUNTS[course[0]]))
         move(world, ship, course[0], forced=False, rest=course[1:])
         if course[0] is Maneuver.HARD_BRAKE:

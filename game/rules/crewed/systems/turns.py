@@ -1,11 +1,12 @@
 """Whose turn it is, and the order in which a turn resolves."""
 
+from game.content.ships import Stunt
 from game.rules.crewed.components import Duty, StandingOrders, Way
 from game.rules.crewed.flight import budget
 from game.rules.crewed.helm import way_for
 from game.rules.crewed.momentum import has_momentum
-from game.rules.crewed.orders import TURN, Moment, TakeTurn
-from game.rules.crewed.seamanship_events import HelmOrdered, SpreadNets
+from game.rules.crewed.orders import TURN, Maneuver, Moment, TakeTurn
+from game.rules.crewed.seamanship_events import HelmOrdered, SpreadNets, Stunted
 from game.rules.crewed.ships import helmsman, standing_crew
 from game.rules.crewed.steps import (
     BreakFree,
@@ -84,6 +85,8 @@ def declare(world: World, ship: int, order: TakeTurn) -> None:
     world.put(ship, way_for(world, ship, course, measures, at_the_helm))
     if measures.helm:
         world.emit(HelmOrdered(ship, measures.helm))
+    if Maneuver.ROLL in course:
+        world.emit(Stunted(ship, Stunt.ROLL))  # It serves for every shot of the turn.
     if measures.nets:
         world.emit(SpreadNets(ship))
     flown = (
