@@ -128,8 +128,7 @@ class Battle:
         world = self.world
         resolved = False
         while not world.events and world.get(TABLE, Pending).decision is None:
-            steps = world.get(TABLE, Agenda).steps
-            if not steps:
+            if not (steps := world.get(TABLE, Agenda).steps):
                 break
             world.put(TABLE, Agenda(steps[1:]))
             self._process[type(steps[0])](world, steps[0])

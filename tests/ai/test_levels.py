@@ -100,3 +100,12 @@ def test_it_climbs_over_a_ridge_to_get_at_an_enemy_who_will_not_come(player):
     with begin(setup, f"{player},sitter") as match:
         assert any(isinstance(e, Shot) for beat in iter(match.step, None) for e in beat.events)
         assert match.battle.world.round <= 14
+
+
+@pytest.mark.parametrize("player", PLAYERS[:3])
+def test_it_climbs_away_from_a_lost_battle_when_that_is_the_shorter_way(player):
+    odds = [At(55, y, "west", kind="dreadnought", side=1) for y in (20, 30, 40)]
+    table = Tabletop(At(35, 30, altitude=16, kind="cutter", side=0), *odds)
+    match = Match(table.battle, (player, "cadet"), 1, None)
+    left = [e for beat in iter(match.step, None) for e in beat.events if isinstance(e, LeftBattle)]
+    assert [event.cause for event in left] == ["she has climbed out of reach"]

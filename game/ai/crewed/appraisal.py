@@ -96,16 +96,19 @@ def nearest_enemies(view: View, ship: int) -> list[int]:
 
 def _weight_of_fire(view: View, ship: int, *, powder: bool = False) -> float:
     """Of all her guns, or of those that need no steam."""
-    guns = (gun for gun in rooms_of(view, ship, Kind.GUN) if not view.get(gun, Room).wrecked)
-    weights = (
-        _weight_of(view, gun) for gun in guns if not (powder and piece(view, gun).cannon.steam)
-    )
-    return sum(weights) + view.design(ship).gear.ram * RAMS_A_ROUND
+    guns = _weights(view, ship, powder).items()
+    fire = sum([weight for gun, weight in guns if not view.get(gun, Room).wrecked])
+    return fire + view.design(ship).gear.ram * RAMS_A_ROUND
 
 
 @unchanging
-def _weight_of(state: State, gun: int) -> float:
-    return weight_of_fire(piece(state, gun).cannon, state.setup.tables)
+def _weights(state: State, ship: int, powder: bool) -> dict[int, float]:
+    cannons = {gun: piece(state, gun).cannon for gun in rooms_of(state, ship, Kind.GUN)}
+    return {
+        gun: weight_of_fire(cannon, state.setup.tables)
+        for gun, cannon in cannons.items()
+        if not (powder and cannon.steam)
+    }
 
 
 def _endurance(view: View, ship: int) -> float:

@@ -57,7 +57,7 @@ def boons(state: State, counts: Mapping[Circumstance, int]) -> dict[str, int]:
     """A line of the roll for each circumstance that holds, as many times over as it may."""
     table = state.setup.tables.ordnance.modifiers
     return {
-        name.value: table[name].each * min(count, table[name].most)
+        name: table[name].each * min(count, table[name].most)
         for name, count in counts.items()
         if count
     }

@@ -21,7 +21,12 @@ def serving(state: State, ship: int, jobs: Iterable[tuple[int, Job]]) -> dict[in
     found: dict[int, list[int]] = {}
     for hand, job in jobs:
         crew = state.get(hand, Crew)
-        if crew.health and crew.spot.ship == ship and works_the_post(job, crew.spot):
+        if (
+            crew.spot == job.spot
+            and crew.health
+            and job.spot.ship == ship
+            and works_the_post(job, crew.spot)
+        ):
             found.setdefault(crew.spot.room, []).append(hand)
     return found
 

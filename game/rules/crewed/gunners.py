@@ -182,9 +182,9 @@ def _best_shot(
     expected, attack, (line, index, arc, worth, call) = values[best], attacks[best], nearest[best]
     least = fitted.cannon.damage * _WORTHWHILE * (1 + fitted.cannon.slow_firing / 2)
     # A shot too poor to take alone may be a fair one for a battery.
-    least /= 1 + sum(
-        not silence(state, mate, fitted.cannon.steam) for mate in battery_mates(state, gun)
-    )
+    if expected < least:
+        mates = battery_mates(state, gun)
+        least /= 1 + sum(not silence(state, mate, fitted.cannon.steam) for mate in mates)
     dear = fitted.cannon.steam and expected * worth < aims.least
     if (expected < least or dear) and wish == _NO_WISHES:
         return None

@@ -69,7 +69,8 @@ def _check_turn(state: State, ship: int, order: TakeTurn) -> None:
     if order.course or order.measures != NO_MEASURES:
         means = budget(state, ship, order.cast_off, order.jobs)
         check_course(state, ship, order.course, means)
-        check_measures(state, ship, order.measures, order.course, means)
+        if order.measures != NO_MEASURES:
+            check_measures(state, ship, order.measures, order.course, means)
 
 
 def check_job(state: State, ship: int, hand: int, job: Job) -> None:

@@ -15,8 +15,11 @@ def best_holder(crew: Iterable[tuple[int, Crew]], spot: Spot, kind: Kind) -> int
     if kind not in POSITIONS:
         return None
     skill = POSITIONS[kind][1]
-    present = {hand: each.skills[skill] for hand, each in crew if each.spot == spot and each.health}
-    return max(present, key=present.__getitem__, default=None)
+    best, most = None, -1
+    for hand, each in crew:
+        if each.spot == spot and each.health and each.skills[skill] > most:
+            best, most = hand, each.skills[skill]
+    return best
 
 
 def man_positions(world: World, ship: int, rooms: Iterable[int]) -> list[tuple[int, int]]:

@@ -3,12 +3,15 @@
 import pytest
 
 from game.content.scenarios import Haven, Objective
+from game.rules.crewed.components import Crew
 from game.rules.crewed.endings import within_hail
 from game.rules.crewed.events import Fate, LeftBattle, Moved
 from game.rules.crewed.orders import QUARTER, SUMMONS, Consent
 from game.rules.crewed.seamanship_events import Refused
 from game.table.components import Outcome, Ship
 from game.table.events import IllegalOrder
+from tests.support.invariants import check_invariants
+from tests.support.stories import grappled
 from tests.support.tabletop import At, Events, Tabletop
 
 
@@ -66,3 +69,12 @@ def test_an_objective_can_ask_for_only_some_of_its_ships(enough, over):
     table = Tabletop(*ships, sides={0: {"objective": aim}})
     table.turn(), table.turn(), table.turn()
     assert table.battle.outcome == (Outcome(0, "escaped") if over else None)
+
+
+def test_boarders_go_home_from_a_ship_that_surrenders():
+    table, raider, packet = grappled("packet", At(30, 30, side=1))
+    table.place(marine := table.hand(raider, "marine"), packet, "C2D3")
+    table.turn(summons=packet)
+    answer(table, True)
+    assert (table.get(marine, Crew).spot.ship, table.health(marine)) == (raider, 20)
+    check_invariants(table.world)

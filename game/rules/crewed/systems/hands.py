@@ -57,7 +57,9 @@ def put_at(world: World, hand: int, spot: Spot) -> None:
             expose(world, ship)
     if crew.load.casualty is not None:
         put_at(world, crew.load.casualty, spot)
-    relieve(world, crew.ship, *(at.room for at in (crew.spot, spot) if at.ship == crew.ship))
+    relieve(world, crew.ship, *[at.room for at in (crew.spot, spot) if at.ship == crew.ship])
+    if world.get(spot.ship, Visitors).seized_by is None:
+        return
     defends = crew.health and world.team(crew.ship) == world.team(spot.ship)
     if defends and spot == Spot(spot.ship, bridge_of(world.design(spot.ship))):
         world.change(spot.ship, Visitors, seized_by=None)

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
-from game.rules.crewed.components import Standoff
+from game.rules.crewed.components import Crew, Standoff, Visitors
 from game.rules.crewed.endings import by_range, colours_of
 from game.rules.crewed.events import Fate
 from game.rules.crewed.orders import QUARTER, SUMMONS, Measures
+from game.rules.crewed.quartermaster import station_job
 from game.rules.crewed.seamanship_events import Hailed, Refused
 from game.rules.crewed.steps import Hail, MakeFast, Reply
+from game.rules.crewed.systems.crew import assign
+from game.rules.crewed.systems.hands import put_at
 from game.rules.crewed.systems.leaving import leave_battle
 from game.table.components import TABLE, Agenda, Ship, Step
 from game.table.world import System, World
@@ -30,9 +33,19 @@ class Parley(System):
         elif step.willing:
             victor = world.get(other if offer else ship, Ship).name
             world.change(TABLE, Standoff, ending="surrendered")
+            _recall_boarders(world, yielding)
             leave_battle(world, yielding, Fate.STRUCK, f"she surrenders to {victor}")
         else:
             world.emit(Refused(other, ship, offer))
+
+
+def _recall_boarders(world: World, ship: int) -> None:
+    for hand in world.get(ship, Visitors).hands:
+        home = world.get(hand, Crew).ship
+        if not world.get(home, Ship).fate:
+            world.change(hand, Crew, grip=None, swept=False)
+            put_at(world, hand, (job := station_job(world, hand)).spot)
+            assign(world, hand, job)
 
 
 def hails(world: World, ship: int, measures: Measures) -> list[Step]:

@@ -101,7 +101,7 @@ def declare(world: World, ship: int, order: TakeTurn) -> None:
         Engage(ship, Moment.START),
         *[BreakFree(ship)] * order.break_free,
         *[TakeHelm(ship, flown), PushClear(ship)] * bool(flown),
-        Wind(ship),
+        *[Wind(ship)] * bool(flown),
         Engage(ship, Moment.END),
         *[TakeMeasures(ship)] * (measures.smoke or measures.flare),
         *(RunTorpedo(ship, torpedo.number) for torpedo in after(world, ship)),
