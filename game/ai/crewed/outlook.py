@@ -20,7 +20,13 @@ from game.ai.crewed.firepower import (
 )
 from game.ai.crewed.marks import ASTERN, FACES, marks_of
 from game.ai.crewed.reach import moves, within_her_reach
-from game.ai.crewed.seamanship import altitude_for, crowding_the_edge, ground_at, ridge_between
+from game.ai.crewed.seamanship import (
+    altitude_for,
+    crowding_the_edge,
+    ground_at,
+    ridge_between,
+    station_on,
+)
 from game.content.ships import Kind
 from game.rules.crewed.components import Laying, Standoff
 from game.rules.crewed.courses import Floats, Ints, placed
@@ -86,7 +92,7 @@ class Outlook:
             return float(foe.worth.mean() / (6 + away))
 
         self.quarry = max(foes, key=appeal)
-        self.altitude = altitude_for(view, start, self.quarry.pose)
+        self.altitude = altitude_for(view, start, station_on(view, self.quarry.ship))
         self._ridge = ridge_between(view.setup.terrain, start, self.quarry.pose)
 
     def terms(self, places: Places) -> Terms:

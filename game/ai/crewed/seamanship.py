@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.content.terrain import CEILING, Terrain
@@ -20,6 +21,13 @@ from game.table.state import View
 MOST_RISK = 0.15
 _EDGE_MARGIN = 4
 _NEARLY_THERE = 6  # spaces
+
+
+def station_on(view: View, foe: int) -> Pose:
+    """Level with a ship, or high enough over a gun on the ground for the Boon."""
+    pose = view.get(foe, Pose)
+    above = view.setup.tables.ordnance.height * (not view.design(foe).flies)
+    return replace(pose, altitude=min(CEILING, pose.altitude + above)) if above else pose
 
 
 def altitude_for(view: View, here: Pose, there: Pose, landing: bool = False) -> int:

@@ -13,6 +13,7 @@ from game.ai.crewed.seamanship import (
     evading,
     ground_at,
     seaworthy,
+    station_on,
     ways_open,
 )
 from game.rules.crewed.courses import Courses, Floats, Ints
@@ -96,7 +97,11 @@ def choose_course(
 
 def _destination(view: View, ship: int, foe: int, errand: Errand | None) -> Pose:
     if errand is None or errand.goal is None or errand.alongside:
-        return view.get((errand and errand.alongside) or foe, Pose)
+        return (
+            view.get(errand.alongside, Pose)
+            if errand and errand.alongside
+            else station_on(view, foe)
+        )
     ground = view.setup.terrain.elevation(*errand.goal)
     cruising = max(ground + 1, view.get(ship, Pose).altitude)
     return Pose(*errand.goal, 0, cruising if errand.land_at is None else ground)

@@ -82,7 +82,9 @@ class Labels:
             label.get_rect(midright=around.midleft),
         ]
         places += [places[0].move(0, -high), places[1].move(0, high)]
-        places += [places[side].move(0, step * high) for side in (2, 3) for step in (-1, 1)]
+        places += [
+            places[side].move(0, step * high) for step in (-0.5, 0.5, -1, 1) for side in (2, 3)
+        ]
 
         def crowding(index: int) -> int:
             clashes = (

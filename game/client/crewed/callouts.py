@@ -48,6 +48,8 @@ def draw_odds(
         groups[target][""] = (*groups[target].get("", ()), row)
     for target, rows in groups.items():
         hull = outline(camera, token_at(view, target, view.get(target, Pose)))
+        if not hull.colliderect(screen.get_rect()):
+            continue
         callout = _callout(tuple(sorted(rows.items(), reverse=True)), scale)
         labels.put(screen, callout, hull.inflate(30 * scale, 30 * scale), ("shots", target))
 

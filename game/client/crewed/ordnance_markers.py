@@ -39,7 +39,7 @@ def _billow(variant: int) -> pygame.Surface:
     rim = smoothstep(1, 0.85, np.hypot(across, across[:, None]))
     # Thin in the middle, where a ship is to be seen through it.
     return to_surface(
-        colour, smoothstep(-0.08, 0.22, thickness) * (0.8 - 0.4 * np.clip(thickness, 0, 1)) * rim
+        colour, smoothstep(-0.08, 0.22, thickness) * (0.78 - 0.6 * np.clip(thickness, 0, 1)) * rim
     )
 
 
@@ -152,7 +152,7 @@ def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hu
         )
     for cloud in clouds(view):
         box = _around(camera, cloud.x, cloud.y, cloud.radius * 0.8)
-        if box.collidepoint(hud.mouse) and not hud.pointed:
+        if box.clip(screen.get_rect()).collidepoint(hud.mouse) and not hud.pointed:
             tip = (
                 f"At altitude {cloud.altitude}, until the end of round {cloud.until}. "
                 "Direct fire through it is at –20."
