@@ -16,6 +16,7 @@ from game.client.widgets.canvas import RIGHT, Action, Box, Canvas
 from game.client.widgets.controls import button, key_cap
 from game.match.crewed.words import counted
 from game.rules.crewed.components import Room, Stores
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import Wishes
 from game.rules.crewed.preview import PlannedShot
 from game.table.components import Ship
@@ -83,11 +84,12 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
     rack = 0.0
     if room in plan.guns:
         shells = view.get(room, Stores).left
-        words = counted(shells, "shell") if roomy else str(shells)
+        tubes = piece(view, room).quality.lock_on
+        words = counted(shells, "shell") if roomy and not tubes else str(shells)
         rack = canvas.text(words, x + width - 6, y + 14, 13, p.DIM, align=RIGHT)
-        if not roomy:
-            rack += 9
-            canvas.icon("shell", x + width - rack - 2, y + 14, 11, p.DIM)
+        if tubes or not roomy:
+            rack += 12
+            canvas.icon("torpedo" if tubes else "shell", x + width - rack, y + 14, 13, p.DIM)
         chance, doing, detail = _gun_status(plan, room, roomy)
     else:
         chance, doing, detail = grapple_status(plan, room)

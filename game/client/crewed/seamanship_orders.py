@@ -64,6 +64,13 @@ _STUNTS = {
         "From range 2, lays her side by side with the nearest ship.",
     ),
 }
+_ICONS = {name: name.lower() for name in ("Steady", "Evasive", "Smoke", "Flare", "Nets")} | {
+    "Usual": "helm",
+    "Offer": "white-flag",
+    "Demand": "flag",
+    "Withdraw": "ascend",
+    "Rescue": "lifebuoy",
+}
 _TO_PORT = (Maneuver.HARD_PORT, Maneuver.SIDESLIP_PORT)
 
 
@@ -90,7 +97,17 @@ def paint_seamanship(plan: Plan, close: Action, scale: float) -> Canvas:
         for index, (name, label, action, on, tip, objection) in enumerate(orders):
             box, words = (_LEFT + index * each, y, each - 4, 32), f"{label}\n{tip}\n{objection}"
             usable = action if on or not objection else None
-            button(canvas, box, label, usable, on=on, tip=words.strip(), size=14, name=name)
+            button(
+                canvas,
+                box,
+                label,
+                usable,
+                on=on,
+                tip=words.strip(),
+                size=14,
+                name=name,
+                icon=_ICONS.get(name.split()[0], ""),
+            )
         y += _ROW
         if title == "Helm":
             _stunts(canvas, plan, y)

@@ -96,7 +96,9 @@ class Choose(Menu):
                 (width / 2 - 190 + index * 170, below + 138, 160, 40),
                 getattr(self._options, option),
             )
-            button(canvas, box, option.capitalize(), partial(self._toggle, option), on=on)
+            button(
+                canvas, box, option.capitalize(), partial(self._toggle, option), on=on, icon=option
+            )
         chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
         begin = partial(self._begin, chosen, self._seats)
         main_button(

@@ -57,6 +57,9 @@ def button(
     if label:
         cap = key_cap(canvas, key, x + width - 7, y + height / 2, 1) + 6 if key else 0
         middle = x + (width - (cap if width < 200 else 0)) / 2
+        if icon:
+            canvas.icon(icon, x + 19, y + height / 2, 20, p.GOLD if colour == p.TEXT else colour)
+            middle += 12
         canvas.text(label, middle, y + height / 2, size, colour, align=CENTRE, room=width - cap - 6)
     else:
         canvas.icon(
