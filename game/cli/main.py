@@ -4,6 +4,7 @@ Commands import the game only when they run, so that --help and mistakes are ans
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -52,6 +53,8 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 def main(words: Sequence[str] | None = None) -> int:
     # The arrays here are small, and a pool of BLAS threads only slows the start and the frames.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for names that the terminal lacks
     try:
         arguments = _parse(sys.argv[1:] if words is None else words)
         return int(arguments.run(arguments))

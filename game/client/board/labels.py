@@ -62,10 +62,11 @@ class Labels:
 
     def __init__(self) -> None:
         self._taken: list[pygame.Rect] = []
+        self._placed: list[pygame.Rect] = []
         self._sides: dict[object, int] = {}
 
     def begin(self, obstacles: Iterable[pygame.Rect]) -> None:
-        self._taken = list(obstacles)
+        self._taken, self._placed = list(obstacles), []
 
     def avoid(self, rect: pygame.Rect) -> None:
         self._taken.append(rect)
@@ -99,9 +100,12 @@ class Labels:
             side = self._sides[name] = min((side, *range(len(places))), key=crowding)
         if side >= _ADJOINING:
             stalk = [places[side].center, *beside.clipline(places[side].center, beside.center)[:1]]
-            shapes.stroke(screen, stalk, p.TEXT, 1, p.NIGHT)
+            # A line through another label would strike out its words.
+            if not any(other.clipline(stalk[0], stalk[-1]) for other in self._placed):
+                shapes.stroke(screen, stalk, p.TEXT, 1, p.NIGHT)
         screen.blit(label, places[side])
         self._taken.append(places[side])
+        self._placed.append(places[side])
         return places[side]
 
     def signpost(
