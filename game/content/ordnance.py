@@ -26,6 +26,8 @@ class Quality(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     point_defence: bool = False
     lock_on: bool = False
     black_powder: bool = False
+    natural: bool = False
+    melee: bool = False
 
     def __add__(self, other: "Quality") -> "Quality":
         pairs = zip(astuple(self)[1:], astuple(other)[1:], strict=True)
@@ -40,6 +42,10 @@ class Bore(StrEnum):
     HEAVY = "heavy"
     MORTAR = "mortar"
     TUBE = "tube"
+    JAWS = "jaws"
+    CLAWS = "claws"
+    FLAME = "flame"
+    FROST = "frost"
 
 
 class Cannon(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -71,6 +77,7 @@ class Circumstance(StrEnum):
     RANGING = "finding the range"
     ALOFT = "no Anti-Air"
     COVER = "cover"
+    SNOW = "snow"
 
 
 class Boons(Struct, frozen=True):

@@ -1,35 +1,24 @@
 """A scenario, as its TOML file gives it, and the whole set-up that it calls for."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.content.compass import Compass
 from game.content.errors import Flaw
+from game.content.living_sky import Violence
 from game.content.ordnance import Circumstance
-from game.content.ships import Amount, Design, Haulage, Name, Positive, Prose, Trade
+from game.content.ships import Amount, Class, Design, Haulage, Name, Positive, Prose, Trade
 from game.content.shipwright import check_design
 from game.content.tables import Grade, Tables, qualities
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
 from game.content.toml import folded, matching
+from game.content.weather import Strength
 
 MOST_SHIPS = 100
 
 Coordinate = Annotated[float, Meta(ge=0, le=LARGEST_MAP)]
 Reference = Annotated[str, Meta(min_length=1, max_length=260)]  # a built-in name, or a file
-
-
-class Compass(StrEnum):
-    """In the order of the eight headings."""
-
-    NORTH = "north"
-    NORTH_EAST = "north-east"
-    EAST = "east"
-    SOUTH_EAST = "south-east"
-    SOUTH = "south"
-    SOUTH_WEST = "south-west"
-    WEST = "west"
-    NORTH_WEST = "north-west"
 
 
 class Deployment(Struct, frozen=True):
@@ -77,6 +66,7 @@ class Side(Struct, frozen=True):
     ships: Annotated[tuple[Deployment, ...], Meta(min_length=1, max_length=MOST_SHIPS)]
     team: Name | None = None
     objective: Objective | None = None
+    roams: bool = False  # It plays itself, and neither wins nor need be beaten.
 
 
 class Endings(Struct, frozen=True):
@@ -105,6 +95,11 @@ class Scenario(Struct, frozen=True):
         """Each side's team, which is numbered as its first side is."""
         names = [folded(side.team or side.name) for side in self.sides]
         return tuple(names.index(name) for name in names)
+
+    @property
+    def contenders(self) -> tuple[Side, ...]:
+        """The sides that players can take. They come first."""
+        return tuple(side for side in self.sides if not side.roams)
 
     @property
     def has_objectives(self) -> bool:
@@ -138,7 +133,8 @@ def check_setup(setup: Setup) -> None:
         raise Flaw("sides", f"{len(ships)} ships is more than the limit of {MOST_SHIPS}.")
     _check_unique([side.name for side in scenario.sides], "sides")
     _check_unique(ships, "ships")
-    if len(set(scenario.teams)) < 2:
+    _check_roamers(setup)
+    if len(set(scenario.teams[: len(scenario.contenders)])) < 2:
         raise Flaw("sides", "every side is on one team, so there is nobody to fight.")
     for number, cargo in enumerate(scenario.cargo, 1):
         _check_on_map(terrain, cargo.x, cargo.y, f"cargo #{number}")
@@ -148,10 +144,27 @@ def check_setup(setup: Setup) -> None:
             _check_deployment(setup, index, ship, f"sides #{index + 1}, ships #{number}")
 
 
+def _check_roamers(setup: Setup) -> None:
+    scenario = setup.scenario
+    for index, side in enumerate(scenario.sides):
+        place = f"sides #{index + 1}, roams"
+        if side.roams and index < len(scenario.contenders):
+            raise Flaw(place, "a side that roams must be listed after those that do not.")
+        if side.roams and (side.objective or scenario.teams.count(scenario.teams[index]) > 1):
+            raise Flaw(place, "a side that roams has no objective and no allies.")
+
+
 def _check_ordnance(tables: Tables) -> None:
     ordnance = tables.ordnance
     if set(ordnance.modifiers) != set(Circumstance) or set(ordnance.haulage) != set(Haulage):
         raise Flaw("tables", "a modifier or a carriage's mount is missing.")
+    sky = tables.sky
+    if (set(sky.winds), set(sky.classes), set(sky.buffets)) != (
+        set(Strength),
+        set(Class),
+        set(Violence),
+    ):
+        raise Flaw("tables", "a wind, a class or a buffet is missing.")
     for name, cannon in tables.guns.items():
         for quality in (*cannon.qualities, *cannon.shells):
             matching(quality, ordnance.qualities, f"tables, {name}", "quality")

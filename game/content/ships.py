@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 MOST_COMPARTMENTS = 100  # The hit table gives each at least one face of a D100.
 
@@ -25,13 +25,42 @@ class Kind(StrEnum):
     GRAPPLE = "grapple"
     SICK_BAY = "sick bay"
     MAST = "mast"
+    LIFE_SUPPORT = "life support"
+    WING = "wing"
+    FIN = "fin"
+    BODY = "body"
 
 
 class Build(StrEnum):
     STEAMER = "steamer"
     SAILER = "sailer"  # Her gasbag bears her Weight, and her masts drive her.
+    SKYSHIP = "skyship"  # An enchantment does, and likewise.
+    FIXED_WING = "fixed wing"
+    WINGED = "winged monster"
+    WINGLESS = "wingless monster"
     FORT = "fort"
     CARRIAGE_GUN = "carriage gun"
+
+
+# The compartments that give each build its power.
+DRIVES = {
+    Build.STEAMER: Kind.ENGINE,
+    Build.SAILER: Kind.MAST,
+    Build.SKYSHIP: Kind.MAST,
+    Build.FIXED_WING: Kind.WING,
+    Build.WINGED: Kind.WING,
+    Build.WINGLESS: Kind.FIN,
+}
+MONSTERS = frozenset((Build.WINGED, Build.WINGLESS))
+
+
+class Class(StrEnum):
+    """From the nimblest to the most ponderous."""
+
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
 
 
 class Mount(StrEnum):
@@ -105,15 +134,23 @@ class Silhouette(StrEnum):
     MERCHANTMAN = "merchantman"
     FORT = "fort"
     CARRIAGE_GUN = "carriage-gun"
+    SLOOP = "sloop"
+    BRIG = "brig"
+    BARQUE = "barque"
+    GALLEON = "galleon"
+    FLYER = "flyer"
+    DRAGON = "dragon"
+    ROC = "roc"
+    SKY_SERPENT = "sky-serpent"
 
 
 class Cost(Struct, frozen=True):
-    power: Positive
+    power: Amount
     points: Amount
 
 
 class TurnCost(Struct, frozen=True):
-    power: Positive  # for each 45°
+    power: Amount  # for each 45°
     points: tuple[Amount, Amount, Amount, Amount]  # for 45°, 90°, 135° and 180°
 
 
@@ -234,6 +271,7 @@ class Design(Struct, frozen=True, cache_hash=True):
     build: Build = Build.STEAMER
     gear: Gear = Gear()
     carriage: Carriage | None = None
+    class_: Class | None = field(default=None, name="class")
 
     def output(self, kind: Kind) -> int:
         return sum(room.output for room in self.compartments if room.kind is kind)
@@ -244,8 +282,9 @@ class Design(Struct, frozen=True, cache_hash=True):
 
     @property
     def top_speed(self) -> int:
-        spare = self.output(Kind.MAST) + max(0, self.output(Kind.ENGINE) - self.weight)
-        return spare // self.flight.forward.power
+        """In still air."""
+        spare = self.output(self.drive) - self.weight * (self.build is Build.STEAMER)
+        return max(0, spare) // self.flight.forward.power
 
     @property
     def scale(self) -> int:
@@ -253,4 +292,25 @@ class Design(Struct, frozen=True, cache_hash=True):
 
     @property
     def flies(self) -> bool:
-        return self.build in (Build.STEAMER, Build.SAILER)
+        return self.build in DRIVES
+
+    @property
+    def drive(self) -> Kind:
+        return DRIVES.get(self.build, Kind.ENGINE)
+
+    @property
+    def sails(self) -> bool:
+        return self.drive is Kind.MAST
+
+    @property
+    def winged(self) -> bool:
+        return self.drive is Kind.WING
+
+    @property
+    def monster(self) -> bool:
+        return self.build in MONSTERS
+
+    @property
+    def climbs_freely(self) -> bool:
+        """Or else a vert up costs a space of her Move, if she has a class at all."""
+        return self.class_ is not None and (not self.winged or self.class_ is Class.A)

@@ -10,6 +10,7 @@ from game.content.ships import (
     POSITIONS,
     Build,
     Design,
+    Gear,
     Kind,
     Mount,
     Trade,
@@ -18,10 +19,16 @@ from game.content.tables import Tables, qualities
 from game.content.toml import matching
 
 _HEAVIEST_ON_A_PINTLE = 12  # Damage
-_DRIVING = {
-    Build.STEAMER: {Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.GRAPPLE},
-    Build.SAILER: {Kind.MAST},
+_FITTED_ONLY_TO = {
+    **dict.fromkeys((Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.GRAPPLE), (Build.STEAMER,)),
+    Kind.MAST: (Build.SAILER, Build.SKYSHIP),
+    Kind.WING: (Build.FIXED_WING, Build.WINGED),
+    Kind.FIN: (Build.WINGLESS,),
+    Kind.BODY: (Build.WINGED, Build.WINGLESS),
 }
+_BODY_PARTS = (Kind.BRIDGE, Kind.GUN, Kind.BODY, Kind.WING, Kind.FIN)
+_WITH_AN_OUTPUT = (Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.MAST, Kind.WING, Kind.FIN)
+_WITH_A_CLASS = (Build.SKYSHIP, Build.FIXED_WING, Build.WINGED, Build.WINGLESS)
 
 
 def check_design(design: Design, tables: Tables) -> None:
@@ -42,18 +49,30 @@ def check_design(design: Design, tables: Tables) -> None:
     bridges = layout_of(design).of_kind[Kind.BRIDGE]
     if len(bridges) != 1:
         raise Flaw("compartments", f"a ship needs exactly one bridge, not {len(bridges)}.")
-    if design.build is not Build.FORT and Trade.PILOT not in design.compartments[bridges[0]].crew:
-        raise Flaw(f"compartments #{bridges[0] + 1}, crew", 'the bridge needs a "pilot".')
-    for index in deck_plan(design).cut_off(bridges[0]):
+    if not design.monster:
+        _check_crew(design, bridges[0])
+    _check_build(design)
+
+
+def _check_crew(design: Design, bridge: int) -> None:
+    if design.build is not Build.FORT and Trade.PILOT not in design.compartments[bridge].crew:
+        raise Flaw(f"compartments #{bridge + 1}, crew", 'the bridge needs a "pilot".')
+    for index in deck_plan(design).cut_off(bridge):
         raise Flaw(
             f"compartments #{index + 1}",
             "the crew cannot walk here from the bridge. "
             "Join each deck to the one above with stairs = true.",
         )
-    _check_build(design)
 
 
 def _check_build(design: Design) -> None:
+    if bool(design.class_) != (design.build in _WITH_A_CLASS):
+        needs = "has none. Take it out" if design.class_ else 'needs one, from "A" to "D"'
+        raise Flaw("class", f"a {design.build} {needs}.")
+    if not design.flight.forward.power:
+        raise Flaw("flight, forward, power", "it must be at least 1.")
+    if design.monster and design.gear != Gear():
+        raise Flaw("gear", "a monster has none. Take it out.")
     if design.flies == (design.flight == ON_WHEELS):
         needs = "needs a [flight] table" if design.flies else "does not fly. Take [flight] out"
         raise Flaw("flight", f"a {design.build} {needs}.")
@@ -65,8 +84,8 @@ def _check_build(design: Design) -> None:
         )
     if design.gear.ram and not design.flies:
         raise Flaw("gear, ram", f"a {design.build} cannot ram.")
-    if design.build is Build.SAILER and not design.output(Kind.MAST):
-        raise Flaw("compartments", "a sailer needs a mast.")
+    if design.flies and design.build is not Build.STEAMER and not design.output(design.drive):
+        raise Flaw("compartments", f"a {design.build} needs a {design.drive}.")
     for kind in (Kind.ENGINE, Kind.FURNACE) if design.build is Build.STEAMER else ():
         if design.output(kind) < design.weight:
             raise Flaw(
@@ -78,11 +97,16 @@ def _check_build(design: Design) -> None:
 
 def _check_fittings(design: Design, index: int, place: str) -> None:
     room, above = design.compartments[index], layout_of(design).neighbours[index][Face.CEILING]
-    for build, kinds in _DRIVING.items():
-        if room.kind in kinds and design.build is not build:
-            raise Flaw(place, f'only build = "{build}" can have this {room.kind}.')
-    if bool(room.output) != (room.kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.MAST)):
-        raise Flaw(place, 'engines, furnaces, tanks and masts need an "output", and no other does.')
+    if design.build not in (builds := _FITTED_ONLY_TO.get(room.kind, tuple(Build))):
+        listed = " or ".join(f'"{build}"' for build in builds)
+        raise Flaw(place, f"only build = {listed} can have this {room.kind}.")
+    if design.monster and (
+        room.kind not in _BODY_PARTS or room.crew or room.hatch or room.stairs or room.open_deck
+    ):
+        parts = ", ".join(_BODY_PARTS)
+        raise Flaw(place, f"a monster has no crew or fittings, and only these parts: {parts}.")
+    if bool(room.output) != (room.kind in _WITH_AN_OUTPUT):
+        raise Flaw(place, f'this {room.kind} {"has no" if room.output else "needs an"} "output".')
     if room.kind is Kind.MAST and above is not None:
         raise Flaw(place, "a mast needs the sky above it, not another compartment.")
     if room.open_deck and above is not None:
@@ -99,6 +123,11 @@ def _check_armament(design: Design, index: int, place: str, tables: Tables) -> N
         if not room.gun or not room.mount:
             raise Flaw(place, 'a gun compartment needs both a "gun" and a "mount".')
         cannon = tables.guns[matching(room.gun, tables.guns, f"{place}, gun", "gun")]
+        if qualities(tables, cannon).natural != design.monster:
+            whose = "for a monster" if design.monster else "for anything but a monster"
+            raise Flaw(f"{place}, gun", f'"{room.gun}" is no weapon {whose}.')
+        if design.monster:
+            return
         if cannon.steam and design.build is not Build.STEAMER:
             raise Flaw(f"{place}, gun", f"a {design.build} has no steam for it. Fit a powder gun.")
         if room.mount in PINTLES and cannon.damage > _HEAVIEST_ON_A_PINTLE:

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.files import ASSETS
+from game.content.living_sky import LivingSky
 from game.content.ordnance import (
     Boons,
     Cannon,
@@ -139,6 +140,8 @@ class Tables(Struct, frozen=True):
     rulings: Rulings
     ordnance: Ordnance
     seamanship: Seamanship
+    sky: LivingSky
+    wounds: dict[Kind, tuple[Malfunction, ...]]
 
 
 @cache
@@ -152,6 +155,8 @@ def standard_tables() -> Tables:
         rulings=load_toml(folder / "rulings.toml", Rulings),
         ordnance=load_toml(folder / "ordnance.toml", Ordnance),
         seamanship=load_toml(folder / "seamanship.toml", Seamanship),
+        sky=load_toml(folder / "sky.toml", LivingSky),
+        wounds=load_toml(folder / "wounds.toml", dict[Kind, tuple[Malfunction, ...]]),
     )
 
 

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.content.weather import Weather
+
 CEILING = 20
 LARGEST_MAP = 512
 
@@ -36,6 +38,7 @@ class Terrain(Struct, frozen=True, cache_hash=True):
     rows: Annotated[tuple[Annotated[tuple[Verts, ...], _Extent], ...], _Extent]
     places: tuple[Place, ...] = ()
     climate: Climate = Climate.TEMPERATE
+    weather: Weather | None = None
 
     @property
     def width(self) -> int:

@@ -4,12 +4,10 @@ pytmx stumbles on some of what Tiled writes and silently ignores more, so the fi
 and put in plain form: embedded tilesets, visible layers only, and no groups.
 """
 
-import math
 import os
 import struct
 import zlib
 from base64 import b64decode
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring
@@ -17,6 +15,17 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring
 from game.content.errors import FileError, Flaw
 from game.content.files import read_bytes
 from game.content.terrain import CEILING, LARGEST_MAP, Climate, Place, Terrain
+from game.content.tiled_weather import weather_of
+from game.content.tiled_xml import (
+    SAVE_AGAIN,
+    TILE_NUMBER,
+    class_of,
+    number_in,
+    property_of,
+    visible_layers,
+    visible_objects,
+    whole_number,
+)
 from game.content.toml import matching
 
 _LARGEST_FILE = 20_000_000
@@ -24,17 +33,15 @@ _MOST_TILES = 8 * LARGEST_MAP**2
 _MOST_TILESETS = 64
 _MOST_PLACES = 1000
 _LONGEST_NAME = 80
-_TILE_NUMBER = 0x0FFFFFFF  # The bits above these flip and turn the tile's picture.
-_SAVE_AGAIN = "Open it in Tiled and save it again."
 _USE_CSV = "In Map Properties, set Tile Layer Format to CSV."
 
 
 def load_map(path: Path) -> Terrain:
     source = _read_xml(path, "map")
     try:
-        name = _name(_property(source, "name") or "", "property name") or path.stem
+        name = _name(property_of(source, "name") or "", "property name") or path.stem
         rows = _heights(_parse(_plain_form(source, path.parent)))
-        return Terrain(name, rows, _places(source), _climate(source))
+        return Terrain(name, rows, _places(source), _climate(source), weather_of(source))
     except Flaw as flaw:
         raise flaw.in_file(path) from None
     except RecursionError:
@@ -47,7 +54,7 @@ def _read_xml(path: Path, tag: str) -> Element:
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         raise FileError(path, "", f"is JSON, which the game does not read. {save_as}")
     if b"<!ENTITY" in data:
-        raise FileError(path, "", f"defines XML entities, which Tiled never writes. {_SAVE_AGAIN}")
+        raise FileError(path, "", f"defines XML entities, which Tiled never writes. {SAVE_AGAIN}")
     try:
         root = fromstring(data)
     except (ParseError, ValueError, LookupError) as error:
@@ -59,13 +66,6 @@ def _read_xml(path: Path, tag: str) -> Element:
     return root
 
 
-def _property(node: Element, name: str) -> str | None:
-    for entry in node.iterfind("properties/property"):
-        if entry.get("name", "").strip().lower() == name:
-            return entry.get("value", entry.text or "")
-    return None
-
-
 def _name(text: str, place: str) -> str:
     name = " ".join(text.split())
     if len(name) > _LONGEST_NAME:
@@ -74,33 +74,8 @@ def _name(text: str, place: str) -> str:
 
 
 def _climate(source: Element) -> Climate:
-    typed = "".join((_property(source, "climate") or "").split())[:_LONGEST_NAME]
+    typed = "".join((property_of(source, "climate") or "").split())[:_LONGEST_NAME]
     return Climate(matching(typed or Climate.TEMPERATE, Climate, "property climate", "climate"))
-
-
-def _number(text: str | None) -> float:
-    try:
-        return float(text or "")
-    except ValueError:
-        return math.nan
-
-
-def _whole(node: Element, attribute: str, least: int = 1) -> int:
-    number = _number(node.get(attribute))
-    if not (number.is_integer() and least <= number <= _TILE_NUMBER):
-        raise Flaw(f"<{node.tag}>", f"has no valid {attribute}. {_SAVE_AGAIN}")
-    return int(number)
-
-
-def _visible(parent: Element, x: float = 0, y: float = 0) -> Iterator[tuple[Element, float, float]]:
-    """Each visible layer, out of its groups, with its whole offset in pixels."""
-    for node in parent:
-        if node.tag in ("group", "layer", "objectgroup") and node.get("visible") != "0":
-            offset = x + _number(node.get("offsetx", "0")), y + _number(node.get("offsety", "0"))
-            if node.tag == "group":
-                yield from _visible(node, *offset)
-            else:
-                yield node, *offset
 
 
 def _plain_form(source: Element, folder: Path) -> Element:
@@ -108,11 +83,11 @@ def _plain_form(source: Element, folder: Path) -> Element:
         raise Flaw("", f"is {orientation}. In Map Properties, set Orientation to Orthogonal.")
     if source.get("infinite", "0") != "0":
         raise Flaw("", "is an infinite map. In Map Properties, untick Infinite.")
-    width, height = _whole(source, "width"), _whole(source, "height")
+    width, height = whole_number(source, "width"), whole_number(source, "height")
     if max(width, height) > LARGEST_MAP:
         limit = f"{LARGEST_MAP}×{LARGEST_MAP}"
         raise Flaw("", f"is {width}×{height} tiles, and the limit is {limit}. Use Resize Map.")
-    layers = [entry for entry in _visible(source) if entry[0].tag == "layer"]
+    layers = [entry for entry in visible_layers(source) if entry[0].tag == "layer"]
     if not layers:
         raise Flaw("", "has no visible tile layer. Add one and paint the ground on it.")
     if len(layers) * width * height > _MOST_TILES:
@@ -134,16 +109,16 @@ def _plain_form(source: Element, folder: Path) -> Element:
 
 
 def _plain_tileset(tileset: Element, folder: Path) -> Element:
-    plain = Element("tileset", firstgid=str(_whole(tileset, "firstgid")))
+    plain = Element("tileset", firstgid=str(whole_number(tileset, "firstgid")))
     if source := tileset.get("source"):
         if not os.path.isfile(folder / source):  # noqa: PTH113  Path's raises on over-long names.
             mend = f"Put it at {folder / source}, or embed it in the map."
             raise Flaw(f'tileset "{source}"', f"is missing. {mend}")
         tileset = _read_xml(folder / source, "tileset")
     for tile in tileset.iterfind("tile"):
-        if (text := _property(tile, "elevation")) is None:
+        if (text := property_of(tile, "elevation")) is None:
             continue
-        number, elevation = _whole(tile, "id", least=0), _number(text)
+        number, elevation = whole_number(tile, "id", least=0), number_in(text)
         if not (elevation.is_integer() and 0 <= elevation <= CEILING):
             raise Flaw(
                 f'tileset "{source or tileset.get("name", "")}", tile {number}',
@@ -157,7 +132,7 @@ def _plain_tileset(tileset: Element, folder: Path) -> Element:
 def _tile_numbers(layer: Element, count: int, place: str) -> list[int]:
     data = layer.find("data")
     if data is None:
-        raise Flaw(place, f"has no tile data. {_SAVE_AGAIN}")
+        raise Flaw(place, f"has no tile data. {SAVE_AGAIN}")
     encoding, compression = data.get("encoding"), data.get("compression") or None
     if encoding not in ("csv", "base64") or compression not in (None, "gzip", "zlib"):
         stored = compression or encoding or "XML"
@@ -174,8 +149,8 @@ def _tile_numbers(layer: Element, count: int, place: str) -> list[int]:
     except (ValueError, zlib.error, struct.error):
         numbers = []
     if len(numbers) != count or min(numbers) < 0 or max(numbers) >= 2**32:
-        raise Flaw(place, f"is damaged: it should hold exactly {count} tiles. {_SAVE_AGAIN}")
-    return [number & _TILE_NUMBER for number in numbers]
+        raise Flaw(place, f"is damaged: it should hold exactly {count} tiles. {SAVE_AGAIN}")
+    return [number & TILE_NUMBER for number in numbers]
 
 
 def _parse(plain: Element) -> Any:
@@ -203,24 +178,15 @@ def _heights(tiled: Any) -> tuple[tuple[int, ...], ...]:
 
 
 def _places(source: Element) -> tuple[Place, ...]:
-    width, height = _whole(source, "width"), _whole(source, "height")
-    tile_width, tile_height = _whole(source, "tilewidth"), _whole(source, "tileheight")
+    width, height = whole_number(source, "width"), whole_number(source, "height")
     places = []
-    for layer, left, top in _visible(source):
-        for node in layer.iterfind("object"):
-            where = f"object {node.get('id', '')}"
-            if node.get("visible") == "0":
-                continue
-            if node.get("template"):
-                raise Flaw(where, "uses a template. Right-click it in Tiled and choose Detach.")
-            if node.find("point") is None or not (name := _name(node.get("name", ""), where)):
-                continue
-            x = (left + _number(node.get("x", "0"))) / tile_width
-            y = (top + _number(node.get("y", "0"))) / tile_height
-            if not (0 <= x <= width and 0 <= y <= height):
-                raise Flaw(f'point "{name}"', "lies outside the map. Move it onto the map.")
-            kind = node.get("type") or node.get("class") or ""
-            places.append(Place(name, x, y, town=kind.strip().lower() == "town"))
+    for node, x, y in visible_objects(source):
+        where = f"object {node.get('id', '')}"
+        if node.find("point") is None or not (name := _name(node.get("name", ""), where)):
+            continue
+        if not (0 <= x <= width and 0 <= y <= height):
+            raise Flaw(f'point "{name}"', "lies outside the map. Move it onto the map.")
+        places.append(Place(name, x, y, town=class_of(node) == "town"))
     if len(places) > _MOST_PLACES:
         raise Flaw("", f"has more than {_MOST_PLACES} named points. Remove some.")
     return tuple(places)

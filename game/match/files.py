@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from game.content.compass import Compass
 from game.content.errors import Flaw
 from game.content.library import SCENARIOS, SHIPS, load_design, load_setup
-from game.content.scenarios import Compass, Deployment, Scenario, Setup, Side
+from game.content.scenarios import Deployment, Scenario, Setup, Side
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.rules import ruleset_for

@@ -1,5 +1,7 @@
 """The events that every ruleset uses, and what orders have in common."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,7 +17,9 @@ class IllegalOrder(Exception):
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="event", omit_defaults=True):
+    concealable: ClassVar[bool] = True  # whether it goes unnoticed if its ship is out of sight
     audience: Teams | None = None  # None is everyone
+    unseen_by: Teams = ()  # those who learn nothing at all of it
 
     def for_outsiders(self) -> "Event | None":
         """What those outside the audience learn of it."""
@@ -47,8 +51,21 @@ class RoundBegan(Event, frozen=True, tag="round"):
 
 
 class TurnBegan(Event, frozen=True, tag="turn"):
+    concealable = False
     ship: int
 
 
 class BattleEnded(Event, frozen=True, tag="ended"):
     outcome: Outcome
+
+
+class Sighted(Event, frozen=True, tag="sighted"):
+    concealable = False
+    ship: int
+    team: int
+
+
+class LostSight(Event, frozen=True, tag="lost sight"):
+    concealable = False
+    ship: int
+    team: int

@@ -8,10 +8,11 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from game.content.compass import Compass
 from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
 from game.content.library import SHIPS, load_design
-from game.content.scenarios import Compass, Deployment, Endings, Options, Scenario, Setup, Side
+from game.content.scenarios import Deployment, Endings, Options, Scenario, Setup, Side
 from game.content.ships import Skill
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.content.deck_plan import Where
 from game.content.ships import Skill, Trade
 from game.content.tables import Malfunction
+from game.content.weather import Strength
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.jobs import Job, Spot
 from game.rules.crewed.orders import GunOrder, Measures, Standing
@@ -88,6 +89,14 @@ class Cloud(Struct, frozen=True):
 
 class Smoke(Component, frozen=True, tag="smoke"):
     clouds: tuple[Cloud, ...] = ()
+
+
+class Skies(Component, frozen=True, tag="skies", cache_hash=True):
+    """The weather as it now is, on a map that has any."""
+
+    wind: int | None  # the heading that it blows from
+    strength: Strength
+    drift: tuple[float, float] = (0.0, 0.0)  # how far it has carried the cloud, east and south
 
 
 class Torpedo(Struct, frozen=True):
@@ -180,6 +189,20 @@ class Colours(Component, frozen=True, tag="colours"):
 class Sinking(Component, frozen=True, tag="sinking"):
     rounds: int  # until she is down
     survivors: int
+
+
+class Weathering(Component, frozen=True, tag="weathering"):
+    """What the weather where her last turn ended has done to her."""
+
+    ice: int = 0  # layers
+    gasping: bool = False
+
+
+class Hampered(Component, frozen=True, tag="hampered"):
+    fouled: bool = False
+    aground_in_cloud: bool = False
+    diving: int = 0  # the verts a turn of a power dive that she has not pulled out of
+    dived: int = 0  # and in all
 
 
 class Evasion(Component, frozen=True, tag="evasion"):
@@ -318,8 +341,8 @@ class Duty(Component, frozen=True, tag="duty"):
 
 COMPONENTS = (
     (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Exposed | Pose)
-    | (Tactics | Standoff | Tethers | Freight | Smoke | Torpedoes)
-    | (Rigging | Spent | UnderFire | Powder | Colours | Sinking)
+    | (Tactics | Standoff | Tethers | Freight | Smoke | Torpedoes | Skies)
+    | (Rigging | Spent | UnderFire | Powder | Colours | Sinking | Weathering | Hampered)
     | (Hull | InnerArmor | Steam | Reckoning | Way | Evasion | Pilot | StandingOrders | Visitors)
     | (Room | Condition | Position | Stores | Gun | Laying | Crew | Duty)
 )

@@ -9,8 +9,9 @@ from game.rules.crewed.crew_events import CREW_EVENTS
 from game.rules.crewed.orders import Maneuver, Slot
 from game.rules.crewed.ordnance_events import ORDNANCE_EVENTS
 from game.rules.crewed.seamanship_events import SEAMANSHIP_EVENTS
+from game.rules.crewed.sky_events import SKY_EVENTS
 from game.table.components import Pose
-from game.table.events import BattleEnded, Event, Roll, RoundBegan, TurnBegan
+from game.table.events import BattleEnded, Event, LostSight, Roll, RoundBegan, Sighted, TurnBegan
 
 
 class Reason(StrEnum):
@@ -277,4 +278,5 @@ EVENTS = (
     | (Crashed | Collided | SlippedPast | Shot | Hit | Wrecked | Malfunctioned | CaughtFire)
     | (Burned | Misfired | Grappled | LineParted | StillHeld | CargoHandled | BridgeSeized)
     | (Captured | StandingOff | LeftBattle | CREW_EVENTS | ORDNANCE_EVENTS | SEAMANSHIP_EVENTS)
+    | (SKY_EVENTS | Sighted | LostSight)
 )

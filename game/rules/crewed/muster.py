@@ -6,10 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.content.compass import POINTS
 from game.content.errors import Flaw
 from game.content.layout import layout_of
-from game.content.scenarios import Compass, Deployment, Setup
-from game.content.ships import Design, Kind, Skill, Trade
+from game.content.scenarios import Deployment, Setup
+from game.content.ships import POSITIONS, Design, Kind, Skill, Trade
 from game.content.tables import Grade, Muster, Tables
 from game.content.toml import folded
 from game.rules.crewed.arcs import starting_arc
@@ -31,6 +32,7 @@ from game.rules.crewed.components import (
     Reckoning,
     Rigging,
     Room,
+    Skies,
     StandingOrders,
     Standoff,
     Steam,
@@ -56,7 +58,7 @@ from game.table.world import World
 
 
 def _starting_pose(ship: Deployment) -> Pose:
-    heading = list(Compass).index(ship.heading)
+    heading = POINTS.index(ship.heading)
     return Pose(quantised(ship.x), quantised(ship.y), heading, ship.altitude)
 
 
@@ -89,6 +91,9 @@ def deploy(world: World, seed: int) -> None:
     world.attach(TABLE, Tactics(), Standoff(given=(0.0,) * len(scenario.sides)))
     crates = (Crate(c.name, c.x, c.y, c.size, c.weight) for c in scenario.cargo)
     world.attach(TABLE, Tethers(), Freight(tuple(crates)))
+    if weather := world.setup.terrain.weather:
+        wind = POINTS.index(weather.wind) if weather.wind else None
+        world.attach(TABLE, Skies(wind, weather.strength))
     names = _names(tables.crew, seed)
     for side, fleet in enumerate(scenario.sides):
         for entry in fleet.ships:
@@ -173,6 +178,14 @@ def _crew(
             muster.trades[trade], base + muster.trade_bonus
         )
 
+    if design.monster:
+        # Its wits hold each Position as a hand would, but cannot be hurt or moved.
+        wits = dict.fromkeys(Skill, muster.grades[grade] + muster.trade_bonus)
+        return [
+            Crew(part.title, Trade.PILOT, wits, ship, Spot(ship, index), muster.health)
+            for index, part in enumerate(design.compartments)
+            if part.kind in POSITIONS
+        ]
     return [
         Crew(next(names), trade, skills(trade), ship, Spot(ship, index), muster.health)
         for index, compartment in enumerate(design.compartments)
