@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
         first = Sitting.begin(setup, seats, seed)
         first.skip_to_round(arguments.round or 0)
         rest = (
-            Sitting.begin(each, tuple(islice(cycle(seats), len(each.scenario.sides))), n)
+            Sitting.begin(each, tuple(islice(cycle(seats), len(each.scenario.contenders))), n)
             for each, n in battles
         )
         open_window(chain([first], rest), arguments.size)

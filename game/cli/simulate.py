@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
     )
     work = battles * sum(len(side.ships) for side in setup.scenario.sides)
     jobs = arguments.jobs or max(1, min(os.cpu_count() or 1, work // _SHIPS_WORTH_A_CORE))
-    tally = Tally(setup.scenario.teams)
+    tally = Tally(setup.scenario)
     with (
         replacing(arguments.events) if arguments.events else nullcontext() as events,
         closing(batch.run(jobs)) as reports,
@@ -115,7 +115,7 @@ def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
     from game.match.crewed.words import counted
     from game.match.tally import interval
 
-    battles, sides = summary["battles"], batch.setup.scenario.sides
+    battles, sides = summary["battles"], batch.setup.scenario.contenders
 
     def row(name: str, wins: int) -> list[str]:
         low, high = interval(wins, battles)

@@ -17,7 +17,7 @@ def weight_of_fire(cannon: Cannon, tables: Tables) -> float:
     """Its Damage a round."""
     quality = qualities(tables, cannon)
     shots = (1 + quality.extra_shots + quality.extra_hits * _TELLING) * cannon.salvo
-    return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect)
+    return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect + quality.melee)
 
 
 def points(design: Design, tables: Tables) -> int:

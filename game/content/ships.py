@@ -311,6 +311,10 @@ class Design(Struct, frozen=True, cache_hash=True):
         return self.build in MONSTERS
 
     @property
+    def burns(self) -> bool:
+        return self.build is not Build.FORT and not self.monster
+
+    @property
     def climbs_freely(self) -> bool:
         """Or else a vert up costs a space of her Move, if she has a class at all."""
         return self.class_ is not None and (not self.winged or self.class_ is Class.A)

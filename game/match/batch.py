@@ -47,7 +47,7 @@ class Batch:
 
     @property
     def contenders(self) -> list[str]:
-        places = enumerate(zip(self.players, self.setup.scenario.sides, strict=True), 1)
+        places = enumerate(zip(self.players, self.setup.scenario.contenders, strict=True), 1)
         return [
             f"{n}. {who}" if self.swap else f"{who} as {side.name}" for n, (who, side) in places
         ]
@@ -115,5 +115,5 @@ def _described(state: State, event: Event) -> dict[str, Any]:
     return {
         key: state.get(value, Ship).name if key in ("ship", "target", "other") else value
         for key, value in msgspec.to_builtins(event).items()
-        if key not in ("audience", "veiled")
+        if key not in ("audience", "unseen_by", "veiled")
     }

@@ -9,7 +9,7 @@ from typing import Self
 from game.ai import PLAYERS
 from game.ai.thought import Choice, Thinking, conclusion
 from game.content.scenarios import Setup
-from game.match.seats import HUMAN, STANDING_ORDERS, Seats
+from game.match.seats import HUMAN, ROAMER, STANDING_ORDERS, Seats
 from game.rules import ruleset_for
 from game.table.battle import AnyBeat, Battle
 from game.table.components import Decision
@@ -85,7 +85,7 @@ class Match:
     def ponder(self, stand_in: str | None, until: float) -> _Pondering | None:
         """Has the AI work at the pending decision, if it is the AI's, without giving the order."""
         decision, pondering = self.battle.decision, self._pondering
-        player = self.seats[decision.side] if decision else None
+        player = (*self.seats[decision.side :], ROAMER)[0] if decision else None
         player = stand_in if player == HUMAN else player
         if decision is None or player is None:
             self._pondering = None

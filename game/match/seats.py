@@ -11,16 +11,17 @@ from game.rules import ruleset_for
 HUMAN = "human"
 STANDING_ORDERS = "standing orders"  # Not a player: it stands in for a human in live mode.
 DEFAULT_AI = "captain"
+ROAMER = "captain"  # who plays a side that roams
 ADVISER = "admiral"  # whose plan a player gets by asking for a suggestion
 OPPONENTS = {HUMAN: "You, with mouse or keyboard."} | LEVELS
 ALL_PLAYERS = OPPONENTS | SPARRING
 
-Seats = tuple[str, ...]  # a player's name for each side
+Seats = tuple[str, ...]  # a player's name for each side that does not roam
 
 
 def seat(setup: Setup, names: Sequence[str]) -> Seats:
     """One name is that player on every side."""
-    sides, known = len(setup.scenario.sides), [HUMAN, *PLAYERS[ruleset_for(setup).name]]
+    sides, known = len(setup.scenario.contenders), [HUMAN, *PLAYERS[ruleset_for(setup).name]]
     try:
         players = tuple(matching(name, known, "", "player") for name in names)
     except Flaw as flaw:
@@ -41,4 +42,4 @@ def seat_computers(setup: Setup, names: Sequence[str]) -> Seats:
 
 
 def solo(setup: Setup) -> Seats:
-    return (HUMAN, *[DEFAULT_AI] * (len(setup.scenario.sides) - 1))
+    return (HUMAN, *[DEFAULT_AI] * (len(setup.scenario.contenders) - 1))

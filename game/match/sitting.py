@@ -15,7 +15,7 @@ from game.match.log import Remark, Weight
 from game.match.match import Match
 from game.match.saves import Autosave
 from game.match.seats import ADVISER, ALL_PLAYERS, DEFAULT_AI, HUMAN, STANDING_ORDERS, Seats
-from game.table.components import TABLE, Decision, Outcome, Pending, Result, Round, Ship
+from game.table.components import TABLE, Decision, Memory, Outcome, Pending, Result, Round, Ship
 from game.table.events import Event, Order
 from game.table.record import Record
 from game.table.state import Onlooker, View, Viewer, apply
@@ -204,6 +204,11 @@ class Sitting:
             return None
         beat = self.record.beats[self.played]
         after = self.view.supposing([(e, c) for e, c in beat.changes if not c.secret])
+        if Memory in self._snapshot:
+            # What is public of a ship may be hidden from this viewer.
+            snapshot = {kind: dict(found) for kind, found in self._snapshot.items()}
+            apply(snapshot, beat.changes)
+            after = View(self.setup, snapshot, self.view.viewer, shared=False)
         return Telling(after.witnessed(beat.events), after)
 
     def seek(self, beats: int) -> None:

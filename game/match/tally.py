@@ -5,12 +5,13 @@ from hashlib import sha256
 from math import ceil, sqrt
 from typing import Any
 
+from game.content.scenarios import Scenario
 from game.match.batch import Summary
 
 
 class Tally:
-    def __init__(self, teams: tuple[int, ...]) -> None:
-        self._teams = teams
+    def __init__(self, scenario: Scenario) -> None:
+        self._teams = teams = scenario.teams[: len(scenario.contenders)]
         self._wins, self._wins_by_end = [0] * len(teams), [0] * len(teams)
         self._draws = self._timeouts = 0
         self.rounds: list[int] = []

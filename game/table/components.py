@@ -79,6 +79,23 @@ class Sighting(Component, frozen=True, tag="sighting"):
     known_to: Teams
 
 
+AnyPart = TypeVar("AnyPart", bound=Component)
+EVERYONE = -1  # in place of a team, for what all of them saw
+
+
+class Recollection(Struct, Generic[AnyPart], frozen=True):
+    team: int
+    round: int
+    parts: tuple[tuple[int, AnyPart], ...]
+
+
+class Memory(Component, Generic[AnyPart], frozen=True, tag="memory"):
+    """All that was public of a ship when each team lost sight of her. Its view has that instead."""
+
+    secret = unspoken = True
+    kept: tuple[Recollection[AnyPart], ...] = ()
+
+
 class Exposed(Component, frozen=True, tag="exposed"):
     """A part of a ship, or a character, whose secrets more teams than its own can see."""
 

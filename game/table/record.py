@@ -168,7 +168,7 @@ def _read_header(path: Path, line: bytes) -> Header:
             f"is in format {stamped}, and this game reads up to {FORMAT}. Upgrade the game.",
         )
     header = msgspec.json.decode(line, type=Header)
-    if len(header.players) != len(header.setup.scenario.sides):
+    if len(header.players) != len(header.setup.scenario.contenders):
         raise Flaw("line 1, players", "there must be one for each side.")
     return header
 

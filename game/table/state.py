@@ -10,11 +10,14 @@ from typing import Any, TypeVar, TypeVarTuple
 from game.content.scenarios import Setup
 from game.content.ships import Design
 from game.table.components import (
+    EVERYONE,
     TABLE,
     Component,
     Decision,
     Exposed,
+    Memory,
     Pending,
+    Recollection,
     Round,
     Ship,
     Sighting,
@@ -49,6 +52,8 @@ class State(ABC):
         self.setup = setup
         self.teams = teams
         self.ships = ships
+        # The ships that are here only as they were last seen, and the round when that was.
+        self.hidden: dict[int, int] = {}
         self.known_answers: dict[tuple[object, ...], Any] = {}
         self.design: Callable[[int], Design] = _Designs(setup, vessel).__getitem__
 
@@ -80,6 +85,11 @@ class State(ABC):
             if vessel.fate is None and teams[vessel.side] != team:
                 found.append(other)
         return found
+
+    def sighted(self, ship: int, others: Iterable[int]) -> list[int]:
+        """Those of the others that her team can see."""
+        team = self.team(ship)
+        return [other for other in others if team in self.get(other, Sighting).seen_by]
 
 
 class _Designs(dict[int, Design]):
@@ -121,14 +131,18 @@ class View(State):
         self._eyes = _eyes(viewer, teams)
         self._known: set[int] = set()
         unseen: set[int] = set()
+        recalled: dict[int, Recollection[Component]] = {}
+        whose = min(self._eyes) if len(self._eyes) == 1 else EVERYONE
         for entity, ship in snapshot[Ship].items():
             sighting = snapshot[Sighting][entity]
             if self._eyes.issubset(sighting.known_to):
                 self._known.update((entity,), ship.rooms, ship.crew)
             elif not self._eyes.issubset(sighting.seen_by):
                 unseen.update((entity,), ship.rooms, ship.crew)
+                recalled[entity] = next(r for r in snapshot[Memory][entity].kept if r.team == whose)
         exposed = snapshot.get(Exposed, {}).items()
         in_sight = self._known.union(e for e, each in exposed if self._eyes.issubset(each.to))
+        in_sight -= unseen
         self.components: Snapshot = {}
         for kind, found in snapshot.items():
             if kind.secret:
@@ -138,8 +152,20 @@ class View(State):
                 self.components[kind] = {e: c for e, c in found.items() if e not in unseen}
             else:
                 self.components[kind] = found.copy() if shared else found
+        if self.components.pop(Memory, None) is not None and self._eyes:
+            self._recall(recalled)
         vessels = self.components[Ship]
         super().__init__(setup, teams, tuple(sorted(vessels)), vessels.__getitem__)
+        self.hidden = {ship: recollection.round for ship, recollection in recalled.items()}
+
+    def _recall(self, recalled: dict[int, Recollection[Component]]) -> None:
+        for recollection in recalled.values():
+            apply(self.components, recollection.parts)
+        # Who else can see a ship would tell where they are.
+        self.components[Sighting] = {
+            ship: Sighting(() if ship in recalled else tuple(sorted(self._eyes)), each.known_to)
+            for ship, each in self.components[Sighting].items()
+        }
 
     def get(self, entity: int, kind: type[C]) -> C:
         component: C = self.components[kind][entity]
@@ -170,6 +196,7 @@ class View(State):
             if event.audience is None or self._eyes.issubset(event.audience)
             else event.for_outsiders()
             for event in events
+            if self._eyes.isdisjoint(event.unseen_by)
         )
         return [event for event in told if event is not None]
 

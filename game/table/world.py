@@ -15,6 +15,7 @@ from game.table.components import (
     Component,
     Decision,
     Dice,
+    Memory,
     Pending,
     Ship,
     Sighting,
@@ -89,7 +90,15 @@ class World(State):
         return tuple((entity, new) for entity, new, old in after if new != old)
 
     def emit(self, event: Event) -> None:
-        self.events.append(event)
+        self.events.append(self.concealed(event) if Memory in self.kinds else event)
+
+    def concealed(self, event: Event) -> Event:
+        """Kept from each team that cannot see all its ships, unless one of them is the team's."""
+        ships = (getattr(event, role, None) for role in ("ship", "target", "other"))
+        sightings = [self.get(ship, Sighting) for ship in ships if ship and event.concealable]
+        blind = {team for team in self.teams for each in sightings if team not in each.seen_by}
+        blind.difference_update(*(each.known_to for each in sightings))
+        return replace(event, unseen_by=tuple(sorted(blind))) if blind else event
 
     def aboard(self, ship: int) -> Teams:
         """The audience for a ship's secrets."""

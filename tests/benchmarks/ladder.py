@@ -28,7 +28,7 @@ FLEETS = (
 
 def measure(title, setup, players, battles, swap=True):
     """The score is the first player's, or between like players the first side's."""
-    tally, battles = Tally(setup.scenario.teams), int(os.environ.get("BATTLES", battles))
+    tally, battles = Tally(setup.scenario), int(os.environ.get("BATTLES", battles))
     for report in Batch(setup, players, battles, SEED, swap).run(os.cpu_count()):
         tally.add(report)
     summary = tally.summary()

@@ -12,7 +12,7 @@ def begin(name, players="cadet", seed=1, recorded=True):
     setup = scenario(name) if isinstance(name, str) else name
     seats = tuple(players.split(","))
     return Match.begin(
-        setup, seats * (len(setup.scenario.sides) // len(seats)), seed, recorded=recorded
+        setup, seats * (len(setup.scenario.contenders) // len(seats)), seed, recorded=recorded
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.ai.crewed.doctrine import Doctrine
 from game.ai.crewed.firepower import Battery, battery_of, hull_allowance, mark
+from game.ai.crewed.hunting import foes_in_view
 from game.ai.crewed.marks import TRAITS, Marks, marks_of
 from game.ai.crewed.reach import Mobility, reach, within_her_reach
 from game.content.points import RAMS_A_ROUND, STEAM_A_POINT, weight_of_fire
@@ -15,10 +16,18 @@ from game.content.ships import Build, Kind
 from game.rules.crewed.components import Hull, Pilot, Reckoning, Room, Stores, Way
 from game.rules.crewed.courses import Floats
 from game.rules.crewed.deeds import magazines
-from game.rules.crewed.endings import founders
+from game.rules.crewed.endings import founders, roams
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.objectives import named, objective_of
-from game.rules.crewed.ships import apparent_output, condition_share, hull_of, rooms_of
+from game.rules.crewed.ships import (
+    apparent_output,
+    condition_share,
+    hampered,
+    hull_of,
+    ice_weight,
+    motive_power,
+    rooms_of,
+)
 from game.table.components import TABLE, Pose, Round
 from game.table.geometry import distance
 from game.table.state import State, View, once_a_view, unchanging
@@ -27,6 +36,7 @@ _MOST_FOES = 4
 _STEAM_IN_HAND = 0.3  # the share of her tanks that an enemy is supposed to have
 _STEAM_GRADES = 6
 _FOR_AN_OBJECTIVE = 2.0
+_FOR_A_ROAMER = 0.6
 _SHELLS_IN_HAND = 3
 _LAST_GASP = 25
 _LEAST_WORTH = 0.2
@@ -57,19 +67,21 @@ def mobility_of(view: View, ship: int, counting: bool) -> Mobility:
     """As all can see it, and rounded so that like cases are worked out once."""
     design, pilot = view.design(ship), view.get(ship, Pilot)
     skill = pilot.piloting // 10 * 10 + 10
+    able = pilot.at_helm and not hampered(view, ship).snags
     if design.build is not Build.STEAMER:
         # A gun that moves does not fire.
-        power = apparent_output(view, ship, Kind.MAST) * pilot.at_helm
+        power = motive_power(view, ship, apparent_output) * (able and design.flies)
         return Mobility(design.flight, design.overspeed, power, power, skill)
     engines, furnaces, tanks = (
         apparent_output(view, ship, kind) for kind in (Kind.ENGINE, Kind.FURNACE, Kind.TANK)
     )
-    power = max(0, engines - design.weight) * pilot.at_helm * (not view.get(ship, Way).stalled)
+    weight = design.weight + ice_weight(view, ship)
+    power = max(0, engines - weight) * able * (not view.get(ship, Way).stalled)
     stored = int(tanks * _STEAM_IN_HAND)
     if counting:
         grain = max(4, tanks // _STEAM_GRADES)
         stored = round(max(0, min(tanks, view.get(ship, Reckoning).steam)) / grain) * grain
-    steam = max(0, stored + furnaces - min(design.weight, engines))
+    steam = max(0, stored + furnaces - min(weight, engines))
     return Mobility(design.flight, design.overspeed, power, steam, skill)
 
 
@@ -89,7 +101,7 @@ def could_deal(view: View, ship: int, target: int, counting: bool) -> float:
 
 def nearest_enemies(view: View, ship: int) -> list[int]:
     here = view.get(ship, Pose)
-    return sorted(view.enemies(ship), key=lambda foe: distance(here, view.get(foe, Pose)))[
+    return sorted(foes_in_view(view, ship), key=lambda foe: distance(here, view.get(foe, Pose)))[
         :_MOST_FOES
     ]
 
@@ -126,7 +138,7 @@ def stake(view: View, ship: int) -> float:
 def odds_on(view: View, ship: int) -> float:
     """How many times her team outweighs its enemies."""
     enemies, weights = view.enemies(ship), [0.0, 0.0]
-    for each in view.in_battle():
+    for each in (each for each in view.in_battle() if each == ship or not roams(view, each)):
         # Even a ship that is all but beaten may get in a volley or two.
         endurance = _endurance(view, each) + _LAST_GASP
         weights[each in enemies] += sqrt(_weight_of_fire(view, each) * endurance)
@@ -135,7 +147,7 @@ def odds_on(view: View, ship: int) -> float:
 
 def scarcity(view: View, ship: int) -> float:
     """Of her shells. A ship that fires her last must strike."""
-    if magazines(view, ship):
+    if magazines(view, ship) or view.design(ship).monster:
         return 0
     guns = [gun for gun in rooms_of(view, ship, Kind.GUN) if not view.get(gun, Room).wrecked]
     return 1 / (max((view.get(gun, Stores).left for gun in guns), default=0) + _SHELLS_IN_HAND)
@@ -148,7 +160,9 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         mobility_of(view, foe, counting),
         marks_of(view, foe),
     )
-    priority = _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
+    priority: float = (
+        _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
+    )
     traits = {"on_a_cripple": float(not mobility.power and view.design(foe).flies)}
     yet_to_move = ship in order and foe in order[order.index(ship) :]
     elsewhere = covered = 0.0
@@ -171,7 +185,7 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         int(rooms.argmax()) if rooms.max() > uncalled else None
         for rooms, uncalled in zip(by_call, by_table, strict=True)
     ]
-    priority *= not founders(view, foe)
+    priority *= (not founders(view, foe)) * (_FOR_A_ROAMER if roams(view, foe) else 1)
     return Foe(
         foe,
         view.get(foe, Pose),

@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.crewed.errands import Errand, errand_for
+from game.ai.crewed.hunting import foes_in_view
 from game.ai.crewed.measures import reply, with_countermeasures, with_seamanship
 from game.ai.crewed.reasons import with_measures
 from game.ai.crewed.seamanship import (
@@ -12,7 +13,6 @@ from game.ai.crewed.seamanship import (
 )
 from game.ai.crewed.steering import FIGHTING_RANGE, choose_course
 from game.ai.thought import Choice, Thinking
-from game.content.ships import Kind
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for
 from game.rules.crewed.endings import by_range
@@ -33,7 +33,7 @@ from game.rules.crewed.orders import (
 from game.rules.crewed.plotting import plot, plot_alongside
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.quartermaster import overcharging_engines
-from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.tethers import line_rooms
 from game.table.components import Decision, Ship
 from game.table.state import View
 
@@ -76,7 +76,7 @@ def run_errand(
     standing, orders = view.get(ship, StandingOrders).standing, dict[int, Job]()
     if errand.alongside or errand.cast_off:
         wish = Wishes(errand.cast_off, errand.alongside)
-        wishes = dict.fromkeys(rooms_of(view, ship, Kind.GRAPPLE), wish)
+        wishes = dict.fromkeys(line_rooms(view, ship), wish)
         standing = replace(standing, wishes=tuple((dict(standing.wishes) | wishes).items()))
     means = means_for(view, ship, standing)
     course = errand.course if means.maneuverable and not errand.stay else Course()
@@ -109,10 +109,14 @@ def run_errand(
 def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:
     """With steam in hand that her engines cannot use."""
     step = means.flight.forward.power
-    return means.power + step <= min(means.steam, step * view.design(ship).overspeed)
+    return not means.drive and means.power + step <= min(
+        means.steam, step * view.design(ship).overspeed
+    )
 
 
 def _priorities(view: View, ship: int, distances: dict[int, int]) -> list[int]:
     """The nearest few enemies, but first any that its side's objective names."""
     wanted = named(view, objective_of(view, ship).defeat)
-    return sorted(distances, key=lambda enemy: (enemy not in wanted, distances[enemy]))[:_MOST_FOES]
+    return sorted(
+        foes_in_view(view, ship), key=lambda enemy: (enemy not in wanted, distances[enemy], enemy)
+    )[:_MOST_FOES]

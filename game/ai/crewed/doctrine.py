@@ -45,6 +45,7 @@ def doctrine_for(name: str, state: State, ship: int) -> Doctrine:
     """An officer also fights the ship in the way that she was built for."""
     guns = [piece(state, gun).quality for gun in rooms_of(state, ship, Kind.GUN)]
     roles = {
+        "with-jaws": any(gun.melee for gun in guns),
         "with-mortars": any(gun.indirect for gun in guns),
         "with-torpedoes": any(gun.lock_on for gun in guns),
         "with-a-broadside": any(len(battery) > 2 for battery in batteries(state, ship)),

@@ -4,13 +4,15 @@ from math import dist
 from typing import NamedTuple
 
 from game.ai.crewed.appraisal import odds_on
+from game.ai.crewed.hunting import where_to_look
+from game.ai.crewed.seamanship import MOST_RISK
 from game.content.ships import Kind, Trade
 from game.content.terrain import CEILING
 from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered, spare_lift
 from game.rules.crewed.components import Crew, Freight, Laying, Room, Sinking, Stores, Tethers
 from game.rules.crewed.contacts import contact
 from game.rules.crewed.deeds import magazines
-from game.rules.crewed.endings import by_range, colours_of, outclimbs
+from game.rules.crewed.endings import by_range, colours_of, in_parley, outclimbs, rivals, roams
 from game.rules.crewed.flight import TURNS, Budget
 from game.rules.crewed.gunnery import piece, range_between
 from game.rules.crewed.objectives import must_escape, named, objective_of, prizes_for
@@ -18,9 +20,9 @@ from game.rules.crewed.orders import NO_MEASURES, Course, Maneuver, Measures
 from game.rules.crewed.plotting import plot_alongside
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.ships import body_of, hulks, rooms_of, standing_crew
-from game.rules.crewed.tethers import breaking_check, lines_holding
+from game.rules.crewed.tethers import breaking_check, lashable, lines_holding
 from game.table.components import TABLE, Pose, Ship
-from game.table.geometry import bearing
+from game.table.geometry import STEPS, bearing
 from game.table.state import View
 
 _BOARDING_PARTY = 3  # marines, to be worth the attempt on a ship that is not wanted as a prize
@@ -30,6 +32,8 @@ _HOPELESS = 0.17  # odds
 _OUT_OF_DANGER = 16
 _WITHIN_GRASP = 6
 _A_LULL = 6
+_TERRITORY = 9
+_A_ROUND_OF_IT = 6
 
 
 class Errand(NamedTuple):
@@ -45,6 +49,7 @@ class Errand(NamedTuple):
     towards: tuple[float, float] | None = None  # where a goal that moves is bound
     course: Course | None = None
     measures: Measures = NO_MEASURES
+    altitude: int | None = None  # of the goal, if it matters
 
 
 def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
@@ -52,6 +57,8 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
         return _on_the_ground(view, ship, means)
     if view.get(TABLE, Tethers).lines and (tied := _while_grappled(view, ship, means)):
         return tied
+    if roams(view, ship):
+        return _roaming(view, ship)
     objective = objective_of(view, ship)
     if objective.haven:
         haven = objective.haven.x, objective.haven.y
@@ -66,7 +73,53 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
             there = view.get(target, Pose)
             why = f"steers to come alongside {view.get(target, Ship).name}"
             return Errand(why, (there.x, there.y), alongside=target, hurry=True)
-    return _pursuit(view, ship) or _giving_up(view, ship, means) or _rescue(view, ship, means)
+    return (
+        _pursuit(view, ship)
+        or _giving_up(view, ship, means)
+        or _hunt(view, ship)
+        or _lashing(view, ship, means)
+        or _rescue(view, ship, means)
+    )
+
+
+def _at_hand(view: View, ship: int) -> bool:
+    return any(s <= _TERRITORY and e not in view.hidden for e, s in by_range(view, ship).items())
+
+
+def _roaming(view: View, ship: int) -> Errand | None:
+    """It circles the place where it began, and falls on whatever comes near."""
+    if _at_hand(view, ship):
+        return None
+    vessel = view.get(ship, Ship)
+    lair = next(e for e in view.setup.scenario.sides[vessel.side].ships if e.name == vessel.name)
+    east, south = STEPS[view.round % 8]
+    goal = lair.x + east * _A_ROUND_OF_IT, lair.y + south * _A_ROUND_OF_IT
+    return Errand("prowls her territory", goal, altitude=lair.altitude)
+
+
+def _hunt(view: View, ship: int) -> Errand | None:
+    if not view.hidden:
+        return None
+    wanted = rivals(view, ship)
+    if not wanted or view.sighted(ship, wanted) or _at_hand(view, ship):
+        return None
+    enemy = next(enemy for enemy in by_range(view, ship) if enemy in wanted)
+    there = where_to_look(view, ship, enemy)
+    why = f"hunts for {view.get(enemy, Ship).name}"
+    return Errand(why, (there.x, there.y), altitude=there.altitude)
+
+
+def _lashing(view: View, ship: int, means: Budget) -> Errand | None:
+    """Under sail she has no grapple, so she boards whatever she can lay herself against."""
+    if not (view.design(ship).sails and means.maneuverable):
+        return None
+    prize = _to_board(view, ship)
+    if prize is None or prize not in lashable(view, ship):
+        return None
+    if (course := plot_alongside(view, ship, means, prize, MOST_RISK, touching=True)) is None:
+        return None
+    why = f"lays herself aboard {view.get(prize, Ship).name}"
+    return Errand(why, course=course, measures=Measures(board=prize))
 
 
 def _on_the_ground(view: View, ship: int, means: Budget) -> Errand:
@@ -126,18 +179,25 @@ def _giving_up(view: View, ship: int, means: Budget) -> Errand | None:
     if view.setup.scenario.has_objectives or odds_on(view, ship) > _HOPELESS:
         return None
     if not means.maneuverable:
-        offer = Measures(surrender=not colours_of(view, ship).offered)
+        offer = Measures(
+            surrender=bool(in_parley(view, ship)) and not colours_of(view, ship).offered
+        )
         return Errand(
             "cannot get away, and asks for quarter" * offer.surrender, stay=True, measures=offer
         )
     terrain, pose = view.setup.terrain, view.get(ship, Pose)
-    climb = min(CEILING - pose.altitude, means.for_maneuvers // means.flight.ascend.power)
+    climb = min(CEILING - pose.altitude, means.for_maneuvers // max(1, means.flight.ascend.power))
     to_the_edge = min(pose.x, pose.y, terrain.width - pose.x, terrain.height - pose.y)
     sooner = (
         CEILING - pose.altitude
     ) * means.flight.ascend.power < to_the_edge * means.flight.forward.power
     up = (Maneuver.ASCEND,) * climb
-    if sooner and outclimbs(view, ship, CEILING) and track(view, ship, up, means).safe:
+    if (
+        sooner
+        and not view.design(ship).class_
+        and outclimbs(view, ship, CEILING)
+        and track(view, ship, up, means).safe
+    ):
         away = Measures(withdraw=outclimbs(view, ship, pose.altitude + climb))
         return Errand("climbs out of reach, as the battle is lost", course=up, measures=away)
     threats = [(at.x, at.y) for at in (view.get(enemy, Pose) for enemy in view.enemies(ship))]
@@ -204,6 +264,9 @@ def _to_board(view: View, ship: int) -> int | None:
     own, prizes = body_of(view, ship), prizes_for(view, ship)
     marines = sum(crew.trade is Trade.MARINE for crew in standing_crew(view, ship))
     quarry = prizes or (view.enemies(ship) if marines >= _BOARDING_PARTY else [])
+    quarry = [
+        enemy for enemy in quarry if enemy not in view.hidden and not view.design(enemy).monster
+    ]
     return min(quarry, key=lambda enemy: range_between(own, body_of(view, enemy)), default=None)
 
 

@@ -65,7 +65,7 @@ def _traits(design: Design, wrecked: tuple[bool, ...]) -> Floats:
         for room, row in enumerate(rows):
             struck = next((r for r in path_from(layout, room, face) if not wrecked[r]), None)
             kind = None if struck is None else design.compartments[struck].kind
-            kind = Kind.ENGINE if kind is Kind.MAST else kind
+            kind = Kind.ENGINE if kind is design.drive else kind
             row[:] = 1, 0, face in (Face.FORE, Face.AFT), not kind, *(kind is k for k in _KINDS)
     return traits
 

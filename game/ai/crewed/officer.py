@@ -26,16 +26,18 @@ from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for, shots_of
 from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunners import Aims
-from game.rules.crewed.orders import SLOT, TURN, Course, Measures, Slot, TakeSlot
+from game.rules.crewed.orders import SLOT, TURN, Course, Maneuver, Measures, Slot, TakeSlot
 from game.rules.crewed.plotting import plot_ram
 from game.rules.crewed.preview import Collision, PlannedShot, Track, track
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.torpedoes import threats
-from game.table.components import TABLE, Decision, Round, Ship
+from game.rules.crewed.wings import deepest_dive, plunge
+from game.table.components import TABLE, Decision, Pose, Round, Ship
 from game.table.state import View
 
 _TRIES = 60
 _RAMS_TRIED = 4
+_NEVER = 1e-4  # as a chance of diving into the ground
 _A_STRANGER = 0.3  # what damage is worth to an enemy too far off to have been appraised
 
 
@@ -122,7 +124,7 @@ class _Turn:
         finalists = (yield from self._finalists(chance)) if self._means.maneuverable else []
         finalists = finalists or [_Finalist((), track(view, ship, (), self._means), 0)]
         found, ends = [], []
-        for course, flown, risk in [*finalists, *self._rams()]:
+        for course, flown, risk in [*finalists, *self._rams(), *self._power_dives()]:
             yield
             aims = self._aims(course, flown)
             drafted = draft(view, ship, course, self._standing, means=self._means, aims=aims)
@@ -180,10 +182,22 @@ class _Turn:
 
     def _rams(self) -> Iterator[_Finalist]:
         view, ship, means = self._view, self._ship, self._means
-        for foe in list(self._foes.values())[:2] if means.maneuverable else ():
+        able = means.maneuverable and not view.design(ship).monster
+        for foe in list(self._foes.values())[:2] if able else ():
             found = foe.priority and plot_ram(view, ship, means, foe.ship, 0, _RAMS_TRIED)
             if found and found[1].speed <= view.design(ship).overspeed:
                 yield _Finalist(*found, 0)
+
+    def _power_dives(self) -> Iterator[_Finalist]:
+        """To just above her quarry, and to her own level."""
+        view, ship, means = self._view, self._ship, self._means
+        if not (view.design(ship).winged and means.maneuverable):
+            return
+        above = view.get(ship, Pose).altitude - self._scorer.outlook.quarry.pose.altitude
+        for verts in range(max(1, above - 1), min(above, deepest_dive(view, ship)) + 1):
+            flown = track(view, ship, course := (Maneuver.POWER_DIVE,) * verts, means)
+            if flown.safe and (odds := plunge(view, ship, flown.poses[-1], verts)).crash < _NEVER:
+                yield _Finalist(course, flown, 1 - odds.pull_up)
 
     def _aims(self, course: Course, flown: Track) -> Aims:
         def prefer(index: int, target: int) -> tuple[float, int | None]:

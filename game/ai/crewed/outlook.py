@@ -27,6 +27,7 @@ from game.ai.crewed.seamanship import (
     ridge_between,
     station_on,
 )
+from game.ai.crewed.weather_eye import hardship, in_cloud
 from game.content.ships import Kind
 from game.rules.crewed.components import Laying, Standoff
 from game.rules.crewed.courses import Floats, Ints, placed
@@ -83,6 +84,7 @@ class Outlook:
         # Left to itself, caution keeps a ship out of a fight that her friends are losing.
         self._restless = min(1, max(0, view.round - max(fired, default=0) - 2) / _LONGEST_WAIT)
         self._high = view.setup.tables.ordnance.height
+        self._height_is_dear = not view.design(ship).climbs_freely
         self._doomed = founders(view, ship)
         others = (other for other in view.enemies(foes[0].ship) if other != ship)
         self._friends = [view.get(other, Pose) for other in others if view.knows(other)]
@@ -98,8 +100,12 @@ class Outlook:
     def terms(self, places: Places) -> Terms:
         terms: Terms = defaultdict(lambda: np.zeros(len(places.xs)))
         kept = np.minimum(places.steam, self.tank)
+        cover = None
+        if self._view.setup.terrain.weather:
+            terms["hardship"] = hardship(self._view, self._ship, *places[:4])
+            cover = in_cloud(self._view, places.xs, places.ys, places.altitudes)
         for foe in self._foes:
-            self._facing(foe, places, kept, terms)
+            self._facing(foe, places, kept, cover, terms)
         terrain, quarry = self._view.setup.terrain, self.quarry
         away = np.hypot(quarry.pose.x - places.xs, quarry.pose.y - places.ys) - quarry.hulls
         beyond, threat = away - self._doctrine.likes_range, terms["threat"]
@@ -107,7 +113,7 @@ class Outlook:
         terms |= {
             "steam": kept,
             "clear_air": np.minimum(clearance, _SAFE_HEIGHT),
-            "height": places.altitudes * (1 - self._restless),
+            "height": places.altitudes * (1 - self._restless) * self._height_is_dear,
             "astray": np.maximum(0, abs(self.altitude - places.altitudes) - 1),
             "too_far": np.maximum(0, beyond),
             "standing_off": np.minimum(np.maximum(0, away), self._doctrine.likes_range),
@@ -130,7 +136,9 @@ class Outlook:
             terms["straggling"] = np.maximum(0, apart - _FRIENDS_WITHIN)
         return terms
 
-    def _facing(self, foe: Foe, places: Places, kept: Floats, terms: Terms) -> None:
+    def _facing(
+        self, foe: Foe, places: Places, kept: Floats, cover: np.ndarray | None, terms: Terms
+    ) -> None:
         view, pose = self._view, foe.pose
         dx, dy, above = pose.x - places.xs, pose.y - places.ys, places.altitudes - pose.altitude
         apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
@@ -151,6 +159,9 @@ class Outlook:
         threat = within_her_reach(foe.threat, -dx, -dy, pose.heading)
         face = FACES[(compass - 2 * places.headings) % SECTORS]
         terms["threat"] += threat
+        if cover is not None:
+            unseen = cover & (spaces > view.setup.tables.sky.sight)
+            terms["threat_when_hidden"] += threat * unseen * (1 - self._restless)
         terms["grave_threat"] += np.maximum(0, threat - foe.threat.max() * _GRAVE)
         terms["threat_this_round"] += threat * foe.yet_to_move
         aloof = np.minimum(np.maximum(above - 1, 0), _OUT_OF_REACH) * (1 - self._restless)

@@ -34,9 +34,9 @@ from game.rules.crewed.orders import (
 from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.quartermaster import station_job
 from game.rules.crewed.sailing_orders import check_course, check_measures
-from game.rules.crewed.ships import rooms_of
-from game.rules.crewed.tethers import can_lift, lines_holding, linked
-from game.table.components import TABLE, Decision, Pose, Ship
+from game.rules.crewed.ships import hands_of, rooms_of
+from game.rules.crewed.tethers import can_lift, line_rooms, lines_holding, linked
+from game.table.components import TABLE, Decision, Pose
 from game.table.events import IllegalOrder, Order
 from game.table.geometry import distance
 from game.table.state import View
@@ -64,7 +64,7 @@ def any_order(view: View, decision: Decision, chance: Random) -> Order:
     ship, enemies = decision.ship, view.enemies(decision.ship)
     guns = (_gun_order(view, gun, enemies, chance) for gun in rooms_of(view, ship, Kind.GUN))
     grapples = rooms_of(view, ship, Kind.GRAPPLE)
-    cast_off = tuple(room for room in grapples if chance.random() < _SELDOM)
+    cast_off = tuple(room for room in line_rooms(view, ship) if chance.random() < _SELDOM)
     break_free = bool(lines_holding(view, ship)) and chance.random() < 0.5
     means = budget(view, ship, cast_off)
     course = () if break_free else _course(view, ship, means, chance)
@@ -90,11 +90,11 @@ def _course(view: View, ship: int, means: Budget, chance: Random) -> Course:
 
 def _measures(view: View, ship: int, course: Course, means: Budget, chance: Random) -> Measures:
     """One at a time, and a surrender so seldom that most battles are fought out."""
-    hail = chance.random() < _SELDOM**2
+    hail, enemy = chance.random() < _SELDOM**2, chance.choice(view.enemies(ship))
     measures = chance.choice(
-        (Measures(surrender=True), Measures(summons=chance.choice(view.enemies(ship))))
+        (Measures(surrender=True), Measures(summons=enemy))
         if hail
-        else _MEASURES
+        else (*_MEASURES, Measures(board=enemy))
     )
     try:
         check_measures(view, ship, measures, course, means)
@@ -128,7 +128,7 @@ def _grapple_order(view: View, ship: int, grapple: int, chance: Random) -> Grapp
 
 def _jobs(view: View, ship: int, chance: Random) -> Iterator[tuple[int, Job]]:
     """Now and then a hand is sent anywhere to do anything, or back to the station."""
-    crew = view.get(ship, Ship).crew
+    crew = hands_of(view, ship)
     hosts = [ship, *(other for other in view.ships if linked(view, ship, other))]
     for hand in (hand for hand in crew if chance.random() < _SELDOM):
         host, task = chance.choice(hosts), chance.choice(list(Task))

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from game.content.layout import Face
+from game.content.ships import Build
 from game.rules.crewed.drafting import Draft
+from game.rules.crewed.events import Reason
 from game.rules.crewed.hit_table import face_towards
 from game.rules.crewed.orders import Helm, Maneuver, Moment, TakeTurn
 from game.rules.crewed.preview import Collision, PlannedShot
@@ -29,6 +31,10 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
         _COUNTS[count] if count < len(_COUNTS) else "every gun",
     )
     shot = next(shot for shot in shots if shot.line.target == target)
+    if shot.attack.quality.natural:
+        verb = "falls on" if any(each.attack.quality.melee for each in shots) else "breathes on"
+        stoops = Maneuver.POWER_DIVE in drafted.order.course
+        return f"stoops on {name}" if stoops else f"{_movement(drafted, target)}, and {verb} {name}"
     if shot.attack.quality.lock_on or shot.attack.quality.indirect:
         weapon = "a torpedo" if shot.attack.quality.lock_on else "her mortars"
         return f"{_movement(drafted, target)}, and lays {weapon} on {name}"
@@ -42,13 +48,18 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
     if end := _ENDS.get(face_towards(bearing(view.get(target, Pose), shot.pose.x, shot.pose.y))):
         return f"rakes {name} from the {end} with {guns}"
     if not drafted.order.course:
-        still = "lies still to save steam" if drafted.means.maneuverable else "cannot maneuver"
+        still = "lies still" + " to save steam" * (view.design(ship).build is Build.STEAMER)
+        still = still if drafted.means.maneuverable else "cannot maneuver"
         return f"{still}, and gives {name} {guns}"
     movement = _movement(drafted, target)
     if any(shot.line.target == target and shot.moment is not Moment.START for shot in shots):
         return f"{movement}, and brings {guns} to bear on {name}"
     if after.obstacle and not before.obstacle:
-        movement = "gets out of her line of fire"
+        movement = (
+            "slips into the cloud"
+            if after.obstacle is Reason.CLOUD
+            else "gets out of her line of fire"
+        )
     return f"gives {name} {guns}, and then {movement}"
 
 

@@ -17,12 +17,15 @@ from game.ai.crewed.firepower import (
 )
 from game.ai.crewed.marks import FACES
 from game.ai.crewed.outlook import Outlook, Places, Terms
-from game.ai.crewed.seamanship import evading, ground_at, ways_open
+from game.ai.crewed.seamanship import climbs_to_try, evading, ground_at, ways_open
+from game.ai.crewed.weather_eye import in_cloud
 from game.content.terrain import CEILING
+from game.rules.crewed.banks import banks_of, clouds_around
 from game.rules.crewed.courses import Courses, Floats, placed
 from game.rules.crewed.flight import Budget
 from game.rules.crewed.orders import Course
 from game.rules.crewed.plotting import risks
+from game.rules.crewed.ships import monsters
 from game.table.components import Pose
 from game.table.state import View
 
@@ -66,7 +69,8 @@ class Scorer:
 
     def spread(self) -> Spread:
         view, ship, start = self._view, self._ship, self._start
-        wanted = max(-2, min(1, self.outlook.altitude - start.altitude))
+        lowest, highest = climbs_to_try(view.design(ship))
+        wanted = max(lowest, min(highest, self.outlook.altitude - start.altitude))
         zoom = 2 * (start.altitude <= self.outlook.quarry.pose.altitude)
         climbs = sorted(c for c in {-1, 0, 1, wanted, zoom} if 0 <= start.altitude + c <= CEILING)
         reaches = ways_open(view, ship, self._means, climbs)
@@ -94,10 +98,13 @@ class Scorer:
         altitudes = np.append(0, np.full(len(xs) - 1, options.climb)) + start.altitude
         best, foul = np.zeros((len(self._battery), len(xs))), np.zeros(len(xs), bool)
         high = self._view.setup.tables.ordnance.height
+        view, beasts = self._view, monsters(self._view)
+        veiled = in_cloud(view, xs, ys, altitudes) if banks_of(view) else None
         for foe in self._foes:
             dx, dy, verts = foe.pose.x - xs, foe.pose.y - ys, foe.pose.altitude - altitudes
             apart, compass = np.sqrt(dx * dx + dy * dy), sectors(dx, dy)
-            foul[1:] |= ((apart < foe.hulls * _COLLIDING) & (verts == 0))[1:]
+            if beasts.isdisjoint((self._ship, foe.ship)):
+                foul[1:] |= ((apart < foe.hulls * _COLLIDING) & (verts == 0))[1:]
             worth = foe.worth[FACES[(compass + SECTORS // 2 - 2 * foe.pose.heading) % SECTORS]]
             shot = (
                 sectors_from(headings, compass, apart),
@@ -105,8 +112,14 @@ class Scorer:
             )
             target = mark(self._view, foe.ship)
             worth = worth * (1 + _FROM_ABOVE * (verts <= -high))
+            if veiled is not None:
+                hidden = veiled | bool(clouds_around(view, foe.pose))
+                worth *= ~hidden | (shot[1] <= view.setup.tables.sky.sight)
             for row, gun in zip(best, self._battery, strict=True):
-                np.maximum(row, firepower_of((gun,), *target).damage[shot] * worth, out=row)
+                damage = firepower_of((gun,), *target).damage[shot] * worth
+                np.maximum(
+                    row, damage * (apart < foe.hulls) if gun[0].quality.melee else damage, out=row
+                )
         shots = np.maximum(best[:, way.passed].max(2), best[:, :1])
         left = (self._means.steam - options.power).astype(np.float64)
         volleys = np.where(foul[way.passed].any(1), -np.inf, 0)

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.content.ships import Class, Design
 from game.content.terrain import CEILING, Terrain
 from game.rules.crewed.courses import Courses, Floats, Ints
 from game.rules.crewed.flight import Budget
@@ -81,3 +82,8 @@ def seaworthy(sky: Sky, flown: Track, risk: float) -> bool:
     # With way on her she needs room to stop in, and not only for next turn's coasting.
     boxed_in = flown.coast > 0 and sky.overruns(end, 2 * flown.coast - 1)
     return flown.safe and not boxed_in and not (risk and unforgiving(sky, end))
+
+
+def climbs_to_try(design: Design) -> tuple[int, int]:
+    """The steepest descent and climb that are worth a look."""
+    return -4 if design.winged else -2, 1 if design.class_ in (None, Class.D) else 2

@@ -9,6 +9,7 @@ from game.ai.crewed.firepower import SECTORS, afforded, firepower, hull_allowanc
 from game.ai.crewed.pilotage import Chart, chart_for
 from game.ai.crewed.seamanship import (
     altitude_for,
+    climbs_to_try,
     crowding_the_edge,
     evading,
     ground_at,
@@ -16,6 +17,8 @@ from game.ai.crewed.seamanship import (
     station_on,
     ways_open,
 )
+from game.ai.crewed.weather_eye import hardship
+from game.rules.crewed.banks import cloud_between
 from game.rules.crewed.courses import Courses, Floats, Ints
 from game.rules.crewed.flight import Budget, course_cost
 from game.rules.crewed.orders import Course
@@ -66,7 +69,8 @@ def choose_course(
     if errand and errand.towards and not airspace(view.setup.terrain).blocks(start, there):
         chart = None
     wanted = start.altitude if chart else altitude_for(view, start, there, landing)
-    steep = max(-_STEEPEST if landing else -2, min(1, wanted - start.altitude))
+    lowest, highest = climbs_to_try(design)
+    steep = max(-_STEEPEST if landing else lowest, min(highest, wanted - start.altitude))
     noise = np.random.default_rng(chance.getrandbits(32))
     climbs = range(steep, 1) if landing and steep < 0 else sorted({0, steep})
     pools, scores = ways_open(view, ship, means, climbs), []
@@ -85,6 +89,8 @@ def choose_course(
             - crowding_the_edge(view.setup.terrain, xs, ys) * _PER_SPACE_FROM_EDGE
             + noise.random(len(options)) * _WHIM
         )
+        if view.setup.terrain.weather:
+            score -= hardship(view, ship, *places)
         score -= abs(wanted - altitude) * _PER_VERT_ASTRAY
         ground = ground_at(view.setup.terrain, xs, ys)
         score[(ground > altitude) | (options.spaces > design.overspeed)] = -np.inf
@@ -103,7 +109,7 @@ def _destination(view: View, ship: int, foe: int, errand: Errand | None) -> Pose
             else station_on(view, foe)
         )
     ground = view.setup.terrain.elevation(*errand.goal)
-    cruising = max(ground + 1, view.get(ship, Pose).altitude)
+    cruising = max(ground + 1, errand.altitude or view.get(ship, Pose).altitude)
     return Pose(*errand.goal, 0, cruising if errand.land_at is None else ground)
 
 
@@ -182,7 +188,8 @@ def _best_safe(
         flown = track(view, ship, course, means, sky)
         if not seaworthy(sky, flown, risks(view, ship, options)[row]):
             continue
-        if there is None or not sky.air.blocks(flown.poses[-1], there):
+        end = flown.poses[-1]
+        if there is None or not (sky.air.blocks(end, there) or cloud_between(view, end, there)):
             return course, value
         fallback = fallback or (course, value)
         if fallback[1] - value > _FOR_EVADING:
@@ -195,7 +202,7 @@ def _ram(view: View, ship: int, foes: list[int], means: Budget, to_beat: float) 
     foe, design = foes[0], view.design(ship)
     here, there = view.get(ship, Pose), view.get(foe, Pose)
     wary = not design.gear.ram and condition_share(view, foe) >= condition_share(view, ship)
-    if here.altitude != there.altitude or wary:
+    if here.altitude != there.altitude or wary or design.monster:
         return None
     if not (found := plot_ram(view, ship, means, foe, risk=0, tries=_RAMS_TRIED)):
         return None

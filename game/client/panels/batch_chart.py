@@ -29,7 +29,7 @@ def paint_chart(batch: Batch, tally: Tally, scale: float) -> Canvas:
     _settling(canvas, tally, batch, (44, 122, 720, 590))
     rows = list(zip(batch.contenders, summary["wins"], _inks(batch), strict=False))
     if batch.swap:
-        ends = zip(scenario.sides, summary["wins_by_end"], p.SIDE_INKS, strict=False)
+        ends = zip(scenario.contenders, summary["wins_by_end"], p.SIDE_INKS, strict=False)
         rows += [(f"{side.name} end", wins, ink) for side, wins, ink in ends]
     rows += [(name, summary[name], p.FADED_INK) for name in ("draws", "timeouts")]
     below = _shares(canvas, rows, battles, 810, 122)
@@ -62,7 +62,7 @@ def _settling(canvas: Canvas, tally: Tally, batch: Batch, frame: Box) -> None:
         places = zip(counts, shares, strict=True)
         return [f"{wide * n / battles:.1f} {high * (1 - share):.1f}" for n, share in places]
 
-    labels, sides = [], batch.setup.scenario.sides
+    labels, sides = [], batch.setup.scenario.contenders
     names = batch.players if batch.swap else [side.name for side in sides]
     for player, (name, ink) in enumerate(zip(names, _inks(batch), strict=False)):
         wins = [0, *accumulate(player in winners for winners in tally.winners)]

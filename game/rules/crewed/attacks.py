@@ -8,12 +8,14 @@ from typing import NamedTuple
 from game.content.layout import Face
 from game.content.ordnance import Circumstance, Quality
 from game.content.ships import Mount, Skill
+from game.content.weather import Downfall
+from game.rules.crewed.banks import downfall_at
 from game.rules.crewed.components import Fall, Laying, UnderFire, Way
 from game.rules.crewed.gunnery import Line, hands_at, loaded_with, piece
 from game.rules.crewed.hit_table import face_towards
 from game.rules.crewed.orders import Helm
 from game.rules.crewed.ships import commander, grounded, holder_modifiers
-from game.table.components import Pose
+from game.table.components import TABLE, Pose, Round
 from game.table.state import State
 
 TO_HIT = 100
@@ -50,7 +52,15 @@ def attack_by(
         linked = sum(least <= 1 + len(battery) for least in table.linked)
         extra_hits += tuple(TO_HIT + table.per_linked_hit * n for n in range(1, linked + 1))
     damage = piece(state, gun).cannon.damage + quality.damage
+    if quality.melee:
+        damage += stoop(state, line)
     return Attack((gun, *battery), line, damage, quality, crew, boons(state, counts), extra_hits)
+
+
+def stoop(state: State, line: Line) -> int:
+    """The verts that she has come down so far, if she is in the midst of a power dive."""
+    way, acting = state.get(line.ship, Way), state.get(TABLE, Round).acting == line.ship
+    return (way.start.altitude - line.muzzle.altitude) * (way.stooping and acting)
 
 
 def boons(state: State, counts: Mapping[Circumstance, int]) -> dict[str, int]:
@@ -75,11 +85,17 @@ def circumstances(state: State, line: Line, quality: Quality) -> dict[Circumstan
         Circumstance.EVADED: state.get(line.target, Way).measures.helm is Helm.EVASIVE,
         Circumstance.NETS: own.nets,
         Circumstance.SMOKE: direct and line.smoky,
+        Circumstance.SNOW: direct and line.range > 1 and _in_snow(state, line),
         Circumstance.ALOFT: ashore and not quality.anti_air and not grounded(state, line.target),
         Circumstance.COVER: 1 + carriage.shield
         if carriage and direct and abs(line.aspect) <= _FRONT
         else 0,
     }
+
+
+def _in_snow(state: State, line: Line) -> bool:
+    ends = (line.muzzle, line.mark) if state.setup.terrain.weather else ()
+    return any(downfall_at(state, end) is Downfall.SNOW for end in ends)
 
 
 def _crew(state: State, gun: int) -> dict[str, int]:

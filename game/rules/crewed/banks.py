@@ -92,3 +92,8 @@ def _crosses(bank: Bank, low: Pose, high: Pose) -> bool:
     nearest = min(last, max(first, -(u * du + v * dv) / (du * du + dv * dv or 1)))
     u, v = u + du * nearest, v + dv * nearest
     return u * u + v * v <= 1
+
+
+def lost_in_cloud(state: State, a: Pose, b: Pose, spaces: float) -> bool:
+    """Whether two ships at this range are hidden from each other."""
+    return spaces > state.setup.tables.sky.sight and cloud_between(state, a, b)

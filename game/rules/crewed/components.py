@@ -11,12 +11,14 @@ from game.content.weather import Strength
 from game.rules.crewed.arcs import Arc
 from game.rules.crewed.jobs import Job, Spot
 from game.rules.crewed.orders import GunOrder, Measures, Standing
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.steps import STEPS
 from game.table.components import (
     Agenda,
     Component,
     Dice,
     Exposed,
+    Memory,
     Pending,
     Pose,
     Result,
@@ -54,6 +56,7 @@ class Tether(Struct, frozen=True):
     side: Where
     friendly: bool
     power: int = 0
+    lashed: bool = False  # hull to hull, by boarders with no grapple
 
 
 class Tethers(Component, frozen=True, tag="tethers"):
@@ -152,6 +155,7 @@ class Way(Component, frozen=True, tag="way"):
     came_from: Pose | None = None  # where that turn began
     measures: Measures = Measures()
     rolled: bool = False
+    stooping: bool = False  # in a power dive
     busy: bool = False  # her pilot is taking an extra Action
 
 
@@ -199,8 +203,7 @@ class Weathering(Component, frozen=True, tag="weathering"):
 
 
 class Hampered(Component, frozen=True, tag="hampered"):
-    fouled: bool = False
-    aground_in_cloud: bool = False
+    snags: tuple[Snag, ...] = ()
     diving: int = 0  # the verts a turn of a power dive that she has not pulled out of
     dived: int = 0  # and in all
 
@@ -339,10 +342,12 @@ class Duty(Component, frozen=True, tag="duty"):
     spent: int = 0  # Actions, in that round
 
 
+_OUTWARD = (Ship | Sighting | Pose | Hull | Reckoning | Way | Evasion | Pilot | Visitors) | (
+    Spent | UnderFire | Powder | Colours | Sinking | Weathering | Hampered | Room | Gun
+)
 COMPONENTS = (
-    (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Exposed | Pose)
+    (Agenda[STEPS] | Dice | Pending | Round | Result | Exposed | Memory[_OUTWARD] | _OUTWARD)
     | (Tactics | Standoff | Tethers | Freight | Smoke | Torpedoes | Skies)
-    | (Rigging | Spent | UnderFire | Powder | Colours | Sinking | Weathering | Hampered)
-    | (Hull | InnerArmor | Steam | Reckoning | Way | Evasion | Pilot | StandingOrders | Visitors)
-    | (Room | Condition | Position | Stores | Gun | Laying | Crew | Duty)
+    | (Rigging | InnerArmor | Steam | StandingOrders)
+    | (Condition | Position | Stores | Laying | Crew | Duty)
 )

@@ -19,6 +19,7 @@ from game.rules.crewed.flight import (
     run_for,
 )
 from game.rules.crewed.orders import Course, Maneuver
+from game.rules.crewed.wings import VertLimits
 from game.table.components import Pose
 from game.table.geometry import STEPS
 
@@ -40,6 +41,7 @@ class _Paths(NamedTuple):
     ends: Floats  # x, y, heading, whether it may turn again
     stops: Ints  # the paths that it begins with, itself last; padded with the first, which is empty
     runs: Ints  # the spaces that it goes straight on at first
+    headings: NDArray[np.bool_]  # which of the eight it moves on
 
 
 def _runs(longest: int, path: Course = (), turns: tuple[int, ...] = ()) -> Iterator[Course]:
@@ -88,7 +90,8 @@ def _paths(longest: int) -> _Paths:
     while (earlier := shorter[stops[0]]).any():
         stops.insert(0, earlier)
     runs = (rows == code[Maneuver.FORWARD]).cumprod(1).sum(1)
-    return _Paths(courses, counts, ends, np.stack(stops, 1), runs)
+    headings = np.stack([((turns % 8 == eighths) & moves).any(1) for eighths in range(8)], 1)
+    return _Paths(courses, counts, ends, np.stack(stops, 1), runs, headings)
 
 
 class Waypoints(NamedTuple):
@@ -108,6 +111,8 @@ class Manner(NamedTuple):
     coast: int = 0
     most: int = 99  # spaces ahead, with those
     braking: bool = False  # whether each ends in a hard brake
+    drive: tuple[int, ...] = ()  # as a Budget has it
+    verts: VertLimits = VertLimits()
 
 
 PLAIN = Manner()
@@ -144,13 +149,19 @@ class Courses:
         counts[:, forward] -= counts[:, dive] + counts[:, zoom]
         counts[:, column(Maneuver.DESCEND)] = max(0, -climb) - counts[:, dive]
         counts[:, column(Maneuver.ASCEND)] = max(0, climb) - 2 * counts[:, zoom]
-        spent = counts @ price
-        within = np.flatnonzero((spent <= (power, points)).all(1) & flyable)
+        ascents, descents = counts[:, column(Maneuver.ASCEND)], counts[:, column(Maneuver.DESCEND)]
+        flyable &= manner.verts.overclimbs(ascents, paths.counts[:, forward]) <= 0
+        flyable &= manner.verts.overdrops(descents, counts[:, dive]) <= 0
+        spent, most = counts @ price, np.full((len(counts), 2), (power, points))
+        if manner.drive:
+            most[:, 0] = np.where(paths.headings, manner.drive, power).min(1)
+            most[~paths.headings.any(1), 0] = manner.drive[0] or power
+        within = np.flatnonzero((spent <= most).all(1) & flyable)
         turn_price = np.array(
             [price[_MANEUVERS.index(TURNS[t])] if t else (0, 0) for t in _LAST_TURNS]
         )
         totals = spent[within, None] + turn_price
-        allowed = (totals <= (power, points)).all(2)
+        allowed = (totals <= most[within, None]).all(2)
         allowed[:, 1:] &= paths.ends[within, 3:] > 0
         rows, last = np.nonzero(allowed)
         path, totals = within[rows], totals[rows, last]

@@ -20,7 +20,24 @@ from game.table.state import State
 
 
 def founders(state: State, ship: int) -> bool:
-    return state.get(ship, Hull).condition * 2 <= state.design(ship).condition
+    """Or, of a monster, is slain."""
+    design = state.design(ship)
+    return state.get(ship, Hull).condition * 2 <= design.condition or (
+        design.monster and state.get(rooms_of(state, ship, Kind.BRIDGE)[0], Room).wrecked
+    )
+
+
+def roams(state: State, ship: int) -> bool:
+    return state.setup.scenario.sides[state.get(ship, Ship).side].roams
+
+
+def rivals(state: State, ship: int) -> list[int]:
+    """The enemies that she must beat to win."""
+    return [enemy for enemy in state.enemies(ship) if not roams(state, enemy)]
+
+
+def all_in_sight(state: State, ship: int) -> bool:
+    return state.sighted(ship, enemies := rivals(state, ship)) == enemies
 
 
 def reason_to_strike(state: State, ship: int) -> str | None:
@@ -32,9 +49,9 @@ def reason_to_strike(state: State, ship: int) -> str | None:
         return "she is stranded, and no gun will bear"
     guns, grapples = rooms_of(state, ship, Kind.GUN), rooms_of(state, ship, Kind.GRAPPLE)
     # Pintles alone do not make a warship.
-    if all(piece(state, gun).mount in PINTLES for gun in guns) or any(
-        not state.get(grapple, Room).wrecked for grapple in grapples
-    ):
+    if all(
+        piece(state, gun).mount in PINTLES and not state.design(ship).monster for gun in guns
+    ) or any(not state.get(grapple, Room).wrecked for grapple in grapples):
         return None
     if any(_will_fire_again(state, ship, gun) for gun in guns):
         return None
@@ -49,10 +66,12 @@ def _stranded(state: State, ship: int) -> bool:
         or apparent_output(state, ship, Kind.ENGINE) >= design.weight
     ):
         return False
-    if state.setup.scenario.has_objectives or not landed(state, ship):
+    if state.setup.scenario.has_objectives or not (
+        landed(state, ship) and all_in_sight(state, ship)
+    ):
         return False
     own = body_of(state, ship)
-    lines = [line_of_fire(state, own, body_of(state, enemy)) for enemy in state.enemies(ship)]
+    lines = [line_of_fire(state, own, body_of(state, enemy)) for enemy in rivals(state, ship)]
     guns = [
         piece(state, g) for g in rooms_of(state, ship, Kind.GUN) if _will_fire_again(state, ship, g)
     ]
@@ -79,8 +98,10 @@ def _will_fire_again(state: State, ship: int, gun: int) -> bool:
 
 
 def nearest_range(state: State, ship: int, pose: Pose) -> int:
+    """0 while any is out of sight, since nobody can then be said to be giving ground."""
     body = body_of(state, ship)._replace(pose=pose)
-    return min((range_between(body, body_of(state, e)) for e in state.enemies(ship)), default=0)
+    enemies = rivals(state, ship) if all_in_sight(state, ship) and not roams(state, ship) else ()
+    return min((range_between(body, body_of(state, enemy)) for enemy in enemies), default=0)
 
 
 def breaks_off(state: State, before: int, after: int) -> bool:
@@ -95,8 +116,8 @@ def breaks_off(state: State, before: int, after: int) -> bool:
 
 def outclimbs(state: State, ship: int, altitude: int) -> bool:
     lead = state.setup.tables.seamanship.outclimbing
-    below = (state.get(enemy, Pose).altitude + lead <= altitude for enemy in state.enemies(ship))
-    return altitude == CEILING and all(below)
+    below = (state.get(enemy, Pose).altitude + lead <= altitude for enemy in rivals(state, ship))
+    return altitude == CEILING and all_in_sight(state, ship) and all(below)
 
 
 def by_range(state: State, ship: int) -> dict[int, int]:
@@ -110,10 +131,20 @@ def colours_of(state: State, ship: int) -> Colours:
     return state.find(ship, Colours) or Colours()
 
 
+def in_parley(state: State, ship: int) -> dict[int, int]:
+    """The range to each enemy that she could treat with, the nearest first."""
+    seen = state.sighted(ship, state.enemies(ship))
+    return {
+        enemy: spaces
+        for enemy, spaces in by_range(state, ship).items()
+        if enemy in seen and not (state.design(enemy).monster or state.design(ship).monster)
+    }
+
+
 def within_hail(state: State, ship: int) -> list[int]:
     """The enemies whose surrender she could demand."""
     hail = state.setup.tables.seamanship.hailing_range
-    near = (enemy for enemy, spaces in by_range(state, ship).items() if spaces <= hail)
+    near = (enemy for enemy, spaces in in_parley(state, ship).items() if spaces <= hail)
     return [enemy for enemy in near if colours_of(state, enemy).demanded != state.round]
 
 
@@ -124,7 +155,7 @@ def rescues(state: State, ship: int, pose: Pose) -> dict[int, int]:
         state.setup.tables.seamanship.rescued_a_turn,
         {},
     )
-    for hulk in hulks(state) if state.design(ship).flies else ():
+    for hulk in hulks(state) if state.design(ship).flies and not state.design(ship).monster else ():
         hands = min(most, state.get(hulk, Sinking).survivors)
         if hands and range_between(own, body_of(state, hulk)) == 1:
             found[hulk], most = hands, most - hands
@@ -136,7 +167,7 @@ def giving_ground(state: State) -> int | None:
     rounds = state.get(TABLE, Standoff).quiet_rounds
     if not rounds:
         return None
-    teams = sorted({state.team(ship) for ship in state.in_battle()})
+    teams = sorted({state.team(ship) for ship in state.in_battle() if not roams(state, ship)})
     given = {team: sum(each[team] for each in rounds) for team in teams}
     most = max(given.values(), default=0)
     worst = [team for team in teams if given[team] == most]

@@ -44,6 +44,11 @@ class Reason(StrEnum):
     TOO_CLOSE = "too close"
     IN_FLIGHT = "its target is in flight"
     NO_SPOTTER = "nobody can see its target"
+    CLOUD = "cloud in the way"
+    UNSEEN = "its target is out of sight"
+    NOT_TOUCHING = "it must touch its prey"
+    NO_HOLD = "no grapple holds a monster"
+    IN_SOLID_CLOUD = "solid cloud"
 
 
 class Fate(StrEnum):
@@ -79,6 +84,7 @@ class CrashKind(StrEnum):
 
 
 class SlotTaken(Event, frozen=True, tag="slot"):
+    concealable = False
     ship: int
     slot: Slot
     place: int  # from 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.content.ships import NEVER, Build, Cost, Flight, Kind, Stunt
@@ -13,13 +14,16 @@ from game.rules.crewed.momentum import Momentum, momentum_of
 from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.overcharging import hoped_for
 from game.rules.crewed.ships import (
+    hampered,
     landed,
     motive_power,
     output,
     room_at,
     weight_of,
 )
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.tethers import Towing, towing
+from game.rules.crewed.wind import in_irons, power_by_heading
 from game.table.components import TABLE, Pose
 from game.table.geometry import distance
 from game.table.state import State
@@ -62,7 +66,13 @@ DIRECTIONS = {
     Maneuver.SIDESLIP_STARBOARD: 2,
     Maneuver.SIDESLIP_PORT: 6,
 }
-CLIMBS = {Maneuver.ASCEND: 1, Maneuver.DESCEND: -1, Maneuver.DIVE: -1, Maneuver.ZOOM_CLIMB: 2}
+CLIMBS = {
+    Maneuver.ASCEND: 1,
+    Maneuver.DESCEND: -1,
+    Maneuver.DIVE: -1,
+    Maneuver.ZOOM_CLIMB: 2,
+    Maneuver.POWER_DIVE: -1,
+}
 AHEAD = (Maneuver.FORWARD, Maneuver.DIVE, Maneuver.COAST, Maneuver.ZOOM_CLIMB)
 _FREE = Cost(0, 0)
 
@@ -90,6 +100,7 @@ def costs(flight: Flight) -> dict[Maneuver, Cost]:
         | stunts
         | {
             Maneuver.COAST: _FREE,
+            Maneuver.POWER_DIVE: _FREE,
             Maneuver.FORWARD: flight.forward,
             Maneuver.REVERSE: flight.reverse,
             Maneuver.SLIDE_PORT: flight.lateral,
@@ -138,6 +149,8 @@ class Budget(NamedTuple):
     upkeep: int = 0  # steam for those that will
     hoped: int = 0  # the most power that overcharging could add
     momentum: Momentum = Momentum()
+    drive: tuple[int, ...] = ()  # from the wind, by eighths that she has turned to starboard
+    snags: tuple[Snag, ...] = ()
 
     @property
     def flight(self) -> Flight:
@@ -153,8 +166,16 @@ class Budget(NamedTuple):
 
     @property
     def maneuverable(self) -> bool:
-        able = self.helm and self.engines > 0 and not self.towing.held
+        able = self.helm and self.engines > 0 and not self.towing.held and not self.snags
         return able and not self.stall and not self.aground
+
+    def power_for(self, course: Course) -> int:
+        """The wind gives her only what it does on the worst heading that she moves on."""
+        if not self.drive:
+            return self.power
+        turned = accumulate(EIGHTHS.get(maneuver, 0) for maneuver in course)
+        moving = (self.drive[t % 8] for t, m in zip(turned, course, strict=True) if m in DIRECTIONS)
+        return min(moving, default=self.drive[0] or self.power)
 
     def flown(self, course: Course) -> Course:
         """With the coasting that comes before it."""
@@ -170,7 +191,7 @@ def budget(
 ) -> Budget:
     """An overcharge from the last turn helps to lift her, and is then spent."""
     if state.design(ship).build is not Build.STEAMER:
-        return _without_steam(state, ship)
+        return _without_steam(state, ship, cast_off)
     weight, made = weight_of(state, ship), output(state, ship, Kind.FURNACE)
     stored, engines = (
         state.get(ship, Steam).pressure,
@@ -186,6 +207,8 @@ def budget(
         grapple, cost = room_at(state, ship, line.room), state.setup.tables.rulings.grapple_steam
         if stall or grapple in cast_off:
             parting.append((line, Parting.TORN if stall else Parting.CAST_OFF))
+        elif line.lashed:
+            continue
         elif disabled(state, grapple):
             parting.append((line, Parting.UNTENDED))
         elif upkeep + cost > stored + made - lift:
@@ -194,6 +217,7 @@ def budget(
             upkeep += cost
     tow = towing(state, ship, [line for line in lines if line not in dict(parting)])
     helm, hoped = state.get(ship, Pilot).at_helm, max(hoped_for(state, ship, jobs))
+    snags = hampered(state, ship).snags
     return Budget(
         engines,
         stored,
@@ -206,15 +230,49 @@ def budget(
         tuple(parting),
         upkeep,
         max(0, hoped),
-        momentum_of(state, ship, adrift=bool(stall or aground or tow.held or tow.tows)),
+        momentum_of(state, ship, adrift=bool(stall or aground or tow.held or tow.tows or snags)),
+        snags=snags,
     )
 
 
-def _without_steam(state: State, ship: int) -> Budget:
+def _without_steam(state: State, ship: int, cast_off: Sequence[int]) -> Budget:
     """Her power stands for the steam too, and she pays nothing for lift."""
-    power, tow = motive_power(state, ship), towing(state, ship, state.get(TABLE, Tethers).lines)
-    way = momentum_of(state, ship, adrift=tow.held)
-    return Budget(power, 0, power, 0, 0, False, state.get(ship, Pilot).at_helm, tow, momentum=way)
+    lines, held = state.get(TABLE, Tethers).lines, hampered(state, ship)
+    cut = [line for line in lines if room_at(state, line.ship, line.room) in cast_off]
+    tow, still = (
+        towing(state, ship, [line for line in lines if line not in cut]),
+        motive_power(state, ship),
+    )
+    heading, drive = state.get(ship, Pose).heading, power_by_heading(state, ship, still)
+    if irons := in_irons(state, ship, heading):
+        drive = (0,) * 8
+    falling = state.design(ship).winged and not still
+    aground = falling and not held.diving and landed(state, ship)
+    power = max((still, *drive))
+    return Budget(
+        engines=power,
+        stored=0,
+        made=power,
+        lift=0,
+        stall=held.diving or state.setup.tables.sky.falls * (falling and not aground),
+        aground=aground,
+        helm=state.get(ship, Pilot).at_helm,
+        towing=tow,
+        parting=tuple((line, Parting.CAST_OFF) for line in cut),
+        momentum=momentum_of(state, ship, adrift=tow.held or irons or bool(held.snags)),
+        drive=drive[heading:] + drive[:heading],
+        snags=held.snags,
+    )
+
+
+def most_power(state: State, ship: int) -> int:
+    """On her best heading, as she now is."""
+    still = motive_power(state, ship)
+    return (
+        max((still, *power_by_heading(state, ship, still)))
+        if state.setup.terrain.weather
+        else still
+    )
 
 
 def under_way(state: State, start: Pose, end: Pose) -> bool:

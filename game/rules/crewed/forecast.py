@@ -13,8 +13,9 @@ from game.rules.crewed.events import Reason
 from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.helm import could_gain, gaining_chance, piloting_check
+from game.rules.crewed.impacts import chance_to_strike
 from game.rules.crewed.jobs import Job, Spot
-from game.rules.crewed.orders import Helm
+from game.rules.crewed.orders import Helm, Maneuver
 from game.rules.crewed.overcharging import hoped_for
 from game.rules.crewed.passages import (
     Passage,
@@ -27,9 +28,12 @@ from game.rules.crewed.passages import (
 from game.rules.crewed.people import actions_left, people_aboard
 from game.rules.crewed.preview import PlannedShot, Track, planned_shots, unforgiving
 from game.rules.crewed.routes import Prospect, prospect, route
+from game.rules.crewed.ships import hampered
 from game.rules.crewed.sky import Sky
-from game.rules.crewed.tethers import grappling_chance, hindrance
+from game.rules.crewed.tethers import grappling_chance, hindrance, touches
 from game.rules.crewed.torpedoes import Threat, threats
+from game.rules.crewed.weather import Exposure, exposure
+from game.rules.crewed.wings import Plunge, plunge
 from game.table.checks import Check
 from game.table.components import Pose
 from game.table.state import State
@@ -82,6 +86,9 @@ class Forecast(NamedTuple):
     rescues: dict[int, int]
     gains: float  # the chance that momentum gives her a space more
     steady: bool
+    weather: Exposure | None  # where she ends
+    plunge: Plunge | None
+    lashing: float | None  # the chance of boarding with no grapple, if that is ordered
 
     @property
     def risk(self) -> float:
@@ -120,6 +127,10 @@ def forecast(ship: int, drafted: Draft) -> Forecast:
     )
     steady = order.measures.helm is Helm.STEADY
     presses_on = flown.safe and not steady and could_gain(state, ship, order.course)
+    verts, prize = (
+        order.course.count(Maneuver.POWER_DIVE) or hampered(state, ship).diving,
+        order.measures.board,
+    )
     return Forecast(
         means,
         flown,
@@ -144,6 +155,9 @@ def forecast(ship: int, drafted: Draft) -> Forecast:
         rescues=rescues(state, ship, end),
         gains=gaining_chance(state, check) if presses_on and sky.has_room(end, flown.coast) else 0,
         steady=steady,
+        weather=exposure(state, ship, end) if state.setup.terrain.weather else None,
+        plunge=plunge(state, ship, end, verts) if verts and flown.safe else None,
+        lashing=prize and chance_to_strike(state, ship, prize) * touches(state, ship, end, prize),
     )
 
 

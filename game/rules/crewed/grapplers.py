@@ -14,15 +14,14 @@ from game.rules.crewed.orders import GrappleOrder, Standing, Wishes
 from game.rules.crewed.passages import breached, side_towards
 from game.rules.crewed.routes import walking_distance
 from game.rules.crewed.ships import bridge_of, rooms_of
-from game.rules.crewed.tethers import can_lift, hindrance, line_from
+from game.rules.crewed.tethers import can_lift, hindrance, line_from, line_rooms
 from game.table.components import Pose, Ship
 from game.table.geometry import bearing
 from game.table.state import State
 
 
 def casting_off(state: State, ship: int, standing: Standing) -> tuple[int, ...]:
-    grapples = rooms_of(state, ship, Kind.GRAPPLE)
-    held = (room for room, wish in standing.wishes if wish.hold and room in grapples)
+    held = (room for room, wish in standing.wishes if wish.hold and room in line_rooms(state, ship))
     return tuple(grapple for grapple in held if line_from(state, grapple))
 
 
@@ -77,11 +76,11 @@ def aimed_at(
     there = state.get(target, Pose)
     arc = nearest_arc(_arcs(state, grapple), bearing(end, there.x, there.y))
     if called is None:
-        called = _best_hold(state, state.get(grapple, Room).ship, end, target)
+        called = best_hold(state, state.get(grapple, Room).ship, end, target)
     return GrappleOrder(grapple, arc, target, called)
 
 
-def _best_hold(state: State, ship: int, end: Pose, target: int) -> int:
+def best_hold(state: State, ship: int, end: Pose, target: int) -> int:
     """On a friend, a way in. On an enemy, somewhere hard to miss, and then near her bridge."""
     design, side = state.design(target), side_towards(state.get(target, Pose), end)
     layout, bridge = layout_of(design), Spot(target, bridge_of(design))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.ships import Build
 from game.rules.crewed.attacks import Attack, attack_by
 from game.rules.crewed.components import Hull
 from game.rules.crewed.gunnery import Line, piece
@@ -32,7 +31,7 @@ def _worth(state: State, attack: Attack) -> float:
     plates = state.get(target, Hull).armor
     armor = sum(plates) / len(plates)
     through = min(quality.pierce, armor) + armor * quality.breach / (1 + quality.breach)
-    burn = quality.burn * _FOR_BURNING * (state.design(target).build is not Build.FORT)
+    burn = quality.burn * _FOR_BURNING * state.design(target).burns
     hits = odds.expected / max(1, (odds.least + odds.most) / 2)
     telling = odds.telling * (1 + len(attack.extra_hits))
     return odds.expected + hits * through + telling * (quality.blast * _FOR_BLAST + burn)

@@ -33,7 +33,7 @@ _CALLING_PAYS = 0.85
 # A gun is overcharged, and risks jamming, only to expect this much more.
 _OVERCHARGING_PAYS = 1.3
 _NO_WISHES = Wishes()
-_VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE, Kind.MAST)
+_VITALS = (Kind.ENGINE, Kind.FURNACE, Kind.BRIDGE, Kind.MAST, Kind.WING, Kind.FIN)
 
 
 class Aims(NamedTuple):

@@ -7,13 +7,14 @@ from game.content.ordnance import Cannon, Quality
 from game.content.ships import Mount
 from game.content.tables import qualities
 from game.rules.crewed.arcs import Arc, covers
+from game.rules.crewed.banks import lost_in_cloud
 from game.rules.crewed.components import Condition, Laying, Position, Room, Stores, Way
 from game.rules.crewed.events import Reason
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.people import people_at
-from game.rules.crewed.ships import grounded
+from game.rules.crewed.ships import body_of, grounded
 from game.rules.crewed.smoke import through_smoke
 from game.table.components import Pose
 from game.table.geometry import bearing, distance, gap
@@ -112,6 +113,7 @@ class Line(NamedTuple):
     muzzle: Pose
     mark: Pose
     smoky: bool
+    touching: bool = False
 
     @property
     def aspect(self) -> float:
@@ -127,7 +129,11 @@ def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
     between, verts = gap(here, shooter.hull, there, target.hull), there.altitude - here.altitude
     spaces, obstacle = range_of(between, verts), None
     apart = distance(here, there)
-    if spaces > 1 and abs(verts) > round(apart, 2) and not state.get(shooter.ship, Way).rolled:
+    if state.hidden and (target.ship in state.hidden or shooter.ship in state.hidden):
+        obstacle = Reason.UNSEEN
+    elif state.setup.terrain.weather and lost_in_cloud(state, here, there, spaces):
+        obstacle = Reason.CLOUD
+    elif spaces > 1 and abs(verts) > round(apart, 2) and not state.get(shooter.ship, Way).rolled:
         obstacle = Reason.TOO_STEEP
     elif airspace(state.setup.terrain).blocks(here, there):
         obstacle = Reason.BLOCKED
@@ -141,6 +147,7 @@ def line_of_fire(state: State, shooter: Body, target: Body) -> Line:
         here,
         there,
         through_smoke(state, here, there),
+        spaces == 1 and between <= state.setup.tables.sky.touch,
     )
 
 
@@ -150,12 +157,19 @@ def spotter_for(state: State, line: Line) -> int | None:
     eyes = {line.ship: line.muzzle}
     friends = (ship for ship in state.in_battle() if state.team(ship) == team)
     eyes |= {ship: state.get(ship, Pose) for ship in friends if ship != line.ship}
-    return next((ship for ship, at in eyes.items() if not air.blocks(at, line.mark)), None)
+    mark = body_of(state, line.target)._replace(pose=line.mark)
+    for ship, at in eyes.items() if line.target not in state.hidden else ():
+        spaces = range_between(body_of(state, ship)._replace(pose=at), mark)
+        if not air.blocks(at, line.mark) and not lost_in_cloud(state, at, line.mark, spaces):
+            return ship
+    return None
 
 
 def obstacle_to(state: State, gun: Piece, line: Line) -> Reason | None:
     if line.range < gun.cannon.least_range:
         return Reason.TOO_CLOSE
+    if gun.quality.melee and not line.touching:
+        return line.obstacle or Reason.NOT_TOUCHING
     if not gun.quality.indirect:
         return line.obstacle
     if not grounded(state, line.target):

@@ -9,9 +9,8 @@ from game.rules.crewed.jobs import ACTIONS, Job, Spot, Task
 from game.rules.crewed.momentum import faster_by, has_momentum
 from game.rules.crewed.orders import Course, Helm, Maneuver, Measures
 from game.rules.crewed.people import actions_left
-from game.rules.crewed.ships import bridge_of, helmsman, holder_modifiers, rooms_of
+from game.rules.crewed.ships import bridge_of, hands_of, helmsman, holder_modifiers, rooms_of
 from game.table.checks import Check
-from game.table.components import Ship
 from game.table.state import State
 
 _DONE_AT_THE_HELM = (Task.FIGHT_FIRE, Task.REPEL)
@@ -72,6 +71,7 @@ def way_for(state: State, ship: int, course: Course, measures: Measures, job: Jo
         state.get(ship, Way),
         measures=measures,
         rolled=Maneuver.ROLL in course,
+        stooping=Maneuver.POWER_DIVE in course,
         busy=extra or measures.helm is Helm.EVASIVE,
     )
 
@@ -87,7 +87,7 @@ def gaining_chance(state: State, check: Check) -> float:
 def idle_hands(state: State, ship: int) -> int:
     """Those aboard who have taken no Action this round, and so have gone to the rigging."""
     pilot, idle = helmsman(state, ship), 0
-    for hand in state.get(ship, Ship).crew:
+    for hand in hands_of(state, ship):
         if hand != pilot and actions_left(state, hand) == ACTIONS:
             crew = state.get(hand, Crew)
             idle += bool(crew.health) and crew.spot.ship == ship and not crew.ashore

@@ -8,10 +8,11 @@ from game.rules.crewed.components import Pilot
 from game.rules.crewed.events import CrashKind
 from game.rules.crewed.flight import AHEAD
 from game.rules.crewed.orders import Maneuver
-from game.table.checks import Check
+from game.table.checks import Check, chance_to_match
 from game.table.components import Pose
 from game.table.geometry import ahead_and_starboard
 from game.table.state import State
+from game.table.world import World
 
 
 class CrashCost(NamedTuple):
@@ -85,3 +86,12 @@ def struck_at(design: Design, pose: Pose, x: float, y: float, verts: int) -> tup
     return min(
         exposed, key=lambda r: (abs(rooms[r].column - column), abs(rooms[r].deck - deck))
     ), face
+
+
+def slips_past(world: World, ship: int, other: int) -> bool:
+    rammer = ramming_check(world, ship).roll(world, ship)
+    return rammer.total < ramming_check(world, other).roll(world, other).total
+
+
+def chance_to_strike(state: State, ship: int, other: int) -> float:
+    return chance_to_match(ramming_check(state, ship), ramming_check(state, other))

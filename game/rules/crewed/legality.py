@@ -22,8 +22,8 @@ from game.rules.crewed.orders import (
 )
 from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.sailing_orders import check_course, check_measures
-from game.rules.crewed.ships import rooms_of
-from game.rules.crewed.tethers import can_lift, lines_holding
+from game.rules.crewed.ships import hands_of, rooms_of
+from game.rules.crewed.tethers import can_lift, line_rooms, lines_holding
 from game.table.components import TABLE, Decision, Ship
 from game.table.events import IllegalOrder, Order
 from game.table.state import State
@@ -58,7 +58,7 @@ def _check_turn(state: State, ship: int, order: TakeTurn) -> None:
         _check_gun(state, gun, guns, enemies)
     for grapple in order.grapples:
         _check_grapple(state, ship, grapple)
-    if order.cast_off and not set(order.cast_off).issubset(rooms_of(state, ship, Kind.GRAPPLE)):
+    if order.cast_off and not set(order.cast_off).issubset(line_rooms(state, ship)):
         raise IllegalOrder("She can cast off only her own grapples.")
     if order.break_free and (order.course or not lines_holding(state, ship)):
         raise IllegalOrder(
@@ -75,7 +75,7 @@ def _check_turn(state: State, ship: int, order: TakeTurn) -> None:
 
 def check_job(state: State, ship: int, hand: int, job: Job) -> None:
     """Only that it makes sense. One that cannot be done leaves the hand idle, with a reason."""
-    if hand not in state.get(ship, Ship).crew:
+    if hand not in hands_of(state, ship):
         raise IllegalOrder("That is not one of this ship's crew.")
     host, index, where = job.spot
     if host not in state.ships or not 0 <= index < len(state.get(host, Ship).rooms):

@@ -36,7 +36,7 @@ def exposed_to(state: State, ship: int, within: int) -> Iterator[tuple[int, Line
             if crew.health and in_the_open(state, crew.spot) and state.team(crew.ship) != team
         ]
         line = line_of_fire(state, own, body_of(state, host)) if foes else None
-        if line and line.range <= within and line.obstacle is not Reason.BLOCKED:
+        if line and line.range <= within and line.obstacle in (None, Reason.TOO_STEEP):
             yield from ((foe, line) for foe in foes)
 
 

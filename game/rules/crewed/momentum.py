@@ -26,7 +26,9 @@ def coast_after(design: Design, headway: int, braking: int = 2) -> int:
 
 
 def has_momentum(state: State, ship: int) -> bool:
-    return state.setup.scenario.options.momentum and state.design(ship).flies
+    """A design with a class has her Move afresh each turn."""
+    design = state.design(ship)
+    return state.setup.scenario.options.momentum and design.flies and not design.class_
 
 
 def momentum_of(state: State, ship: int, *, adrift: bool) -> Momentum:
@@ -48,7 +50,7 @@ def speed_of(state: State, ship: int) -> int:
 def faster_by(state: State, ship: int) -> int:
     """1 if she is faster than the nearest enemy that flies, and 2 at twice the Speed."""
     here, own = state.get(ship, Pose), speed_of(state, ship)
-    rivals = [enemy for enemy in state.enemies(ship) if state.design(enemy).flies]
+    rivals = [e for e in state.sighted(ship, state.enemies(ship)) if state.design(e).flies]
     rival = min(rivals, key=lambda enemy: distance(here, state.get(enemy, Pose)), default=None)
     theirs = own if rival is None else speed_of(state, rival)
     return 0 if own <= theirs else 2 if own >= 2 * theirs else 1

@@ -13,8 +13,10 @@ from game.content.scenarios import Deployment, Setup
 from game.content.ships import POSITIONS, Design, Kind, Skill, Trade
 from game.content.tables import Grade, Muster, Tables
 from game.content.toml import folded
+from game.content.weather import CloudKind, Weather
 from game.rules.crewed.arcs import starting_arc
 from game.rules.crewed.attacks import ranging_shots
+from game.rules.crewed.banks import holds
 from game.rules.crewed.components import (
     Condition,
     Crate,
@@ -32,7 +34,6 @@ from game.rules.crewed.components import (
     Reckoning,
     Rigging,
     Room,
-    Skies,
     StandingOrders,
     Standoff,
     Steam,
@@ -80,6 +81,11 @@ def check_starts(setup: Setup) -> None:
                     else "Move it out of the sea"
                 )
                 raise Flaw(place, f"{ship.name} must stand on the ground. {fix}.")
+            solid = (
+                b for b in (setup.terrain.weather or Weather()).banks if b.kind is CloudKind.SOLID
+            )
+            if not setup.designs[ship.design].monster and any(holds(bank, pose) for bank in solid):
+                raise Flaw(place, f"{ship.name} is inside solid cloud. Only a monster can be.")
             for contact in air.touching(pose, hull, placed):
                 raise Flaw(place, f"{ship.name} overlaps {names[contact.ship or 0]}. Move one.")
             placed.append(Body(len(names), pose, hull))
@@ -91,9 +97,6 @@ def deploy(world: World, seed: int) -> None:
     world.attach(TABLE, Tactics(), Standoff(given=(0.0,) * len(scenario.sides)))
     crates = (Crate(c.name, c.x, c.y, c.size, c.weight) for c in scenario.cargo)
     world.attach(TABLE, Tethers(), Freight(tuple(crates)))
-    if weather := world.setup.terrain.weather:
-        wind = POINTS.index(weather.wind) if weather.wind else None
-        world.attach(TABLE, Skies(wind, weather.strength))
     names = _names(tables.crew, seed)
     for side, fleet in enumerate(scenario.sides):
         for entry in fleet.ships:

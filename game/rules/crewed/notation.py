@@ -17,6 +17,7 @@ _VERBS = {
     **dict.fromkeys(("ascend", "climb", "up"), Maneuver.ASCEND),
     **dict.fromkeys(("descend", "down"), Maneuver.DESCEND),
     "dive": Maneuver.DIVE,
+    "stoop": Maneuver.POWER_DIVE,
 }
 _SLIDING = {"slide", "lateral"}
 _STUNTS = {
@@ -83,7 +84,9 @@ def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
     """A maneuver and how many times; None is as many as possible."""
     if stunt := _STUNTS.get(re.sub("['’]", "", folded(phrase))):
         return stunt, 1
-    plain, utmost = re.subn(_UTMOST, "", " ".join(phrase.split()))
+    plain, utmost = re.subn(
+        _UTMOST, "", re.sub(r"power[\s-]*dive", "stoop", " ".join(phrase.split()))
+    )
     words = [word for word in re.findall(r"[^\W\d]+|-?\d{1,9}", plain) if word not in _FILLER]
     numbers = [int(word) for word in words if word[-1].isdecimal()]
     names = [word for word in words if not word[-1].isdecimal()]

@@ -10,7 +10,7 @@ from game.content.layout import layout_of
 from game.content.ships import Kind
 from game.content.toml import folded
 from game.rules.crewed.components import Crew
-from game.rules.crewed.endings import by_range
+from game.rules.crewed.endings import by_range, in_parley
 from game.rules.crewed.gun_crews import battery_mates
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.job_options import job_options
@@ -19,7 +19,8 @@ from game.rules.crewed.notation import MalformedOrder, phrases
 from game.rules.crewed.orders import Helm, Wishes
 from game.rules.crewed.passages import ground_by
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
-from game.rules.crewed.ships import rooms_of
+from game.rules.crewed.ships import hands_of, rooms_of
+from game.rules.crewed.tethers import line_rooms
 from game.table.components import Ship
 from game.table.state import State
 
@@ -80,18 +81,20 @@ def _to_the_ship(state: State, ship: int, phrase: str, spoken: Spoken) -> bool:
         case ["fire", "at" | "on", *words] | ["target", *words]:
             target, room = _aim(state, state.enemies(ship), " ".join(words))
             spoken.wishes |= dict.fromkeys(guns, Wishes(target=target, called=room))
-        case ["grapple", *_] | ["cast", "off"] if not grapples:
+        case ["board", *words]:
+            spoken.measures["board"] = _aim(state, state.enemies(ship), " ".join(words))[0]
+        case ["grapple", *_] | ["cast", "off"] if not (grapples or line_rooms(state, ship)):
             raise MalformedOrder("She has no grapple.")
         case ["grapple", *words]:
             others = [other for other in state.in_battle() if other != ship]
             target, room = _aim(state, others, " ".join(words))
             spoken.wishes |= dict.fromkeys(grapples, Wishes(target=target, called=room))
         case ["cast", "off"]:
-            spoken.wishes |= dict.fromkeys(grapples, Wishes(hold=True))
+            spoken.wishes |= dict.fromkeys(line_rooms(state, ship), Wishes(hold=True))
         case ["break", "free"]:
             spoken.break_free = True
         case ["demand", "surrender"]:
-            spoken.measures["summons"] = next(iter(by_range(state, ship)))
+            spoken.measures["summons"] = next(iter(in_parley(state, ship) or by_range(state, ship)))
         case ["demand", "surrender", "of", *words]:
             spoken.measures["summons"] = _aim(state, state.enemies(ship), " ".join(words))[0]
         case ["load", *words]:
@@ -161,7 +164,7 @@ def _room(state: State, ship: int, words: str) -> int:
 
 
 def _to_a_hand(state: State, ship: int, phrase: str, spoken: Spoken) -> bool:
-    crew = {hand: state.get(hand, Crew) for hand in state.get(ship, Ship).crew}
+    crew = {hand: state.get(hand, Crew) for hand in hands_of(state, ship)}
     full = [(folded(each.name), hand) for hand, each in crew.items()]
     found, rest = _leading(
         phrase, [(part, h) for name, h in full for part in (name, *name.split())]

@@ -41,6 +41,7 @@ class Maneuver(StrEnum):
     SIDESLIP_STARBOARD = "sideslip starboard"
     COME_ALONGSIDE = "come alongside"
     ROLL = "roll"
+    POWER_DIVE = "power dive"  # one vert of it
     COAST = "coast"  # Momentum adds these. Nobody orders one.
 
 
@@ -126,6 +127,7 @@ class Measures(Struct, frozen=True, omit_defaults=True):
     nets: bool = False
     surrender: bool = False  # offered to the nearest enemy, before anything else
     summons: int | None = None  # an enemy to call on for hers
+    board: int | None = None  # an enemy to lash her to, with no grapple
     withdraw: bool = False  # by outclimbing every enemy
 
 

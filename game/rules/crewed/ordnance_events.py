@@ -16,6 +16,7 @@ class Run(StrEnum):
     NETTED = "is caught in the nets"
     DECOYED = "is drawn off by a flare"
     GROUNDED = "hits the ground"
+    LOST = "loses her in the cloud"
     SPENT = "is spent"
 
 

@@ -57,7 +57,7 @@ def skill_check(state: State, hand: int, name: str, skill: Skill, needs: int | N
 @lru_cache(maxsize=256)
 def open_rooms(design: Design) -> tuple[int, ...]:
     """Those that leave their crew out in the open."""
-    rooms = enumerate(design.compartments)
+    rooms = enumerate(() if design.monster else design.compartments)
     return tuple(index for index, room in rooms if design.carriage or room.mount in PINTLES)
 
 

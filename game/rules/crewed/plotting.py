@@ -14,7 +14,8 @@ from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.preview import Collision, Track, track
 from game.rules.crewed.ships import body_of, hulks, rooms_of
 from game.rules.crewed.sky import Sky
-from game.rules.crewed.tethers import aim_at, line_from
+from game.rules.crewed.tethers import aim_at, line_from, touches
+from game.rules.crewed.wings import verts_of
 from game.table.checks import Check
 from game.table.components import Pose
 from game.table.state import State
@@ -39,6 +40,8 @@ def within_reach(
         way.braked if braking else way.coast,
         way.most,
         braking,
+        means.drive if means.maneuverable else (),
+        verts_of(state, ship),
     )
     overspeed = state.design(ship).overspeed
     return courses(means.flight, overspeed, means.for_maneuvers, climb, max(0, points), manner)
@@ -112,9 +115,12 @@ def plot_ram(
 
 
 def plot_alongside(
-    state: State, ship: int, means: Budget, target: int, risk: float = 0.99
+    state: State, ship: int, means: Budget, target: int, risk: float = 0.99, touching: bool = False
 ) -> Course | None:
-    """The easiest course that brings the most grapples to bear, or a sinking ship within reach."""
+    """The easiest course that brings the most grapples to bear, or a sinking ship within reach.
+
+    With `touching` it is for boarding with no grapple.
+    """
     own, other = body_of(state, ship), body_of(state, target)
     climb, sinking = other.pose.altitude - own.pose.altitude, target in hulks(state)
     options = within_reach(state, ship, means, climb, risk)
@@ -122,9 +128,11 @@ def plot_alongside(
     apart = np.hypot(xs - other.pose.x, ys - other.pose.y) - own.hull.reach - other.hull.reach
     rows = np.flatnonzero((apart < 1.5) & (options.spaces <= state.design(ship).overspeed))
     grapples = [room for room in rooms_of(state, ship, Kind.GRAPPLE) if not line_from(state, room)]
-    steam = means.steam - state.setup.tables.rulings.grapple_steam * (not sinking)
+    steam = means.steam - state.setup.tables.rulings.grapple_steam * (not (sinking or touching))
 
     def merit(end: Pose) -> int:
+        if touching:
+            return touches(state, ship, end, target)
         if sinking:
             return range_between(own._replace(pose=end), other) == 1
         orders = (aimed_at(state, room, end, target, 0) for room in grapples)
@@ -138,7 +146,7 @@ def plot_alongside(
             course = options.course(index)
             if track(state, ship, course, means, sky).safe:
                 best, most = course, bearing
-    if best is not None:
+    if best is not None or state.design(ship).class_:
         return best
     # Short of her, a stunt may yet do it.
     for index in np.flatnonzero(apart < 2.5)[:_TRIES]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.content.ships import POSITIONS, Kind, Skill
 from game.rules.crewed.components import Crew, Pilot, Position, Room
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.ships import skill_modifiers
+from game.rules.crewed.ships import helmsman, skill_modifiers
 from game.table.components import Ship
 from game.table.world import World
 
@@ -36,10 +36,13 @@ def man_positions(world: World, ship: int, rooms: Iterable[int]) -> list[tuple[i
         if holder is not None:
             relieved.append((index, holder))
         if kind is Kind.BRIDGE:
-            world.put(ship, Pilot() if holder is None else _pilot(world, holder))
+            show_pilot(world, ship)
     return relieved
 
 
-def _pilot(world: World, hand: int) -> Pilot:
+def show_pilot(world: World, ship: int) -> None:
+    if (hand := helmsman(world, ship)) is None:
+        world.put(ship, Pilot())
+        return
     skills = (skill_modifiers(world, hand, skill) for skill in (Skill.PILOTING, Skill.AIRMANSHIP))
-    return Pilot(True, *(sum(modifiers.values()) for modifiers in skills))
+    world.put(ship, Pilot(True, *(sum(modifiers.values()) for modifiers in skills)))

@@ -22,18 +22,18 @@ from game.rules.crewed.gunnery import (
 )
 from game.rules.crewed.impacts import (
     CrashCost,
+    chance_to_strike,
     collision_damage,
     crash_cost,
     is_ram,
-    ramming_check,
 )
 from game.rules.crewed.momentum import coast_after, has_momentum
 from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
 from game.rules.crewed.ships import body_of, hull_of, rooms_of
 from game.rules.crewed.shots import Odds, shot_odds
 from game.rules.crewed.sky import Leg, Sky, braked, headway_after
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.torpedoes import torpedo_odds
-from game.table.checks import chance_to_match
 from game.table.components import Pose
 from game.table.physics import Body
 from game.table.state import State
@@ -57,7 +57,7 @@ class Track(NamedTuple):
 
     poses: list[Pose]  # once lift is paid, and then after each maneuver
     speed: int
-    mishap: Wreckage | Collision | None
+    mishap: Wreckage | Collision | Snag | None
     leaves_map: bool
     tows: Sequence[list[Body]] = ()  # for each pose, where her tows are, if she has any
     fouled: bool = False  # whether one is left behind
@@ -76,8 +76,8 @@ def track(state: State, ship: int, course: Course, means: Budget, sky: Sky | Non
     towed = means.towing.tows
     sky = sky if sky and not towed else Sky(state, ship, towed)
     pose, speed, tows = state.get(ship, Pose), 0, [body_of(state, tow) for tow in towed]
-    poses, wake, mishap, leaves = [pose], [tows] if towed else [], None, False
-    headway = 0
+    poses, wake, leaves, headway = [pose], [tows] if towed else [], False, 0
+    mishap: Wreckage | Collision | Snag | None = None
     for maneuver in means.flown(course):
         if towed:
             leg, tows = sky.tow(pose, maneuver, tows)
@@ -89,8 +89,12 @@ def track(state: State, ship: int, course: Course, means: Budget, sky: Sky | Non
         poses.append(pose)
         if leaves := not state.setup.terrain.contains(pose.x, pose.y):
             break
-        if leg.contact:
-            mishap = _mishap(state, ship, maneuver, leg, speed)
+        if leg.contact or leg.in_cloud:
+            mishap = (
+                Snag.AGROUND_IN_CLOUD
+                if leg.in_cloud
+                else _mishap(state, ship, maneuver, leg, speed)
+            )
             break
     coast = coast_after(state.design(ship), headway) if has_momentum(state, ship) else 0
     if Maneuver.HARD_BRAKE in course and not mishap:
@@ -112,7 +116,9 @@ def _mishap(
 def _stall(state: State, ship: int, sky: Sky, rate: int) -> Track:
     pose = state.get(ship, Pose)
     for _ in range(rate):
-        pose, _, contact, _ = sky.fly(pose, Maneuver.DESCEND)
+        pose, _, contact, _, in_cloud = sky.fly(pose, Maneuver.DESCEND)
+        if in_cloud:
+            return Track([pose], 0, Snag.AGROUND_IN_CLOUD, False)
         if contact and contact.ship is not None:
             return Track([pose], 0, _collision(state, ship, contact.ship, 0, False), False)
         if contact:
@@ -126,9 +132,7 @@ def _wreckage(state: State, ship: int, kind: CrashKind, rate: int) -> Wreckage:
 
 
 def _collision(state: State, ship: int, other: int, speed: int, ram: bool) -> Collision:
-    chance = (
-        chance_to_match(ramming_check(state, ship), ramming_check(state, other)) if ram else 1.0
-    )
+    chance = chance_to_strike(state, ship, other) if ram else 1.0
     return Collision(other, ram, chance, *collision_damage(state.design(ship), speed, ram=ram))
 
 

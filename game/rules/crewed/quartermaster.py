@@ -24,7 +24,7 @@ from game.rules.crewed.needs import (
 from game.rules.crewed.orders import GrappleOrder, Standing
 from game.rules.crewed.passages import fire_at
 from game.rules.crewed.routes import walking_distance
-from game.rules.crewed.ships import output, room_at, rooms_of, weight_of
+from game.rules.crewed.ships import hands_of, output, room_at, rooms_of, weight_of
 from game.table.components import Ship
 from game.table.state import State
 
@@ -51,8 +51,10 @@ def hand_out(
     lines: Sequence[Tether],
 ) -> Jobs:
     """A job for all on their feet. In `orders`, None releases a hand from an earlier one."""
+    if state.design(ship).monster:
+        return {hand: station_job(state, hand) for hand in state.get(ship, Ship).crew}
     watch = _Watch(state, ship)
-    own = {room_at(state, ship, line.room): line for line in lines if line.ship == ship}
+    own = {room_at(state, ship, x.room): x for x in lines if x.ship == ship and not x.lashed}
     watch.obey(orders)
     watch.fill(posts(state, ship, Kind.BRIDGE, Skill.PILOTING))
     if standing.overcharge:
@@ -73,7 +75,7 @@ def hand_out(
 
 
 def all_to_stations(state: State, ship: int) -> Jobs:
-    hands = (hand for hand in state.get(ship, Ship).crew if state.get(hand, Crew).health)
+    hands = (hand for hand in hands_of(state, ship) if state.get(hand, Crew).health)
     return {hand: replace(station_job(state, hand), insisted=True) for hand in hands}
 
 

@@ -11,10 +11,12 @@ from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import EVENTS
 from game.rules.crewed.orders import ORDERS, SLOT, SUMMONS, TURN, Consent, Slot, TakeSlot, TakeTurn
 from game.rules.crewed.steps import BeginRound
+from game.rules.crewed.systems.beasts import Beasts
 from game.rules.crewed.systems.collision import Collisions
 from game.rules.crewed.systems.countermeasures import Countermeasures
 from game.rules.crewed.systems.crew import CrewWork
 from game.rules.crewed.systems.damage import Damage
+from game.rules.crewed.systems.elements import Elements, open_the_skies
 from game.rules.crewed.systems.fire import Fires
 from game.rules.crewed.systems.firing import Firing
 from game.rules.crewed.systems.foundering import Foundering
@@ -35,11 +37,11 @@ from game.table.world import System, World
 
 class Crewed:
     name = "crewed"
-    version = 2
+    version = 3
     systems: Sequence[type[System]] = (
         *(TacticsRoll, Turns, SteamPlant, CrewWork, Piloting),
         *(Collisions, Windage, Grapples, Firing, Damage, Fires, Victory),
-        *(Countermeasures, TorpedoRuns, Foundering, Parley),
+        *(Countermeasures, TorpedoRuns, Foundering, Parley, Elements, Beasts),
     )
     components: Any = COMPONENTS
     events: Any = EVENTS
@@ -54,6 +56,7 @@ class Crewed:
 
     def deploy(self, world: World, seed: int) -> None:
         muster.deploy(world, seed)
+        open_the_skies(world)
         world.then(BeginRound())
 
     def check_order(self, state: State, decision: Decision, order: Order) -> None:

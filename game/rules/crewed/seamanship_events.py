@@ -6,6 +6,7 @@ from game.table.events import Event
 
 
 class CardDealt(Event, frozen=True, tag="card"):
+    concealable = False
     ship: int
     card: int  # from 0, the two of clubs, to 52 and 53, the jokers
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 
 from game.content.layout import Face, layout_of
 from game.content.ships import Build, Design, Kind, Skill, Trade
@@ -9,17 +10,22 @@ from game.rules.crewed.components import (
     Condition,
     Crew,
     Freight,
+    Hampered,
     Hull,
     InnerArmor,
     Position,
     Room,
     Sinking,
     Stores,
+    Weathering,
 )
+from game.table.checks import Check
 from game.table.components import TABLE, Pose, Ship
 from game.table.geometry import Capsule
 from game.table.physics import Body, airspace
 from game.table.state import State, unchanging
+
+_UNWEATHERED, _UNHAMPERED = Weathering(), Hampered()
 
 
 @lru_cache(maxsize=256)
@@ -80,17 +86,46 @@ def apparent_output(state: State, ship: int, kind: Kind) -> int:
 def motive_power(
     state: State, ship: int, measure: Callable[[State, int, Kind], int] = output
 ) -> int:
-    """From her engines, her sails, or the team that hauls her."""
+    """From her engines, or the team that hauls her, or in still air her sails, wings or fins."""
     design = state.design(ship)
     if design.carriage:
         spaces = state.setup.tables.ordnance.haulage[design.carriage.mount].spaces
         return spaces and spaces * design.flight.forward.power + 4 * design.flight.turn.power
-    return measure(state, ship, Kind.MAST if design.build is Build.SAILER else Kind.ENGINE)
+    power = measure(state, ship, design.drive)
+    if design.build is Build.STEAMER or not power:
+        return power
+    space = design.flight.forward.power
+    return max(min(power, space), power - weathering(state, ship).ice * space)
+
+
+def weathering(state: State, ship: int) -> Weathering:
+    return state.find(ship, Weathering) or _UNWEATHERED
+
+
+def hampered(state: State, ship: int) -> Hampered:
+    return state.find(ship, Hampered) or _UNHAMPERED
+
+
+@unchanging
+def monsters(state: State) -> frozenset[int]:
+    return frozenset(ship for ship in state.ships if state.design(ship).monster)
+
+
+def ice_weight(state: State, ship: int) -> int:
+    layers = weathering(state, ship).ice if state.setup.terrain.weather else 0
+    return layers and ceil(
+        state.design(ship).weight * layers * state.setup.tables.sky.ice.weight / 100
+    )
 
 
 def weight_of(state: State, ship: int) -> int:
-    crates = state.get(TABLE, Freight).crates
-    return state.design(ship).weight + sum(crate.weight for crate in crates if crate.holder == ship)
+    crates, weight = (
+        state.get(TABLE, Freight).crates,
+        state.design(ship).weight + ice_weight(state, ship),
+    )
+    return (
+        weight + sum(crate.weight for crate in crates if crate.holder == ship) if crates else weight
+    )
 
 
 def landed(state: State, ship: int) -> bool:
@@ -143,7 +178,22 @@ def skill_modifiers(state: State, hand: int, skill: Skill) -> dict[str, int]:
     if grant and grant.skill is skill and ship == crew.ship:
         holder = state.get(room_at(state, ship, index), Position).holder
         modifiers |= {"Position": grant.bonus} if holder == hand else {}
-    return modifiers
+    return modifiers | thin_air(state, ship) if state.setup.terrain.weather else modifiers
+
+
+def thin_air(state: State, ship: int) -> dict[str, int]:
+    gasping = weathering(state, ship).gasping
+    return {"thin air": state.setup.tables.sky.thin_air.penalty} if gasping else {}
+
+
+def pilots_check(state: State, ship: int, name: str, seen: dict[str, int], needs: int) -> Check:
+    pilot = holder_modifiers(state, rooms_of(state, ship, Kind.BRIDGE)[0], Skill.PILOTING)
+    return Check(name, pilot | seen, needs, veiled=tuple(pilot))
+
+
+def hands_of(state: State, ship: int) -> tuple[int, ...]:
+    """Her people. The wits that hold a monster's Positions are none."""
+    return () if state.design(ship).monster else state.get(ship, Ship).crew
 
 
 def standing_crew(state: State, ship: int) -> list[Crew]:

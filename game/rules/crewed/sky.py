@@ -7,11 +7,23 @@ from msgspec.structs import replace
 
 from game.content.ships import Carriage
 from game.content.terrain import CEILING
+from game.content.weather import CloudKind
+from game.rules.crewed.banks import banks_of, holds
+from game.rules.crewed.components import Tethers
 from game.rules.crewed.flight import AHEAD, CLIMBS, DIRECTIONS, EIGHTHS
 from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.orders import Maneuver
-from game.rules.crewed.ships import body_of, hulks, hull_of
-from game.table.components import Pose
+from game.rules.crewed.ships import (
+    body_of,
+    hampered,
+    hulks,
+    hull_of,
+    landed,
+    monsters,
+    motive_power,
+)
+from game.rules.crewed.wind import downwind
+from game.table.components import TABLE, Pose
 from game.table.geometry import STEPS, bearing, carried, distance, shifted
 from game.table.physics import Body, Contact, airspace
 from game.table.state import State
@@ -26,6 +38,7 @@ class Leg(NamedTuple):
     spaces: int = 0  # completed
     contact: Contact | None = None
     vertical: bool = False  # the contact was from above or below
+    in_cloud: bool = False  # solid cloud has stopped her
 
 
 class Sky:
@@ -36,18 +49,37 @@ class Sky:
         self._carriage = state.design(ship).carriage
         self.air = airspace(state.setup.terrain)
         self.hull = hull_of(state.design(ship))
+        # A monster may share a ship's space, and goes through solid cloud.
+        beasts = monsters(state)
         self.others: list[Body] = [
             body_of(state, other)
-            for other in state.in_battle()
-            if other != ship and other not in ignoring
+            for other in (() if ship in beasts else state.in_battle())
+            if other != ship
+            and other not in ignoring
+            and other not in beasts
+            and other not in state.hidden
+        ]
+        self._solid = [
+            b for b in banks_of(state) if b.kind is CloudKind.SOLID and ship not in beasts
         ]
         self._legs: dict[tuple[Pose, Maneuver], Leg] = {}
 
     def fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
         """Courses that are tried in turn mostly begin alike, and a contact is slow to find."""
         if (leg := self._legs.get((pose, maneuver))) is None:
-            leg = self._legs[pose, maneuver] = self._fly(pose, maneuver)
+            leg = self._fly(pose, maneuver)
+            if self._solid and self._runs_into_cloud(pose, leg.end):
+                leg = Leg(pose, in_cloud=True)
+            self._legs[pose, maneuver] = leg
         return leg
+
+    def _runs_into_cloud(self, start: Pose, end: Pose) -> bool:
+        return any(holds(bank, end) and not holds(bank, start) for bank in self._solid)
+
+    def drift(self, pose: Pose, east: float, south: float) -> Pose:
+        """She goes with the wind only if nothing is in the way."""
+        end = shifted(pose, east, south)
+        return end if self._is_clear(end) and not self._runs_into_cloud(pose, end) else pose
 
     def _fly(self, pose: Pose, maneuver: Maneuver) -> Leg:
         if self._carriage:
@@ -120,8 +152,10 @@ class Sky:
         """Whether coasting from here would meet the ground or the map's edge."""
         for _ in range(spaces):
             dx, dy = STEPS[pose.heading]
-            pose = Pose(pose.x + dx, pose.y + dy, pose.heading, pose.altitude)
+            last, pose = pose, Pose(pose.x + dx, pose.y + dy, pose.heading, pose.altitude)
             if not (self._terrain.contains(pose.x, pose.y) and self.air.clears(pose, self.hull, 0)):
+                return True
+            if self._runs_into_cloud(last, pose):
                 return True
         return False
 
@@ -163,10 +197,19 @@ class Sky:
 
 def headway_after(headway: int, maneuver: Maneuver, leg: Leg) -> int:
     """A smuggler's turn takes all the way off her, as does hitting something."""
-    if leg.contact or maneuver is Maneuver.SMUGGLERS_TURN:
+    if leg.contact or leg.in_cloud or maneuver is Maneuver.SMUGGLERS_TURN:
         return 0
     return headway + leg.spaces * (maneuver in AHEAD)
 
 
 def braked(state: State, speed: int) -> int:
     return max(0, speed - state.setup.tables.seamanship.braking)
+
+
+def adrift_to(state: State, ship: int) -> Pose:
+    """Where the wind takes a dismasted ship at her turn's end. Any other stays where she is."""
+    pose, lines = state.get(ship, Pose), state.get(TABLE, Tethers).lines
+    tied = any(ship in (line.ship, line.target) for line in lines) or hampered(state, ship).snags
+    if not state.design(ship).sails or motive_power(state, ship) or tied or landed(state, ship):
+        return pose
+    return Sky(state, ship).drift(pose, *downwind(state))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.ordnance import Screen
 from game.rules.crewed.components import Cloud, Powder, Smoke
+from game.rules.crewed.wind import blowing
 from game.table.components import TABLE, Pose
 from game.table.state import State
 
@@ -36,8 +37,8 @@ def _pierces(a: Pose, b: Pose, cloud: Cloud) -> bool:
 
 
 def powder_after_firing(state: State, ship: int, pose: Pose) -> Powder:
-    """Smoke gathers only while she keeps to one place."""
+    """Smoke gathers only in still air, while she keeps to one place."""
     before, here = state.find(ship, Powder), replace(pose, heading=0)
-    if before is None or before.at != here:
+    if before is None or before.at != here or blowing(state) is not None:
         return Powder(here, state.round, 1)
     return Powder(here, state.round, before.rounds + (before.round != state.round))

@@ -22,6 +22,10 @@ class EndRound(Step, frozen=True, tag="end round"):
     pass
 
 
+class ShiftWeather(Step, frozen=True, tag="shift weather"):
+    pass
+
+
 class ShipStep(Step, frozen=True):
     """Dropped if its ship leaves the battle first."""
 
@@ -186,6 +190,26 @@ class Reply(ShipStep, frozen=True, tag="reply"):
     willing: bool = False
 
 
+class BraveWeather(ShipStep, frozen=True, tag="brave weather"):
+    pass
+
+
+class WorkFree(ShipStep, frozen=True, tag="work free"):
+    pass
+
+
+class PullUp(ShipStep, frozen=True, tag="pull up"):
+    pass
+
+
+class HealWounds(ShipStep, frozen=True, tag="heal wounds"):
+    pass
+
+
+class Lash(ShipStep, frozen=True, tag="lash"):
+    other: int
+
+
 class Vent(ShipStep, frozen=True, tag="vent"):
     pass
 
@@ -200,4 +224,5 @@ STEPS = (
     | (RollMalfunction | CheckOverspeed | Burn | Vent | EndTurn | Shove | Work | TakePosts)
     | (Wind | FireGrapple | MakeFast | BreakFree | BurnRoom)
     | (BlowUp | GainSpace | TakeMeasures | RunTorpedo | Hail | Reply)
+    | (ShiftWeather | BraveWeather | WorkFree | PullUp | HealWounds | Lash)
 )

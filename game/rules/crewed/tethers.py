@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.layout import layout_of
-from game.content.ships import Cost, Flight, Kind, Skill, TurnCost
+from game.content.ships import Cost, Design, Flight, Kind, Skill, Trade, TurnCost
 from game.rules.crewed.arcs import covers
 from game.rules.crewed.attacks import TO_HIT
 from game.rules.crewed.cargo import crates_in_reach, lifting_check
@@ -18,7 +18,10 @@ from game.rules.crewed.orders import GrappleOrder
 from game.rules.crewed.ships import (
     apparent_output,
     body_of,
+    bridge_of,
     holder_modifiers,
+    pilots_check,
+    room_at,
     room_output,
     rooms_of,
 )
@@ -31,6 +34,44 @@ from game.table.state import State
 def line_from(state: State, grapple: int) -> Tether | None:
     room, lines = state.get(grapple, Room), state.get(TABLE, Tethers).lines
     return next((line for line in lines if (line.ship, line.room) == (room.ship, room.index)), None)
+
+
+def line_rooms(state: State, ship: int) -> list[int]:
+    """Her grapples, and wherever she has a lashing."""
+    lashings = (
+        line for line in state.get(TABLE, Tethers).lines if line.lashed and line.ship == ship
+    )
+    return rooms_of(state, ship, Kind.GRAPPLE) + [room_at(state, ship, x.room) for x in lashings]
+
+
+def gangway(design: Design) -> int | None:
+    """Where her marines board from, if she has any."""
+    for index, room in enumerate(design.compartments if design.flies else ()):
+        if Trade.MARINE in room.crew:
+            return bridge_of(design) if room.mount else index
+    return None
+
+
+def lashable(state: State, ship: int) -> list[int]:
+    """The enemies that she could board with no grapple, once she was touching."""
+    index = gangway(state.design(ship))
+    if (
+        index is None
+        or line_from(state, room := room_at(state, ship, index))
+        or state.get(room, Room).wrecked
+    ):
+        return []
+    enemies = state.sighted(ship, state.enemies(ship))
+    return [e for e in enemies if state.design(e).flies and not state.design(e).monster]
+
+
+def touches(state: State, ship: int, pose: Pose, other: int) -> bool:
+    own = body_of(state, ship)._replace(pose=pose)
+    return line_of_fire(state, own, body_of(state, other)).touching
+
+
+def carries(state: State, ship: int, other: int) -> bool:
+    return state.design(ship).bulk >= state.setup.tables.sky.carries * state.design(other).bulk
 
 
 def lines_holding(state: State, ship: int) -> list[Tether]:
@@ -77,6 +118,8 @@ def aim_at(state: State, order: GrappleOrder, pose: Pose) -> Reason | None:
     assert order.target is not None
     if state.get(order.target, Ship).fate:
         return Reason.LEFT_BATTLE
+    if state.design(order.target).monster:
+        return Reason.NO_HOLD
     own = body_of(state, state.get(order.grapple, Room).ship)._replace(pose=pose)
     line = line_of_fire(state, own, body_of(state, order.target))
     if line.range > 1:
@@ -103,10 +146,8 @@ def grappling_chance(state: State, order: GrappleOrder) -> float:
 
 def breaking_check(state: State, ship: int) -> Check:
     """Friends let go when asked, so only the other lines count."""
-    pilot = holder_modifiers(state, rooms_of(state, ship, Kind.BRIDGE)[0], Skill.PILOTING)
     power = sum(line.power for line in lines_holding(state, ship) if not line.friendly)
-    modifiers = pilot | {"Bulk": state.design(ship).bulk}
-    return Check("breaking free", modifiers, power, veiled=tuple(pilot))
+    return pilots_check(state, ship, "breaking free", {"Bulk": state.design(ship).bulk}, power)
 
 
 class Towing(NamedTuple):
@@ -116,12 +157,19 @@ class Towing(NamedTuple):
 
 
 def towing(state: State, ship: int, lines: Sequence[Tether]) -> Towing:
-    """Of ships joined by these lines, only one with more engine power than any other can move."""
+    """Of ships joined by these lines, only one with more engine power than any other can move.
+
+    If they are lashed together, it takes one that can carry the rest.
+    """
     flight, joined = state.design(ship).flight, [ship]
     for member in joined:
         for line in lines:
             if member in (line.ship, line.target):
                 joined += [end for end in (line.ship, line.target) if end not in joined]
+    if any(line.lashed and line.ship in joined for line in lines):
+        if all(carries(state, ship, other) and state.design(other).flies for other in joined[1:]):
+            return Towing(replace(flight, stunts=()), tuple(joined[1:]))
+        return Towing(flight, held=True)
     if any(
         apparent_output(state, other, Kind.ENGINE) >= apparent_output(state, ship, Kind.ENGINE)
         or not state.design(other).flies

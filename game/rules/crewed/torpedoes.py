@@ -9,6 +9,7 @@ from game.content.ordnance import Circumstance
 from game.content.ships import Kind, Skill
 from game.rules.crewed.arcs import covers
 from game.rules.crewed.attacks import TO_HIT, Attack, boons
+from game.rules.crewed.banks import lost_in_cloud
 from game.rules.crewed.components import Gun, Spent, Stores, Torpedo, Torpedoes, Way
 from game.rules.crewed.gunnery import disabled, piece
 from game.rules.crewed.orders import Helm
@@ -96,6 +97,8 @@ def toward(start: Pose, goal: Pose, spaces: float) -> Pose:
 def run_of(state: State, torpedo: Torpedo, goal: Pose) -> tuple[Pose, Run | None]:
     """Where its next run ends if its target is there, and how. None is that it arrives."""
     reach = state.setup.tables.ordnance.torpedoes.speed
+    if lost_in_cloud(state, torpedo.at, goal, distance(torpedo.at, goal)):
+        return torpedo.at, Run.LOST
     end = toward(torpedo.at, goal, reach)
     if airspace(state.setup.terrain).blocks(torpedo.at, end):
         return toward(torpedo.at, goal, distance(torpedo.at, end) / 2), Run.GROUNDED

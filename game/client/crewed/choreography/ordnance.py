@@ -24,6 +24,7 @@ _ENDS = {
     Run.NETTED: "Caught in the nets",
     Run.DECOYED: "Drawn off!",
     Run.GROUNDED: "Into the ground",
+    Run.LOST: "Lost in the cloud",
     Run.SPENT: "Spent",
 }
 _SHORT_OF_HER = {Run.SHOT_DOWN: 2.0, Run.NETTED: 1.1, Run.MISSES: -2.5}  # spaces

@@ -3,12 +3,13 @@
 from game.rules.crewed.components import Way
 from game.rules.crewed.events import Collided, Reason, SlippedPast
 from game.rules.crewed.flight import DIRECTIONS
-from game.rules.crewed.impacts import collision_damage, is_ram, ramming_check, struck_at
+from game.rules.crewed.impacts import collision_damage, is_ram, slips_past, struck_at
 from game.rules.crewed.ships import body_of, weight_of
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.steps import Blow, Collide, Engage, PushClear, Shove
 from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.piloting import cut_course, move, place
+from game.rules.crewed.systems.snags import foul
 from game.table.components import Pose, Ship
 from game.table.geometry import STEPS, shifted
 from game.table.physics import shove
@@ -33,7 +34,7 @@ class Collisions(System):
 def _collide(world: World, step: Collide) -> None:
     ship, other, way = step.ship, step.other, world.get(step.ship, Way)
     ram = not step.forced and is_ram(world, ship, other, step.maneuver, way.speed)
-    if ram and _slips_past(world, ship, other):
+    if ram and slips_past(world, ship, other):
         world.emit(SlippedPast(ship, other))
         world.change(ship, Way, slipped_past=(*way.slipped_past, other))
         # It takes up the maneuver again from where that began, so the course holds.
@@ -43,6 +44,7 @@ def _collide(world: World, step: Collide) -> None:
     world.change(ship, Way, headway=0)
     world.emit(Collided(ship, other, ram, dealt, taken, step.x, step.y))
     cut_course(world, ship, step.course, Reason.STOPPED)
+    foul(world, ship, other)
     pose, theirs = world.get(ship, Pose), world.get(other, Pose)
     verts, push = theirs.altitude - pose.altitude, (0.0, 0.0)
     if step.maneuver in DIRECTIONS:
@@ -53,11 +55,6 @@ def _collide(world: World, step: Collide) -> None:
         Blow(ship, *struck_at(world.design(ship), pose, step.x, step.y, verts), taken),
         Shove(ship, other, *push),
     )
-
-
-def _slips_past(world: World, ship: int, other: int) -> bool:
-    rammer = ramming_check(world, ship).roll(world, ship)
-    return rammer.total < ramming_check(world, other).roll(world, other).total
 
 
 def _shove(world: World, step: Shove) -> None:

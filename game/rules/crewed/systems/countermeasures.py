@@ -7,6 +7,7 @@ from game.rules.crewed.ordnance_events import Run, Smoked
 from game.rules.crewed.smoke import ROUNDS_TO_SMOKE, cloud_at, clouds
 from game.rules.crewed.steps import TakeMeasures
 from game.rules.crewed.systems.homing import end_run
+from game.rules.crewed.systems.lookout import give_away
 from game.rules.crewed.torpedoes import after, toward
 from game.table.components import TABLE, Pose
 from game.table.world import System, World
@@ -27,6 +28,7 @@ class Countermeasures(System):
 
 
 def _make_smoke(world: World, ship: int, *, screen: bool) -> None:
+    give_away(world, ship)
     table = world.setup.tables.ordnance
     cloud = cloud_at(
         world, world.get(ship, Pose), table.smoke_screen if screen else table.powder_smoke
@@ -35,7 +37,7 @@ def _make_smoke(world: World, ship: int, *, screen: bool) -> None:
     world.emit(Smoked(ship, screen))
 
 
-def drift_smoke(world: World) -> None:
+def clear_smoke(world: World) -> None:
     """At a round's end the old clouds clear, and powder smoke gathers."""
     if hanging := clouds(world):
         world.put(TABLE, Smoke(tuple(cloud for cloud in hanging if cloud.until > world.round)))

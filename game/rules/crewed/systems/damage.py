@@ -6,7 +6,7 @@ from math import ceil
 from game.content.deck_plan import Where
 from game.content.layout import OPPOSITE, Face, layout_of
 from game.content.ordnance import Quality
-from game.content.ships import Build, Kind
+from game.content.ships import Kind
 from game.content.tables import Malfunction
 from game.rules.crewed.components import Condition, Hull, InnerArmor, Room, Standoff, Stores
 from game.rules.crewed.events import CaughtFire, Hit, Malfunctioned, Wrecked
@@ -18,6 +18,7 @@ from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import armor, room_at
 from game.rules.crewed.steps import Blow, BlowUp, Crash, RollMalfunction, ShakeCrew
 from game.rules.crewed.systems.hands import injure
+from game.rules.crewed.systems.lookout import seen_by_all
 from game.rules.crewed.systems.steam import vent
 from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship
@@ -67,9 +68,8 @@ def _spend(
             )
         else:
             pool -= taken.setdefault(room, min(pool, world.get(rooms[room], Condition).left))
-    world.change(
-        TABLE, Standoff, damage_done=world.get(TABLE, Standoff).damage_done or bool(stopped)
-    )
+    if stopped and seen_by_all(world, ship):
+        world.change(TABLE, Standoff, damage_done=True)
     for room in stopped:
         damage = taken.get(room, 0)
         world.emit(Hit(ship, room, face, stopped[room], damage))
@@ -109,7 +109,7 @@ def _burst(world: World, ship: int, index: int, quality: Quality) -> None:
 
 
 def _ignite(world: World, ship: int, index: int, severity: int, explosion: int = 0) -> None:
-    if world.design(ship).build is not Build.FORT:
+    if world.design(ship).burns:
         room = room_at(world, ship, index)
         world.change(room, Room, fire=max(severity, world.get(room, Room).fire))
         world.emit(CaughtFire(ship, index, severity, explosion))
@@ -174,7 +174,10 @@ def _roll_malfunction(world: World, step: RollMalfunction) -> None:
     total = (
         malfunction_check(fitted.condition - left, step.overspeed, raking).roll(world, ship).total
     )
-    table = world.setup.tables.malfunctions.get(fitted.kind, ())
+    tables = world.setup.tables
+    table = (tables.wounds if world.design(ship).monster else tables.malfunctions).get(
+        fitted.kind, ()
+    )
     if fitted.kind is Kind.BRIDGE and not world.design(ship).flies:
         table = tuple(row for row in table if not row.penalty)  # It has no rudder.
     # A fire breaks machinery, but does not feed itself.

@@ -2,6 +2,8 @@
 
 from game.content.deck_plan import Via, Where, deck_plan
 from game.content.layout import Face, layout_of
+from game.content.weather import Downfall
+from game.rules.crewed.banks import downfall_at
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.events import Burned, CaughtFire
 from game.rules.crewed.jobs import Spot
@@ -12,7 +14,7 @@ from game.rules.crewed.steps import Burn, BurnRoom, RollMalfunction
 from game.rules.crewed.systems.damage import harm
 from game.rules.crewed.systems.walking import scorch
 from game.table.checks import Check
-from game.table.components import Ship
+from game.table.components import Pose, Ship
 from game.table.world import System, World
 
 
@@ -33,6 +35,8 @@ def _burn(world: World, ship: int, index: int) -> None:
     severity, left = world.get(room, Room).fire, world.get(room, Condition).left
     damage = min(severity // rulings.fire_per_damage, left)
     change = rulings.fire_grows_by if left else -rulings.fire_shrinks_in_a_wreck
+    if rain := downfall_at(world, world.get(ship, Pose)) is Downfall.RAIN:
+        change = min(0, change) - world.setup.tables.sky.rain_damps
     grown = max(0, min(rulings.greatest_fire, severity + change))
     world.change(room, Room, fire=grown)
     world.emit(Burned(ship, index, damage, grown))
@@ -40,7 +44,7 @@ def _burn(world: World, ship: int, index: int) -> None:
     for hand, crew in people_at(world, Spot(ship, index)):
         if crew.health:
             scorch(world, hand, severity)
-    if severity > rulings.fire_spreads_over and (fuel := _open_to(world, ship, index)):
+    if not rain and severity > rulings.fire_spreads_over and (fuel := _open_to(world, ship, index)):
         die = Check("fire spreading", {}).roll(world, ship).die
         if die <= severity - rulings.fire_spreads_over:
             caught = fuel[world.die(len(fuel)) - 1]

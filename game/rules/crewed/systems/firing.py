@@ -27,6 +27,7 @@ from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.ships import body_of, rooms_of
 from game.rules.crewed.steps import Engage
 from game.rules.crewed.systems.homing import launch
+from game.rules.crewed.systems.lookout import give_away
 from game.rules.crewed.systems.shooting import shoot
 from game.rules.crewed.systems.steam import reckon
 from game.table.components import TABLE, Round, Ship
@@ -76,6 +77,8 @@ def _aim(
 ) -> Line | Reason:
     """`lines` keeps the lines of fire already worked out for this ship's other guns."""
     limit = engagement_range(order, reach_of(world, order.gun, order.overcharge), moment)
+    if limit and world.setup.terrain.weather:
+        targets = world.sighted(ship, targets)
     if not limit or not targets:
         return Reason.OUT_OF_RANGE
     steam = world.get(ship, Steam)
@@ -88,6 +91,7 @@ def _aim(
 
 
 def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
+    give_away(world, ship)
     steam, cannon = world.get(ship, Steam), piece(world, order.gun).cannon
     battery = firing_with(world, order, _armed(world, ship), steam.pressure - steam.reserved)
     attack = attack_by(world, order.gun, line, order.shell, battery)

@@ -10,7 +10,7 @@ from game.rules.crewed.jobs import Spot
 from game.rules.crewed.ordnance_events import BlewUp
 from game.rules.crewed.people import people_aboard, skill_check
 from game.rules.crewed.seamanship_events import Rescued, Sank, WentDown
-from game.rules.crewed.ships import body_of, bridge_of, grounded, hulks
+from game.rules.crewed.ships import body_of, bridge_of, condition_share, grounded, hulks
 from game.rules.crewed.steps import BlowUp
 from game.rules.crewed.systems.hands import enlist, lose, put_at, roll_for, set_down
 from game.rules.crewed.systems.leaving import leave_battle
@@ -47,9 +47,15 @@ def _survivors(world: World, ship: int) -> list[int]:
 
 
 def founder(world: World, ship: int) -> None:
-    """One that is on the ground already has no way to fall, and her crew walk off."""
-    leave_battle(world, ship, Fate.FOUNDERED, "half her Condition is gone")
-    if grounded(world, ship):
+    """A monster drops at once. A ship on the ground has no way to fall, and her crew walk off."""
+    beheaded = condition_share(world, ship) > 1 / 2
+    leave_battle(
+        world,
+        ship,
+        Fate.FOUNDERED,
+        "a blow to the head" if beheaded else "half her Condition is gone",
+    )
+    if grounded(world, ship) or world.design(ship).monster:
         _go_down(world, ship, [])
     else:
         world.attach(ship, Sinking(2 * world.design(ship).scale, len(_survivors(world, ship))))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import Crate, Freight
 from game.rules.crewed.events import CargoHandled, Stowage
+from game.rules.crewed.systems.lookout import give_away
 from game.table.components import TABLE, Pose
 from game.table.world import World
 
@@ -22,6 +23,7 @@ def shift_crate(
     world: World, ship: int, index: int, how: Stowage, at: tuple[float, float] | None = None
 ) -> Crate:
     """Into the ship, or if `at` is given, out of her to there."""
+    give_away(world, ship)
     if at is None:
         crate = change_crate(world, index, holder=ship)
     else:

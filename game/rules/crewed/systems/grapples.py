@@ -13,28 +13,36 @@ from game.rules.crewed.events import (
     StillHeld,
     Stowage,
 )
+from game.rules.crewed.grapplers import best_hold
 from game.rules.crewed.gunnery import range_between
+from game.rules.crewed.impacts import slips_past
 from game.rules.crewed.orders import CONSENT, GrappleOrder
 from game.rules.crewed.passages import side_towards
 from game.rules.crewed.ships import body_of, room_at
 from game.rules.crewed.shots import SCATTER_DIRECTIONS
-from game.rules.crewed.steps import BreakFree, FireGrapple, MakeFast
+from game.rules.crewed.sky_events import Lashed
+from game.rules.crewed.steps import BreakFree, FireGrapple, Lash, MakeFast
 from game.rules.crewed.systems.freight import shift_crate
+from game.rules.crewed.systems.lookout import look_out
+from game.rules.crewed.systems.snags import foul
 from game.rules.crewed.tethers import (
     breaking_check,
+    gangway,
     grapple_power,
     grappling_check,
     hindrance,
+    lashable,
     lines_holding,
+    touches,
 )
 from game.table.components import TABLE, Pose, Ship
 from game.table.world import System, World
 
 
 class Grapples(System):
-    handles = (FireGrapple, MakeFast, BreakFree)
+    handles = (FireGrapple, MakeFast, BreakFree, Lash)
 
-    def process(self, world: World, step: FireGrapple | MakeFast | BreakFree) -> None:
+    def process(self, world: World, step: FireGrapple | MakeFast | BreakFree | Lash) -> None:
         match step:
             case FireGrapple():
                 _fire(world, step.ship, step.order)
@@ -42,6 +50,8 @@ class Grapples(System):
                 _make_fast(world, step.ship, step.order, step.willing)
             case BreakFree():
                 _break_free(world, step.ship)
+            case Lash():
+                _lash(world, step.ship, step.other)
 
 
 def _fire(world: World, ship: int, order: GrappleOrder) -> None:
@@ -79,9 +89,37 @@ def _make_fast(world: World, ship: int, order: GrappleOrder, willing: bool) -> N
         at = beside[world.die(SCATTER_DIRECTIONS) - 1]
     world.emit(Grappled(ship, index, target, at, willing))
     if at is not None:
-        side = side_towards(world.get(target, Pose), world.get(ship, Pose))
-        line = Tether(ship, index, target, at, side, willing, grapple_power(world, order.grapple))
-        world.put(TABLE, Tethers((*world.get(TABLE, Tethers).lines, line)))
+        _tie(world, ship, index, target, at, friendly=willing)
+
+
+def _lash(world: World, ship: int, other: int) -> None:
+    """The pilots roll against each other, as for a ram."""
+    pose, index = world.get(ship, Pose), gangway(world.design(ship))
+    if index is None or other not in lashable(world, ship) or not touches(world, ship, pose, other):
+        return
+    made = not slips_past(world, ship, other)
+    world.emit(Lashed(ship, other, made))
+    if made:
+        _tie(world, ship, index, other, best_hold(world, ship, pose, other), lashed=True)
+
+
+def _tie(
+    world: World,
+    ship: int,
+    index: int,
+    target: int,
+    at: int,
+    *,
+    friendly: bool = False,
+    lashed: bool = False,
+) -> None:
+    side = side_towards(world.get(target, Pose), world.get(ship, Pose))
+    power = grapple_power(world, room_at(world, ship, index))
+    line = Tether(ship, index, target, at, side, friendly, power, lashed)
+    world.put(TABLE, Tethers((*world.get(TABLE, Tethers).lines, line)))
+    look_out(world)
+    if not friendly:
+        foul(world, ship, target)
 
 
 def _break_free(world: World, ship: int) -> None:

@@ -94,7 +94,7 @@ def _show(world: World, entity: int, teams: set[int]) -> None:
 def injure(world: World, hand: int, damage: int, *, soakable: bool = True) -> None:
     crew = world.get(hand, Crew)
     damage -= world.setup.tables.crew.toughness * soakable
-    if damage <= 0 or not crew.health:
+    if damage <= 0 or not crew.health or world.design(crew.ship).monster:
         return
     down = damage >= crew.health
     world.change(hand, Crew, health=max(0, crew.health - damage))

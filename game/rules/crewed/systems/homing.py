@@ -9,6 +9,7 @@ from game.rules.crewed.gunnery import piece
 from game.rules.crewed.ordnance_events import Launched, Run, TorpedoRan
 from game.rules.crewed.ships import hull_of, room_at
 from game.rules.crewed.steps import Blow, RunTorpedo
+from game.rules.crewed.systems.lookout import give_away
 from game.rules.crewed.systems.shooting import roll_evasion, table_location
 from game.rules.crewed.torpedoes import (
     after,
@@ -70,6 +71,8 @@ def end_run(
 def _run(world: World, torpedo: Torpedo) -> None:
     target, pose = torpedo.target, world.get(torpedo.target, Pose)
     end, how = run_of(world, torpedo, pose)
+    if how is not Run.LOST:
+        give_away(world, target)
     if how or world.get(target, Way).measures.nets:
         end_run(world, torpedo, end, how or Run.NETTED)
         return

@@ -10,6 +10,7 @@ from game.rules.crewed.systems.freight import unload
 from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.hands import lose
 from game.rules.crewed.systems.homing import end_run
+from game.rules.crewed.systems.lookout import looking_out
 from game.rules.crewed.torpedoes import after
 from game.table.components import TABLE, Agenda, Ship
 from game.table.world import World
@@ -17,7 +18,8 @@ from game.table.world import World
 
 def leave_battle(world: World, ship: int, fate: Fate, cause: str) -> None:
     world.change(ship, Ship, fate=fate.value)
-    world.emit(LeftBattle(ship, fate, cause))
+    with looking_out(world):
+        world.emit(LeftBattle(ship, fate, cause))
     stand_down(world, ship)
     check_lines(world)
     for hand in world.get(ship, Visitors).hands:

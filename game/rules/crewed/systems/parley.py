@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.crewed.components import Crew, Standoff, Visitors
-from game.rules.crewed.endings import by_range, colours_of
+from game.rules.crewed.endings import colours_of, in_parley
 from game.rules.crewed.events import Fate
 from game.rules.crewed.orders import QUARTER, SUMMONS, Measures
 from game.rules.crewed.quartermaster import station_job
@@ -53,7 +53,7 @@ def hails(world: World, ship: int, measures: Measures) -> list[Step]:
     if measures.summons is not None:
         steps.append(Hail(ship, measures.summons, offer=False))
     if measures.surrender:
-        steps.append(Hail(ship, next(iter(by_range(world, ship))), offer=True))
+        steps.append(Hail(ship, next(iter(in_parley(world, ship))), offer=True))
     return steps
 
 

@@ -13,15 +13,16 @@ from game.rules.crewed.events import (
     Parting,
     Reason,
 )
-from game.rules.crewed.flight import AHEAD, STUNTS, costs, course_cost
+from game.rules.crewed.flight import AHEAD, STUNTS, costs, course_cost, most_power
 from game.rules.crewed.helm import could_gain, piloting_check
 from game.rules.crewed.impacts import crash_cost
 from game.rules.crewed.momentum import coast_after
 from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.seamanship_events import GainedSpace, Stunted
-from game.rules.crewed.ships import body_of, motive_power
+from game.rules.crewed.ships import body_of
 from game.rules.crewed.shots import is_steady
 from game.rules.crewed.sky import Sky, braked, headway_after
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.steps import (
     CheckOverspeed,
     Collide,
@@ -38,6 +39,8 @@ from game.rules.crewed.steps import (
 )
 from game.rules.crewed.systems.grapples import check_lines, part
 from game.rules.crewed.systems.leaving import leave_battle
+from game.rules.crewed.systems.lookout import looking_out
+from game.rules.crewed.systems.snags import snag
 from game.rules.crewed.systems.steam import reckon
 from game.rules.crewed.tethers import Towing, towing
 from game.table.components import TABLE, Pose, Ship, Step
@@ -108,7 +111,7 @@ def _fly(world: World, ship: int, course: Course) -> None:
     power = costs(flight)[course[0]].power
     if held or not (world.get(ship, Pilot).at_helm or course[0] is Maneuver.COAST):
         cut_course(world, ship, course, Reason.HELD if held else Reason.NO_PILOT)
-    elif power and steam.power_used + power > motive_power(world, ship):
+    elif power and steam.power_used + power > most_power(world, ship):
         cut_course(world, ship, course, Reason.NO_POWER)
     else:
         reserved = max(0, steam.reserved - power) if course[1:] else 0
@@ -158,6 +161,9 @@ def move(
     check_lines(world)
     if not on_the_map:
         cut_course(world, ship, rest, Reason.LEFT_BATTLE)
+    elif leg.in_cloud:
+        snag(world, ship, Snag.AGROUND_IN_CLOUD)
+        cut_course(world, ship, rest, Reason.IN_SOLID_CLOUD)
     elif leg.contact is None:
         world.then(Engage(ship), *([Fly(ship, rest)] if rest else []))
     elif leg.contact.ship is not None:
@@ -177,7 +183,8 @@ def place(world: World, ship: int, end: Pose, maneuver: Maneuver | None, *, forc
     start = world.get(ship, Pose)
     if end != start:
         world.put(ship, end)
-        world.emit(Moved(ship, start, end, maneuver, forced))
+        with looking_out(world):
+            world.emit(Moved(ship, start, end, maneuver, forced))
     if world.setup.terrain.contains(end.x, end.y):
         return True
     leave_battle(world, ship, Fate.WITHDREW, "she has left the map")

@@ -89,7 +89,7 @@ def shoot(world: World, order: GunOrder, attack: Attack) -> None:
         )
     )
     _after_firing(world, attack, TO_HIT - roll.total)
-    if roll.die <= table.misfire_on + attack.quality.jams_on:
+    if roll.die <= table.misfire_on + attack.quality.jams_on and not attack.quality.natural:
         suffer(world, ship, index, table.misfire)
     quality = set_off(world, attack.quality, roll.total)
     world.then(*(Blow(target, *place, damage, quality, raking) for place in struck))
@@ -98,7 +98,8 @@ def shoot(world: World, order: GunOrder, attack: Attack) -> None:
 def _after_firing(world: World, attack: Attack, missed_by: int) -> None:
     line, loading = attack.line, max(rounds_to_load(world, gun, missed_by) for gun in attack.guns)
     for gun in attack.guns:
-        world.put(gun, Stores(world.get(gun, Stores).left - 1))
+        if not attack.quality.natural:
+            world.put(gun, Stores(world.get(gun, Stores).left - 1))
         if loading:
             world.change(gun, Laying, loading=loading)
         if attack.quality.indirect:

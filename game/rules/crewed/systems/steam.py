@@ -3,10 +3,12 @@
 from game.content.ships import Build, Kind
 from game.rules.crewed.components import Condition, Reckoning, Steam, Stores, Way
 from game.rules.crewed.events import Stalled, SteamRaised, Vented
-from game.rules.crewed.flight import budget, course_cost
-from game.rules.crewed.ships import apparent_output, output, rooms_of, weight_of
+from game.rules.crewed.flight import Budget, budget, course_cost
+from game.rules.crewed.ships import apparent_output, hampered, output, rooms_of, weight_of
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.steps import RaiseSteam, Sink, Vent
 from game.rules.crewed.systems.grapples import part
+from game.rules.crewed.systems.snags import free
 from game.table.world import System, World
 
 
@@ -35,21 +37,27 @@ def _raise_steam(world: World, step: RaiseSteam) -> None:
             world.put(furnace, Stores(fuel - 1))
     reserved = course_cost(means.flight, step.course).power
     world.put(ship, Steam(means.steam, power_used=means.lift, reserved=reserved))
-    if world.design(ship).build is not Build.STEAMER:
-        return
+    if world.design(ship).build is Build.STEAMER:
+        _stoke(world, ship, means)
+    for line, why in means.parting:
+        part(world, line, why)
+    if Snag.FOULED in means.snags:
+        free(world, ship, Snag.FOULED)  # It has cost her this turn's move.
+    if means.stall:
+        world.change(ship, Way, stalled=True)
+        if not hampered(world, ship).diving:
+            world.emit(Stalled(ship, means.stall))
+        world.then(Sink(ship, means.stall, means.stall))
+
+
+def _stoke(world: World, ship: int, means: Budget) -> None:
     world.emit(SteamRaised(ship, means.made, means.lift, audience=world.aboard(ship)))
     lifted = min(weight_of(world, ship), apparent_output(world, ship, Kind.ENGINE))
     reckon(world, ship, apparent_output(world, ship, Kind.FURNACE) - lifted)
-    for line, why in means.parting:
-        part(world, line, why)
     for kind in (Kind.ENGINE, Kind.TANK, Kind.GRAPPLE):
         for room in rooms_of(world, ship, kind):
             if world.get(room, Condition).boost:
                 world.change(room, Condition, boost=0)
-    if means.stall:
-        world.change(ship, Way, stalled=True)
-        world.emit(Stalled(ship, means.stall))
-        world.then(Sink(ship, means.stall, means.stall))
 
 
 def vent(world: World, ship: int) -> None:

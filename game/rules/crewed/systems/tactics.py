@@ -10,7 +10,7 @@ from game.rules.crewed.components import StandingOrders, Tactics
 from game.rules.crewed.events import SlotTaken
 from game.rules.crewed.orders import SLOT, Slot, TakeSlot
 from game.rules.crewed.seamanship_events import CardDealt
-from game.rules.crewed.ships import commander
+from game.rules.crewed.ships import commander, thin_air
 from game.rules.crewed.steps import BeginRound, NextTurn, TakeSlots
 from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship
@@ -62,7 +62,8 @@ def _ranked(world: World, ships: list[int]) -> list[int]:
 def _roll(world: World, ship: int) -> int:
     leader = commander(world, ship)
     modifiers = {"Tactics": leader.skills[Skill.TACTICS] if leader else 0}
-    return Check("tactics", modifiers, veiled=("Tactics",)).roll(world, ship).total
+    modifiers |= thin_air(world, ship)
+    return Check("tactics", modifiers, veiled=tuple(modifiers)).roll(world, ship).total
 
 
 def _offer_slot(world: World) -> None:

@@ -7,8 +7,10 @@ from game.rules.crewed.helm import way_for
 from game.rules.crewed.momentum import has_momentum
 from game.rules.crewed.orders import TURN, Maneuver, Moment, TakeTurn
 from game.rules.crewed.seamanship_events import HelmOrdered, SpreadNets, Stunted
-from game.rules.crewed.ships import helmsman, standing_crew
+from game.rules.crewed.ships import hampered, helmsman, standing_crew
+from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.steps import (
+    BraveWeather,
     BreakFree,
     Burn,
     CheckOverspeed,
@@ -17,7 +19,10 @@ from game.rules.crewed.steps import (
     EndRound,
     EndTurn,
     Engage,
+    HealWounds,
+    Lash,
     NextTurn,
+    PullUp,
     PushClear,
     RaiseSteam,
     RunTorpedo,
@@ -25,10 +30,12 @@ from game.rules.crewed.steps import (
     TakeMeasures,
     Vent,
     Wind,
+    WorkFree,
 )
 from game.rules.crewed.systems.crew import assign
 from game.rules.crewed.systems.firing import stand_down
 from game.rules.crewed.systems.grapples import check_lines
+from game.rules.crewed.systems.lookout import look_out
 from game.rules.crewed.systems.parley import hails
 from game.rules.crewed.systems.shooting import roll_evasion
 from game.rules.crewed.systems.tactics import set_standing_slot
@@ -52,6 +59,7 @@ class Turns(System):
 
 def _next_turn(world: World) -> None:
     check_lines(world)
+    look_out(world)
     current = world.get(TABLE, Round)
     later = current.order[
         0 if current.acting is None else current.order.index(current.acting) + 1 :
@@ -92,21 +100,27 @@ def declare(world: World, ship: int, order: TakeTurn) -> None:
     flown = (
         budget(world, ship, order.cast_off).flown(course) if has_momentum(world, ship) else course
     )
+    held = hampered(world, ship)
+    stuck = Snag.AGROUND_IN_CLOUD in held.snags
     world.then(
         *hails(world, ship, measures),
         RaiseSteam(ship, course, order.cast_off),
         CrewActions(
-            ship, order.guns, order.grapples, bool(course) or order.break_free, bool(flown)
+            ship, order.guns, order.grapples, bool(course) or order.break_free or stuck, bool(flown)
         ),
         Engage(ship, Moment.START),
         *[BreakFree(ship)] * order.break_free,
+        *[WorkFree(ship)] * stuck,
         *[TakeHelm(ship, flown), PushClear(ship)] * bool(flown),
         *[Wind(ship)] * bool(flown),
         Engage(ship, Moment.END),
+        *[PullUp(ship)] * bool(held.diving or Maneuver.POWER_DIVE in course),
+        *([] if measures.board is None else [Lash(ship, measures.board)]),
         *[TakeMeasures(ship)] * (measures.smoke or measures.flare),
         *(RunTorpedo(ship, torpedo.number) for torpedo in after(world, ship)),
         *[CheckOverspeed(ship)] * bool(flown),
-        Burn(ship),
+        HealWounds(ship) if world.design(ship).monster else Burn(ship),
+        *[BraveWeather(ship)] * bool(world.setup.terrain.weather),
         Vent(ship),
         EndTurn(ship),
         NextTurn(),

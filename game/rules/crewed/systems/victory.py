@@ -11,15 +11,17 @@ from game.rules.crewed.endings import (
     nearest_range,
     outclimbs,
     reason_to_strike,
+    rivals,
+    roams,
 )
 from game.rules.crewed.events import Fate, StandingOff, Stowage
 from game.rules.crewed.flight import under_way
 from game.rules.crewed.helm import idle_hands
 from game.rules.crewed.objectives import must_escape, objective_of, settled, sole, within
 from game.rules.crewed.ships import hulks
-from game.rules.crewed.steps import BeginRound, EndRound, EndTurn
+from game.rules.crewed.steps import BeginRound, EndRound, EndTurn, ShiftWeather
 from game.rules.crewed.systems.boarding import contest_bridge
-from game.rules.crewed.systems.countermeasures import drift_smoke
+from game.rules.crewed.systems.countermeasures import clear_smoke
 from game.rules.crewed.systems.firing import load_guns, report_missed_moments, stand_down
 from game.rules.crewed.systems.foundering import (
     abandon_hulks,
@@ -30,6 +32,7 @@ from game.rules.crewed.systems.foundering import (
 from game.rules.crewed.systems.freight import unload
 from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.leaving import leave_battle
+from game.rules.crewed.systems.lookout import seen_by_all
 from game.table.components import TABLE, Outcome, Pose, Result, Ship
 from game.table.events import BattleEnded
 from game.table.physics import airspace
@@ -51,7 +54,7 @@ class Victory(System):
             world.put(TABLE, Result(outcome))
             world.emit(BattleEnded(outcome))
         else:
-            world.then(BeginRound())
+            world.then(*[ShiftWeather()] * bool(world.setup.terrain.weather), BeginRound())
 
 
 def _end_turn(world: World, ship: int) -> None:
@@ -71,6 +74,8 @@ def _end_turn(world: World, ship: int) -> None:
     if start == end or world.get(ship, Way).stalled or not world.enemies(ship):
         return
     before, after = nearest_range(world, ship, start), nearest_range(world, ship, end)
+    if not seen_by_all(world, ship):
+        return
     given = list(world.get(TABLE, Standoff).given)
     given[world.team(ship)] += after - before
     world.change(TABLE, Standoff, given=tuple(given))
@@ -82,7 +87,7 @@ def _end_round(world: World) -> Outcome | None:
     ending = world.get(TABLE, Standoff).ending
     sink_hulks(world)
     load_guns(world)
-    drift_smoke(world)
+    clear_smoke(world)
     # Judged before any leaves, so that no ship is favoured by her place in the list.
     causes = {ship: reason_to_strike(world, ship) for ship in world.in_battle()}
     for ship, cause in causes.items():
@@ -106,7 +111,7 @@ def _end_round(world: World) -> Outcome | None:
 
 
 def _teams_left(world: World) -> set[int]:
-    return {world.team(ship) for ship in world.in_battle()}
+    return {world.team(ship) for ship in world.in_battle() if not roams(world, ship)}
 
 
 def _last_in_the_sky(world: World, ending: str, *, timeout: bool = False) -> Outcome | None:
@@ -140,7 +145,8 @@ def _in_sight(world: World) -> bool:
     return any(
         not air.blocks(world.get(ship, Pose), world.get(enemy, Pose))
         for ship in world.in_battle()
-        for enemy in world.enemies(ship)
+        for enemy in world.sighted(ship, rivals(world, ship))
+        if not roams(world, ship)
     )
 
 

@@ -88,7 +88,8 @@ def _arrive(world: World, hand: int, end: Spot, via: Via) -> None:
     put_at(world, hand, end)
     audience = tuple(sorted({*seen, *witnesses(world, hand)}))
     # Told ahead of whatever arriving has led to.
-    world.events.insert(told, Walked(*who(world, hand), crew.spot, end, via, audience=audience))
+    walked = Walked(*who(world, hand), crew.spot, end, via, audience=audience)
+    world.events.insert(told, world.concealed(walked))
 
 
 def _cross_the_hole(world: World, hand: int, difficulty: int) -> None:
