@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.compass import Compass
+from game.content.compass import POINTS, Compass
 
 FEET_A_VERT = 500
 CLOUD_FEET = (6_500, 20_000)  # the lowest and highest that a bank can lie
@@ -67,6 +67,11 @@ class Weather(Struct, frozen=True, cache_hash=True):
     base_height: Annotated[int, Meta(ge=0, le=HIGHEST_BASE)] = 0  # feet, at altitude 0
     falling: Downfall | None = None  # all over the map
     banks: Annotated[tuple[Bank, ...], Meta(max_length=MOST_BANKS)] = ()
+
+    @property
+    def heading(self) -> int | None:
+        """That the wind blows from."""
+        return POINTS.index(self.wind) if self.wind else None
 
     def feet(self, altitude: int) -> int:
         return self.base_height + altitude * FEET_A_VERT

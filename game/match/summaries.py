@@ -16,7 +16,9 @@ from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
 from game.content.toml import folded, matching, read_toml
-from game.match.crewed.words import gear_of
+from game.content.weather import Weather
+from game.match.crewed.sky_narration import wind_in_words
+from game.match.crewed.words import gear_of, listed
 from game.match.files import is_record, open_record, open_scenario
 from game.table.components import TABLE, Outcome, Result
 from game.table.record import Record
@@ -50,12 +52,14 @@ def verdict(setup: Setup, outcome: Outcome) -> str:
 
 def aims(scenario: Scenario, side: int) -> str:
     """A side's objective, if it has one."""
+    if scenario.sides[side].roams:
+        return "Roams, and attacks whoever comes near"
     if not (objective := scenario.sides[side].objective):
         return ""
 
     def some_of(names: tuple[str, ...]) -> str:
-        listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-        return f"{objective.enough} of {listed}" if 0 < objective.enough < len(names) else listed
+        some = 0 < objective.enough < len(names)
+        return f"{objective.enough} of " * some + listed(names)
 
     ways = (
         (objective.capture, f"capture {' and '.join(objective.capture)} without sinking her"),
@@ -68,6 +72,17 @@ def aims(scenario: Scenario, side: int) -> str:
     return words[:1].upper() + words[1:]
 
 
+def weather_in_words(weather: Weather) -> str:
+    wind = wind_in_words(weather.heading, weather.strength)
+    facts = [
+        wind + " that shifts" * bool(weather.shifts),
+        *[weather.falling or ""] * bool(weather.falling),
+    ]
+    facts += dict.fromkeys(bank.kind for bank in weather.banks)
+    words = f"{listed(facts)}, with altitude 0 at {weather.base_height:,} ft"
+    return words[:1].upper() + words[1:]
+
+
 def _ship(design: Design) -> Iterator[str]:
     yield f'ship "{design.name}", {points(design, standard_tables())} points'
     yield (
@@ -75,7 +90,8 @@ def _ship(design: Design) -> Iterator[str]:
         f"{design.length:g} by {design.beam:g} spaces"
     )
     outputs = (f"{kind} output {design.output(kind)}" for kind in Kind if design.output(kind))
-    yield ", ".join([f"A {design.build} of Scale {design.scale}", *outputs, *gear_of(design)])
+    build = f"A {f'class {design.class_} ' * bool(design.class_)}{design.build}"
+    yield ", ".join([f"{build} of Scale {design.scale}", *outputs, *gear_of(design)])
     if design.flies:
         yield f"Top speed {design.top_speed}, Overspeed {design.overspeed}"
     yield f"Armor {design.armor.outer} outer, {design.armor.inner} inner, {design.armor.keel} keel"
@@ -87,7 +103,7 @@ def _ship(design: Design) -> Iterator[str]:
             *([f"output {room.output}"] if room.output else []),
         ]
         fittings += [f"{room.gun} gun"] if room.gun else []
-        fittings += ["no gunner"] * bool(room.gun and not room.crew)
+        fittings += ["no gunner"] * bool(room.gun and not room.crew and not design.monster)
         fittings += ["stairs up"] * room.stairs + ["open deck"] * room.open_deck
         fittings += [f"{room.hatch} hatch"] if room.hatch else []
         fittings += [f"{room.grants.skill} +{room.grants.bonus}"] if room.grants else []
@@ -116,6 +132,11 @@ def _map(terrain: Terrain) -> Iterator[str]:
     yield f'map "{terrain.name}", {terrain.width}x{terrain.height} spaces'
     yield f"Ground from {min(heights)} to {max(heights)} verts"
     yield f"{heights.count(0) / len(heights):.0%} sea"
+    if weather := terrain.weather:
+        yield weather_in_words(weather)
+        for bank in weather.banks:
+            heights = f"from altitude {bank.floor} to {bank.ceiling}"
+            yield f"  {bank.kind} at {bank.x:g}, {bank.y:g}, {heights}"
     if terrain.places:
         yield "Places: " + ", ".join(place.name for place in terrain.places)
 

@@ -15,6 +15,7 @@ from tests.support.battles import scenario
 from tests.support.fleets import design, fleets
 
 SEED = int(os.environ.get("SEED", "31415"))
+BALANCED = "boarding salvage siege chase convoy storm dragon sail-and-steam high-pass"
 CLASSES = ("cutter", "corvette", "frigate", "dreadnought")
 FLEETS = (
     (["cutter"] * 3, ["corvette"] * 2),
@@ -77,7 +78,7 @@ def equal_points():
 
 
 def scenarios():
-    for name in ("boarding", "salvage", "siege", "chase", "convoy"):
+    for name in os.environ.get("SCENARIOS", BALANCED).split():
         measure(name, scenario(name), ("captain",) * 2, 200, swap=False)
 
 

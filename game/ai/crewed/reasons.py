@@ -32,8 +32,9 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
     )
     shot = next(shot for shot in shots if shot.line.target == target)
     if shot.attack.quality.natural:
-        verb = "falls on" if any(each.attack.quality.melee for each in shots) else "breathes on"
-        stoops = Maneuver.POWER_DIVE in drafted.order.course
+        bites = any(each.attack.quality.melee for each in shots)
+        verb = "falls on" if bites else "breathes on"
+        stoops = bites and Maneuver.POWER_DIVE in drafted.order.course
         return f"stoops on {name}" if stoops else f"{_movement(drafted, target)}, and {verb} {name}"
     if shot.attack.quality.lock_on or shot.attack.quality.indirect:
         weapon = "a torpedo" if shot.attack.quality.lock_on else "her mortars"
@@ -45,7 +46,8 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
     if shot.odds.on_call and called is not None:
         room = view.design(target).compartments[called].title.lower()
         return f"lays {guns} on {name}'s {room}, at point-blank range"
-    if end := _ENDS.get(face_towards(bearing(view.get(target, Pose), shot.pose.x, shot.pose.y))):
+    end = _ENDS.get(face_towards(bearing(view.get(target, Pose), shot.pose.x, shot.pose.y)))
+    if end and not view.design(target).monster:
         return f"rakes {name} from the {end} with {guns}"
     if not drafted.order.course:
         still = "lies still" + " to save steam" * (view.design(ship).build is Build.STEAMER)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
-from game.content.ships import Build, Kind
+from game.content.ships import Kind
 from game.content.tables import Overcharge
 from game.match.crewed.words import counted
 from game.match.log import signed
 from game.rules.crewed.components import Crew, Standoff, Way
-from game.rules.crewed.endings import by_range
+from game.rules.crewed.endings import in_parley
 from game.rules.crewed.events import CrashKind, Parting
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.orders import Maneuver
@@ -21,6 +21,7 @@ from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
 from game.rules.crewed.ships import room_at, rooms_of, weight_of
 from game.rules.crewed.smoke import ROUNDS_TO_SMOKE, powder_after_firing
 from game.rules.crewed.tethers import breaking_check, lines_holding
+from game.rules.crewed.wind import blowing
 from game.table.checks import Check
 from game.table.components import TABLE, Ship
 
@@ -49,7 +50,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     yield from _of_her_colours(plan)
     if not means.helm and design.flies:
         yield Caution("Nobody is at the helm: she can only hover", True)
-    if design.build is Build.SAILER and not means.engines:
+    if design.sails and not means.engines:
         yield Caution("Dismasted: she is adrift until a mast is jury-rigged", True)
     if design.carriage and plan.intent.course:
         stuck = ahead.track.poses[-1] == ahead.track.poses[0]
@@ -59,14 +60,16 @@ def warnings(plan: Plan) -> Iterator[Caution]:
             else "Once moved, it must be set up before it fires",
             stuck,
         )
-    if means.stall:
+    if design.winged and not means.engines:
+        yield Caution("Her wings are gone: " + ("she falls" if means.stall else "grounded"), True)
+    elif means.stall and not design.winged:
         supply = f"{means.lift} of {weight_of(view, plan.ship)}"
         yield Caution(f"Stall: she lifts {supply}, and sinks {counted(means.stall, 'vert')}", True)
-    if means.aground:
+    elif means.aground:
         yield Caution("Aground: she cannot lift her Weight", True)
     match ahead.track.mishap:
         case Wreckage(kind, cost):
-            crew = f", and {cost.injury} to all crew" if cost.injury else ""
+            crew = f", and {cost.injury} to all crew" * bool(cost.injury and not design.monster)
             harm = f"{_CRASHES[kind]}: {cost.damage} damage{crew}"
             yield Caution(harm if cost.damage else "High ground stops her short", bool(cost.damage))
         case Collision(other, ram, chance, dealt, taken):
@@ -100,7 +103,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
 def _of_her_colours(plan: Plan) -> Iterator[Caution]:
     view, measures = plan.view, plan.order.measures
     if measures.surrender:
-        name = view.get(next(iter(by_range(view, plan.ship))), Ship).name
+        name = view.get(next(iter(in_parley(view, plan.ship))), Ship).name
         yield Caution(f"She offers {name} her surrender", True)
     if measures.summons is not None:
         yield Caution(f"She calls on {view.get(measures.summons, Ship).name} to surrender", None)
@@ -134,7 +137,8 @@ def _of_torpedoes_and_smoke(plan: Plan) -> Iterator[Caution]:
         yield Caution("Makes smoke where she ends: –20 to direct fire through it, hers too", None)
     shots = (shot for shot in ahead.shots.values() if isinstance(shot, PlannedShot))
     end = ahead.track.poses[-1]
-    if any(shot.attack.quality.black_powder and shot.pose == end for shot in shots):
+    powder = any(shot.attack.quality.black_powder and shot.pose == end for shot in shots)
+    if powder and blowing(view) is None:
         thick = powder_after_firing(view, plan.ship, end).rounds >= ROUNDS_TO_SMOKE
         yield from [Caution("Her powder smoke will hang round her next round", False)] * thick
 

@@ -82,7 +82,9 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
     canvas.plaque(box, "#1d3552" if on else "#170f0a", p.PLAN if on or overridden else "#5c4526", 6)
     key_cap(canvas, key, x + 16, y + 14)
     rack = 0.0
-    if room in plan.guns:
+    if room in plan.guns and piece(view, room).quality.natural:
+        chance, doing, detail = _gun_status(plan, room, roomy)
+    elif room in plan.guns:
         shells = view.get(room, Stores).left
         tubes = piece(view, room).quality.lock_on
         words = counted(shells, "shell") if roomy and not tubes else str(shells)

@@ -35,7 +35,15 @@ WIDTH, HEIGHT = 950, 252
 STANDING, SEAMANSHIP = "standing", "seamanship"
 _SUGGEST = "Suggest\nFills in the plan that an admiral would make, and says why."
 
-_MANEUVERS = (
+_Tile = tuple[Maneuver, str, str, int, str]  # with its label, icon, key and meaning
+_POWER_DIVE: _Tile = (
+    Maneuver.POWER_DIVE,
+    "Power dive",
+    "power-dive",
+    pygame.K_s,
+    "One vert more, straight down, as her whole course. Each adds 1 to a bite. She must pull up.",
+)
+_MANEUVERS: tuple[_Tile, ...] = (
     (
         Maneuver.PORT_45,
         "Port",
@@ -157,6 +165,8 @@ def _ashore(plan: Plan) -> str:
 def _movement(plan: Plan) -> str:
     if plan.order.break_free:
         return "Break free"
+    if plan.forecast.plunge:
+        return "Dive"
     if plan.means.stall or plan.means.aground:
         return "Sink" if plan.means.stall else "Aground"
     if isinstance(plan.forecast.track.mishap, Collision):
@@ -167,12 +177,14 @@ def _movement(plan: Plan) -> str:
 
 
 def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
+    monster = plan.view.design(plan.ship).monster
     label, tip = (
         ("Helm", "The helm and the guns")
         if controls.roster
         else ("Crew", "The crew\nSee what each is doing, and give orders of your own.")
     )
-    button(canvas, (784, 14, 150, 32), label, controls.switch, key=pygame.K_k, tip=tip)
+    if not monster:
+        button(canvas, (784, 14, 150, 32), label, controls.switch, key=pygame.K_k, tip=tip)
     stations = "All to stations\nEveryone drops their job this turn, and goes back."
     standing = "Standing orders\nPriorities, the boarding party, overcharging, and first or last."
     charge = "Overcharge the engines\nMore power now and for the next lift, at some risk."
@@ -200,10 +212,10 @@ def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
             out == STANDING,
         ),
     ]
-    switches = switches[not engines :]
+    switches = switches[1::2] if monster else switches[not engines :]
     each = 152 / len(switches)
     for index, (name, icon, action, key, tip, on) in enumerate(switches):
-        box = (784 + index * each, 49, each - 2, 29)
+        box = (784 + index * each, 14 if monster else 49, each - 2, 64 if monster else 29)
         button(canvas, box, "", action, key=key, tip=tip, name=name, icon=icon, on=on)
 
 
@@ -216,37 +228,44 @@ def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible:
     return x, y, 75, 70
 
 
+def _maneuver(canvas: Canvas, plan: Plan, index: int, tile: _Tile) -> None:
+    (maneuver, label, icon, key, meaning), design = tile, plan.view.design(plan.ship)
+    diving = maneuver is Maneuver.DESCEND and design.winged
+    if (cost := costs(plan.means.flight)[Maneuver.DIVE if diving else maneuver]) == NEVER:
+        return
+    objection = plan.objection(
+        plan.to_climb(plan.climb + CLIMBS[maneuver])
+        if plan.replots_for(maneuver)
+        else plan.extended(maneuver)
+    )
+    box, ink = (
+        _tile(canvas, index, label, icon, key, not objection),
+        MUTED if objection else "#6fdcc9",
+    )
+    canvas.text(str(cost.power), box[0] + 69, box[1] + 14, 13, ink, Face.BOLD, RIGHT)
+    unit = "Move" if design.class_ else "power" + " and steam" * (design.build is Build.STEAMER)
+    meaning = meaning.replace(", on little steam", "") if design.class_ else meaning
+    tip = f"{label}: {cost.power} {unit}, {cost.points} points\n{meaning}\n{objection}"
+    canvas.hotspot(box, label, partial(plan.add, maneuver), tip.strip(), (key,))
+
+
 def _maneuvers(canvas: Canvas, plan: Plan) -> None:
-    table, design = costs(plan.means.flight), plan.view.design(plan.ship)
-    for index, (maneuver, label, icon, key, meaning) in enumerate(_MANEUVERS):
-        if table[maneuver] == NEVER or design.build is Build.FORT:
-            continue
-        climb = plan.climb + CLIMBS.get(maneuver, 0)
-        vertical = (Maneuver.ASCEND if climb > 0 else Maneuver.DESCEND,) * abs(climb)
-        objection = plan.objection(
-            vertical if plan.replots_for(maneuver) else plan.extended(maneuver)
-        )
-        box, cost = _tile(canvas, index, label, icon, key, not objection), table[maneuver]
-        canvas.text(
-            str(cost.power),
-            box[0] + 69,
-            box[1] + 14,
-            13,
-            MUTED if objection else "#6fdcc9",
-            Face.BOLD,
-            RIGHT,
-        )
-        steam = " and steam" * (design.build is Build.STEAMER)
-        tip = f"{label}: {cost.power} power{steam}, {cost.points} points\n{meaning}\n{objection}"
-        canvas.hotspot(box, label, partial(plan.add, maneuver), tip.strip(), (key,))
+    design = plan.view.design(plan.ship)
+    for index, tile in enumerate(_MANEUVERS if design.build is not Build.FORT else ()):
+        plunges = design.winged and tile[0] is Maneuver.REVERSE
+        _maneuver(canvas, plan, index, _POWER_DIVE if plunges else tile)
     if not design.flies:
         return
+    able = plan.means.maneuverable
     if lines_holding(plan.view, plan.ship):
-        box = _tile(canvas, len(_MANEUVERS), "Break free", "break-free", pygame.K_x, True)
         roll = advice.sum_of(breaking_check(plan.view, plan.ship))
-        tip = f"Break free\n{roll}.\nA friend just lets go."
-        canvas.hotspot(box, "Break free", plan.toggle_break_free, tip, (pygame.K_x,))
-        return
-    box = _tile(canvas, len(_MANEUVERS), "Ram", "ram", pygame.K_x, plan.means.maneuverable)
-    tip = "Ram\nPlots a course into your target, or any enemy in reach, and shows the odds."
-    canvas.hotspot(box, "Ram", plan.ram, tip, (pygame.K_x,))
+        label, icon, action, able = "Break free", "break-free", plan.toggle_break_free, True
+        tip = f"{roll}.\nA friend just lets go."
+    elif design.monster:
+        label, icon, action = "Pounce", "ram", plan.pounce
+        tip = "Plots a course to touch your target, or any enemy in reach, with tooth and claw."
+    else:
+        label, icon, action = "Ram", "ram", plan.ram
+        tip = "Plots a course into your target, or any enemy in reach, and shows the odds."
+    box = _tile(canvas, len(_MANEUVERS), label, icon, pygame.K_x, able)
+    canvas.hotspot(box, label, action, f"{label}\n{tip}", (pygame.K_x,))

@@ -7,7 +7,9 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import gauge
 from game.content.ships import Build, Kind
-from game.rules.crewed.ships import output
+from game.rules.crewed.ships import motive_power, output
+from game.rules.crewed.wind import blowing, in_irons, point_of_sail
+from game.table.components import Pose
 
 _PLANNED = "#ffd977"
 
@@ -48,14 +50,29 @@ def _supply(
 
 
 def paint_gauges(canvas: Canvas, plan: Plan) -> None:
-    means, design = plan.means, plan.view.design(plan.ship)
-    if design.build is Build.SAILER:
-        amounts = means.power - plan.forecast.cost.power, means.power, design.output(Kind.MAST)
-        tip = "From her masts. It comes back in full every turn, and she needs no steam."
-        _supply(canvas, 0.5, "Sail power", p.SOUND, amounts, tip)
-    else:
+    if plan.view.design(plan.ship).build is Build.STEAMER:
         _steam_gauges(canvas, plan)
+    else:
+        _move_gauge(canvas, plan)
     _risk(canvas, plan)
+
+
+def _move_gauge(canvas: Canvas, plan: Plan) -> None:
+    view, means, design = plan.view, plan.means, plan.view.design(plan.ship)
+    has = means.power_for(plan.intent.course) * (not means.stall)
+    if in_irons(view, plan.ship, view.get(plan.ship, Pose).heading):
+        has = 0
+    amounts = (
+        max(0, has - plan.forecast.cost.power),
+        has,
+        max(means.power, design.output(design.drive)),
+    )
+    tip = f"{motive_power(view, plan.ship)} from her {design.drive}s. It comes back every turn."
+    if means.drive and (wind := blowing(view)) is not None:
+        point = point_of_sail(wind, plan.forecast.track.poses[-1].heading)
+        tip += f"\nThe wind makes that {has}, by the worst heading that she moves on."
+        tip += f"\nAs she ends: {point}."
+    _supply(canvas, 0.5, "Move" if design.class_ else "Sail power", p.SOUND, amounts, tip)
 
 
 def _steam_gauges(canvas: Canvas, plan: Plan) -> None:

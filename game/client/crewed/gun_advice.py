@@ -56,6 +56,7 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     if stopped in (Reason.LOADING, Reason.PREPARING):
         rounds = max(laying.loading, laying.preparing) + (laying.fired_in == plan.view.round)
         doing = "Loading" if stopped is Reason.LOADING else "Setting up"
+        doing = "Winded" if piece(plan.view, gun).quality.natural else doing
         return doing, "ready next round" if rounds == 1 else f"ready in {rounds} rounds"
     if order is None:
         if plan.wishes(gun).hold:
@@ -71,6 +72,8 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     sparing = plan.spared and order.target not in plan.spared
     far = "no enemy that near" if order.target is None else "target too far off"
     why = far if reason is Reason.OUT_OF_RANGE else reason.value
+    if piece(plan.view, gun).quality.melee:
+        return "Armed", "for whatever it touches"
     return f"Armed at {order.range}", "sparing the prize" if sparing else why
 
 
@@ -194,4 +197,6 @@ def _shell(plan: Plan, order: GunOrder, shot: PlannedShot) -> Iterator[str]:
         )
     if order.overcharge and (holder := view.get(order.gun, Position).holder):
         yield f"Overcharged. {overcharge_odds(plan, order.gun, holder, ' Damage')}."
-    yield f"{table.misfire_on + attack.quality.jams_on}% to misfire, and jam until it is cleared."
+    if not attack.quality.natural:
+        chance = table.misfire_on + attack.quality.jams_on
+        yield f"{chance}% to misfire, and jam until it is cleared."

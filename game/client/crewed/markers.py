@@ -5,7 +5,7 @@ import pygame
 from game.client.board.camera import Camera
 from game.client.board.labels import Labels, chip
 from game.client.board.stage import Stage, livery_of
-from game.client.crewed import ordnance_markers
+from game.client.crewed import last_seen, ordnance_markers
 from game.client.crewed.choreography import room_point
 from game.client.effects.lines import draw_line
 from game.client.paint import art, shapes
@@ -55,6 +55,7 @@ def draw_in_the_sky(
 ) -> list[pygame.Rect]:
     drawn = [_crate_box(camera, crate) for crate in _crates(view)]
     drawn += ordnance_markers.draw(screen, camera, view, stage, scale)
+    drawn += last_seen.draw(screen, camera, view, scale)
     for line in view.get(TABLE, Tethers).lines:
         ends = (line.ship, line.room), (line.target, line.at)
         start, end = (room_point(stage.tokens[ship], room) for ship, room in ends)
@@ -76,11 +77,14 @@ def draw_in_the_sky(
 def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud) -> None:
     scale = hud.scale
     ordnance_markers.label(screen, camera, view, labels, hud)
+    last_seen.label(screen, camera, view, labels, hud)
     choosing = view.get(TABLE, Round).acting is None
     for ship, card in view.get(TABLE, Tactics).cards if choosing else ():
         pose, box = view.get(ship, Pose), pygame.Rect(0, 0, camera.zoom, camera.zoom)
         box.center = camera.to_screen(pose.x, pose.y)
-        if not view.get(ship, Ship).fate and box.colliderect(screen.get_rect()):
+        if not (view.get(ship, Ship).fate or ship in view.hidden) and box.colliderect(
+            screen.get_rect()
+        ):
             labels.put(
                 screen, chip(card_name(card).capitalize(), p.GOLD, scale), box, ("card", ship)
             )

@@ -17,6 +17,7 @@ from game.client.crewed.overlay import Overlay
 from game.client.crewed.plan import Plan
 from game.client.crewed.roster import paint_hand
 from game.client.crewed.seamanship_orders import paint_seamanship
+from game.client.crewed.sky_advice import sky_warnings
 from game.client.crewed.standing_orders import paint_standing_orders
 from game.client.kit import Decider
 from game.client.paint import palette as p
@@ -26,6 +27,7 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
+from game.rules.crewed.endings import can_rescue
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.momentum import has_momentum
@@ -35,6 +37,7 @@ from game.rules.crewed.preview import PlannedShot, Wreckage
 from game.rules.crewed.ships import grounded, hulks
 from game.rules.crewed.tethers import linked
 from game.rules.crewed.torpedoes import after
+from game.rules.crewed.weather import Air
 from game.table.components import Pose
 from game.table.events import Order
 from game.table.state import View
@@ -66,6 +69,7 @@ class Planner(Decider):
         plan, ahead = self.plan, self.plan.forecast
         crashes = isinstance(ahead.track.mishap, Wreckage) and ahead.track.mishap.cost.damage
         ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
+        ruinous = ruinous or bool(ahead.weather and ahead.weather.air is Air.KILLS)
         quits = plan.order.measures.surrender or plan.order.measures.withdraw
         moves = plan.means.flown(plan.intent.course)
         if (quits or (ruinous and moves)) and self._doubted != plan.version:
@@ -160,7 +164,8 @@ class Planner(Decider):
 
     def _notices(self) -> list[tuple[str, str]]:
         plan = self.plan
-        notes = [(caution.text, _INKS[caution.grave]) for caution in advice.warnings(plan)]
+        cautions = (*advice.warnings(plan), *sky_warnings(plan))
+        notes = [(caution.text, _INKS[caution.grave]) for caution in cautions]
         if plan.refusal:
             notes.append((plan.refusal, p.DAMAGED))
         if plan.intent.why:
@@ -168,8 +173,9 @@ class Planner(Decider):
         busy = self.typing or self._opened or self._roster
         if has_momentum(plan.view, plan.ship) and plan.means.maneuverable and not busy:
             notes.insert(0, (advice.carried_along(plan), p.PLAN))
+        first_turn = plan.view.round == 1
         if (
-            not notes
+            (not notes or (first_turn and plan.forecast.weather and not plan.refusal))
             and not plan.intent.course
             and not busy
             and plan.means.maneuverable
@@ -183,7 +189,7 @@ class Planner(Decider):
     def pick(self, ship: int) -> bool:
         if ship in self.plan.view.enemies(self.plan.ship):
             self.plan.wish(self.plan.guns, target=None if ship == self.plan.target else ship)
-        elif ship in hulks(self.plan.view) and self.plan.view.design(self.plan.ship).flies:
+        elif ship in hulks(self.plan.view) and can_rescue(self.plan.view, self.plan.ship):
             self.plan.rescue(ship)
         return True
 

@@ -11,12 +11,12 @@ from game.rules.crewed.components import Condition, Crew, Gun, Laying, Position,
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.people import people_at
-from game.rules.crewed.ships import known_armor, room_output
+from game.rules.crewed.ships import hands_of, known_armor, room_output
 from game.rules.crewed.systems.damage import malfunction_check
 from game.table.components import Ship
 from game.table.state import View
 
-_OUTPUTS = {Kind.ENGINE: "Power", Kind.FURNACE: "Steam", Kind.TANK: "Holds", Kind.MAST: "Power"}
+_OUTPUTS = {Kind.FURNACE: "Steam", Kind.TANK: "Holds"}
 
 
 def workings(view: View, ship: int, index: int) -> str:
@@ -24,15 +24,16 @@ def workings(view: View, ship: int, index: int) -> str:
     known, facts = view.find(room, Condition) is not None, []
     if fitted.output:
         now = room_output(view, room, fitted.output, fitted.kind) if known else fitted.output
-        facts.append(
-            f"{_OUTPUTS[fitted.kind]} {now}" + f" of {fitted.output}" * (now != fitted.output)
-        )
+        what = _OUTPUTS.get(fitted.kind, "Move" if view.design(ship).class_ else "Power")
+        facts.append(f"{what} {now}" + f" of {fitted.output}" * (now != fitted.output))
+    if fitted.kind is Kind.LIFE_SUPPORT:
+        facts.append("Keeps thin air at bay")
     if fitted.kind is Kind.GUN:
         cannon = piece(view, room).cannon
         facts += [f"Damage {cannon.damage}", *[f"Crew {cannon.crew}"] * (cannon.crew > 1)]
         facts += [f"Slow {cannon.slow_firing}"] * bool(cannon.slow_firing)
         facts.append(view.get(room, Gun).arc or "stowed")
-    if known and fitted.kind in (Kind.GUN, Kind.MAGAZINE, Kind.FURNACE):
+    if known and hands_of(view, ship) and fitted.kind in (Kind.GUN, Kind.MAGAZINE, Kind.FURNACE):
         left = view.get(room, Stores).left
         facts.append(f"{left} fuel" if fitted.kind is Kind.FURNACE else counted(left, "shell"))
     if fitted.grants:
@@ -59,14 +60,16 @@ def trouble(view: View, ship: int, index: int) -> str:
 
 def holder(view: View, ship: int, index: int) -> str:
     kind = view.design(ship).compartments[index].kind
-    if kind not in POSITIONS or not view.knows(ship):
+    if kind not in POSITIONS or not (view.knows(ship) and hands_of(view, ship)):
         return ""
     hand = view.get(view.get(ship, Ship).rooms[index], Position).holder
     return "Unmanned" if hand is None else view.get(hand, Crew).name
 
 
-def _magazine_risk(view: View, ship: int, index: int) -> str:
+def _mortal_risk(view: View, ship: int, index: int) -> str:
     fitted = view.design(ship).compartments[index]
+    if view.design(ship).monster and fitted.kind is Kind.BRIDGE:
+        return "If this is wrecked, the monster is slain."
     rows = view.setup.tables.malfunctions.get(fitted.kind, ())
     if (fatal := next((row.roll for row in rows if row.destroys), None)) is None:
         return ""
@@ -86,13 +89,13 @@ def room_tip(view: View, ship: int, index: int) -> str:
         trouble(view, ship, index),
         workings(view, ship, index),
         gun_facts(view, room) if fitted.gun else "",
-        _magazine_risk(view, ship, index),
+        _mortal_risk(view, ship, index),
         "Armor: " + ", ".join(f"{face} {value}" for face, value in faces if value is not None),
     ]
     ways = ["stairs up"] * fitted.stairs + [f"{fitted.hatch} hatch"] * bool(fitted.hatch)
     lines.append(", ".join(ways).capitalize())
     sides: defaultdict[int, list[str]] = defaultdict(list)
-    for _, hand in people_at(view, Spot(ship, index)):
+    for _, hand in people_at(view, Spot(ship, index)) if hands_of(view, ship) else ():
         sides[view.get(hand.ship, Ship).side].append(f"{hand.name} ({hand.health or 'down'})")
     for side, people in sides.items():
         lines.append(f"{view.setup.scenario.sides[side].name}, with health: {', '.join(people)}")

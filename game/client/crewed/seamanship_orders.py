@@ -1,6 +1,7 @@
 """The panel for the helm, stunts, countermeasures and her colours."""
 
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -13,14 +14,17 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import Action, Canvas
 from game.client.widgets.controls import MUTED, button, button_face, close_button
 from game.client.widgets.materials import panel
+from game.content.ships import NEVER
 from game.match.crewed.words import counted
 from game.rules.crewed.components import Sinking
-from game.rules.crewed.endings import by_range, within_hail
+from game.rules.crewed.endings import by_range, can_rescue, in_parley, within_hail
 from game.rules.crewed.flight import costs, course_cost
 from game.rules.crewed.helm import piloting_check
+from game.rules.crewed.impacts import chance_to_strike
 from game.rules.crewed.orders import NO_MEASURES, Helm, Maneuver
 from game.rules.crewed.preview import track
 from game.rules.crewed.ships import hulks
+from game.rules.crewed.tethers import carries, lashable, line_rooms
 from game.rules.crewed.torpedoes import stores_left
 from game.table.components import Ship
 
@@ -70,6 +74,8 @@ _ICONS = {name: name.lower() for name in ("Steady", "Evasive", "Smoke", "Flare",
     "Demand": "flag",
     "Withdraw": "ascend",
     "Rescue": "lifebuoy",
+    "Board": "lash",
+    "Cast": "break-free",
 }
 _TO_PORT = (Maneuver.HARD_PORT, Maneuver.SIDESLIP_PORT)
 
@@ -86,9 +92,12 @@ class _Order(NamedTuple):
 def paint_seamanship(plan: Plan, close: Action, scale: float) -> Canvas:
     flies = plan.view.design(plan.ship).flies
     rows = {"Helm": _helm(plan) * flies, "Gear": _gear(plan), "Colours": _colours(plan)}
-    rows["Rescue"] = _rescues(plan) * flies
+    rows |= {"Board": _boardings(plan), "Rescue": _rescues(plan) * can_rescue(plan.view, plan.ship)}
+    table = costs(plan.view.design(plan.ship).flight)
+    stunts = [maneuver for maneuver in _STUNTS if table[maneuver] != NEVER]
+    of_stunts = 4 + 48 * ceil(len(stunts) / 5)
     rows = {title: orders for title, orders in rows.items() if orders}
-    canvas, y = panel(700, 66 + _ROW * len(rows) + 100 * flies, scale), 54
+    canvas, y = panel(700, 66 + _ROW * len(rows) + of_stunts * flies, scale), 54
     canvas.text("Seamanship" if flies else "Colours", 28, 30, 19, p.GOLD, Face.BOLD)
     close_button(canvas, close)
     for title, orders in rows.items():
@@ -110,8 +119,8 @@ def paint_seamanship(plan: Plan, close: Action, scale: float) -> Canvas:
             )
         y += _ROW
         if title == "Helm":
-            _stunts(canvas, plan, y)
-            y += 100
+            _stunts(canvas, plan, stunts, y)
+            y += of_stunts
     return canvas
 
 
@@ -156,7 +165,11 @@ def _gear(plan: Plan) -> list[_Order]:
 
 def _colours(plan: Plan) -> list[_Order]:
     view, near = plan.view, within_hail(plan.view, plan.ship)
-    nearest = next(iter(by_range(view, plan.ship)))
+    climb = "She leaves the battle at the end of this turn, too high to be followed."
+    withdraw = [_toggle(plan, "Withdraw", "Withdraw upwards", "withdraw", climb)]
+    withdraw *= view.design(plan.ship).flies
+    if (nearest := next(iter(in_parley(view, plan.ship)), None)) is None:
+        return withdraw
     enemy = plan.order.measures.summons or (plan.target if plan.target in near else None)
     enemy = enemy or next(iter(near), nearest)
     offer = (
@@ -164,13 +177,30 @@ def _colours(plan: Plan) -> list[_Order]:
         "leaves the battle with her crew unharmed. If not, your orders go ahead."
     )
     demand = f"Calls on {view.get(enemy, Ship).name} to give up. It costs nothing to ask."
-    climb = "She leaves the battle at the end of this turn, too high to be followed."
     return [
         _toggle(plan, "Offer surrender", "Offer surrender", "surrender", offer),
         _toggle(plan, "Demand surrender", "Demand surrender", "summons", demand, enemy),
-        *[_toggle(plan, "Withdraw", "Withdraw upwards", "withdraw", climb)]
-        * view.design(plan.ship).flies,
+        *withdraw,
     ]
+
+
+def _boardings(plan: Plan) -> list[_Order]:
+    view, ship, orders = plan.view, plan.ship, []
+    for room in set(line_rooms(view, ship)).difference(plan.grapples):
+        on, tip = room in plan.order.cast_off, "Cuts her lashings, before she moves."
+        orders.append(
+            _Order("Cast off", "Cast off", partial(plan.wish, [room], hold=not on), on, tip)
+        )
+    for enemy in filter(lashable(view, ship).__contains__, by_range(view, ship)):
+        name, on = view.get(enemy, Ship).name, plan.order.measures.board == enemy
+        tip = (
+            f"Plots a course to touch her, and lashes on with no grapple: "
+            f"{percent(chance_to_strike(view, ship, enemy))}. "
+            + ("She can then be carried off." if carries(view, ship, enemy) else "Both ships stop.")
+        )
+        action = partial(plan.take, board=None) if on else partial(plan.board, enemy)
+        orders.append(_Order(f"Board {name}", name, action, on, tip))
+    return orders[:4]
 
 
 def _rescues(plan: Plan) -> list[_Order]:
@@ -188,9 +218,11 @@ def _rescues(plan: Plan) -> list[_Order]:
     return orders[:4]
 
 
-def _stunts(canvas: Canvas, plan: Plan, top: float) -> None:
+def _stunts(canvas: Canvas, plan: Plan, stunts: list[Maneuver], top: float) -> None:
+    unit = "Move" if plan.view.design(plan.ship).class_ else "power"
     canvas.text("Stunts", 28, top + 22, 15, p.DIM)
-    for index, (maneuver, (label, icon, meaning)) in enumerate(_STUNTS.items()):
+    for index, maneuver in enumerate(stunts):
+        label, icon, meaning = _STUNTS[maneuver]
         x, y, on = _LEFT + index % 5 * 114.4, top + index // 5 * 48, maneuver in plan.intent.course
         course = plan.intent.course if on else plan.extended(maneuver)
         objection, cost = (
@@ -214,7 +246,7 @@ def _stunts(canvas: Canvas, plan: Plan, top: float) -> None:
         canvas.text(
             risk, x + 32, y + 31, 12, colour if objection or check.chance == 1 else p.DAMAGED
         )
-        heading = f"{maneuver.capitalize()}: {cost.power} power, {cost.points} points"
+        heading = f"{maneuver.capitalize()}: {cost.power} {unit}, {cost.points} points"
         tip = f"{heading}\n{meaning}\n{objection or sum_of(check)}"
         canvas.hotspot(
             box, maneuver.capitalize(), None if objection else partial(plan.add, maneuver), tip

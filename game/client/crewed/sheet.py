@@ -19,6 +19,7 @@ from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel, parchment
 from game.client.widgets.tips import usual_tip
 from game.content.ships import Build
+from game.match.crewed.words import last_seen
 from game.rules.crewed.components import (
     Condition,
     Crew,
@@ -38,7 +39,7 @@ from game.rules.crewed.components import (
 from game.rules.crewed.contacts import contacts
 from game.rules.crewed.jobs import Job, Spot
 from game.rules.crewed.passages import on_dry_land
-from game.rules.crewed.ships import standing_crew
+from game.rules.crewed.ships import hands_of, standing_crew
 from game.table.components import TABLE, Component, Pose, Ship
 from game.table.state import View
 
@@ -78,7 +79,7 @@ class Sheet:
             self._open, self._page = True, _PAGES[0]
         vessel, known = view.get(ship, Ship), view.knows(ship)
         figures = [("CONDITION", f"{view.get(ship, Hull).condition}/{view.design(ship).condition}")]
-        if known:
+        if known and hands_of(view, ship):
             figures.append(("CREW", f"{len(standing_crew(view, ship))}/{len(vessel.crew)}"))
         if view.design(ship).build is Build.STEAMER:
             steam = view.get(ship, Steam).pressure if known else view.get(ship, Reckoning).steam
@@ -91,7 +92,16 @@ class Sheet:
         width = _WIDTH if len(ships) == 1 else min(_WIDEST, int(hud.width) - console.WIDTH - 26)
         rows = contacts(view, ship) if self._open and self._page == "Contacts" else None
         leaves = ceil(len(rows or vessel.rooms) / sheet_tables.ROWS)
-        key = ship, vessel, figures, self._open, self._page, self._leaf, width
+        key = (
+            ship,
+            vessel,
+            figures,
+            self._open,
+            self._page,
+            self._leaf,
+            width,
+            view.hidden.get(ship),
+        )
         paint = partial(self._paint_frame, view, ship, figures, leaves, width, hud.scale)
         rect = hud.show("sheet", key, paint, "bottomleft", 10, hud.height - 10)
         if self._open and self._page == _PAGES[0]:
@@ -188,6 +198,7 @@ class Sheet:
             view.get(ship, Ship).name, 62, 26, 24, p.TEXT, Face.NAME, room=x - 62
         )
         kind = view.design(ship).name + ("" if view.knows(ship) else ", seen from outside")
+        kind = last_seen(view, ship).lower() if ship in view.hidden else kind
         if x - left > 50:
             canvas.text(kind, left, 28, 16, p.DIM, Face.ITALIC, room=x - left)
         if self._open:

@@ -9,16 +9,17 @@ from game.client.paint.text import Face as Type
 from game.client.widgets.canvas import RIGHT, Canvas
 from game.client.widgets.tips import usual_tip
 from game.content.layout import Face, layout_of
-from game.content.ships import Build, Kind
-from game.match.crewed.words import gear_of, room_name
+from game.content.ships import NEVER, Build, Kind
+from game.match.crewed.words import gear_of, last_seen, room_name
 from game.rules.crewed.components import Condition, Hull, Pilot, Room, Steam, Stores
 from game.rules.crewed.contacts import contacts
 from game.rules.crewed.flight import STUNTS, costs
 from game.rules.crewed.hit_table import END_ON, entries, look_up
 from game.rules.crewed.orders import Maneuver
-from game.rules.crewed.ships import output, rooms_of, standing_crew, weight_of
+from game.rules.crewed.ships import output, rooms_of, standing_crew, weathering, weight_of
 from game.rules.crewed.shots import known_evasion
 from game.rules.crewed.torpedoes import stores_left
+from game.rules.crewed.wings import verts_of
 from game.table.checks import FACES
 from game.table.components import Pose, Ship
 from game.table.state import View
@@ -38,11 +39,11 @@ def _figures(
 ) -> None:
     _heading(canvas, title, x, 24, width)
     for index, (label, value) in enumerate(rows):
-        y = 47 + index * 25
+        y = 47 + index * min(25, 275 / len(rows))
         room = width - canvas.text(str(value), x + width, y, 15, p.INK, Type.BOLD, RIGHT)
         canvas.text(label, x, y, 15, p.FADED_INK, room=room - 6)
         canvas.fill((x, y + 12, width, 1), _LINE)
-        cost = f"{label}\nIts cost in power and steam, and its points towards the piloting roll."
+        cost = f"{label}\nWhat it costs, and its points towards the piloting roll."
         canvas.hotspot((x, y - 12, width, 24), tip=usual_tip(label) or cost)
 
 
@@ -60,7 +61,10 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
 
     hull = (
         ("Condition", f"{view.get(ship, Hull).condition} of {design.condition}"),
-        ("Founders at" if design.flies else "Ruined at", design.condition // 2),
+        (
+            f"{'Slain' if design.monster else 'Founders' if design.flies else 'Ruined'} at",
+            design.condition // 2,
+        ),
         ("Bulk", design.bulk),
         ("Scale", design.scale),
         ("Weight", weight_of(view, ship)),
@@ -80,6 +84,18 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         ],
         Build.SAILER: [("Sail power", rated(Kind.MAST))],
     }
+    if design.class_:
+        verts = verts_of(view, ship)
+        drive[design.build] = [
+            ("Class", design.class_),
+            ("Move", rated(design.drive)),
+            *[("Free climb", verts.up)] * design.climbs_freely,
+            ("Deepest dive", design.top_speed * view.setup.tables.sky.power_dive.rate)
+            if design.winged
+            else ("Free descent", verts.down),
+        ]
+    if view.setup.terrain.weather:
+        drive.setdefault(design.build, []).append(("Layers of ice", weathering(view, ship).ice))
     under_way = [
         ("Top speed", design.top_speed),
         ("Overspeed", design.overspeed),
@@ -93,7 +109,7 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
     flight = (
         ("Altitude", view.get(ship, Pose).altitude),
         *drive.get(design.build, ()),
-        *under_way * design.flies,
+        *under_way[bool(design.class_) :] * design.flies,
         ("Evasion", "not rolled" if evasion is None else str(evasion).replace("-", "–")),
     )
     names = {Maneuver.SLIDE_PORT: "Lateral"} | {
@@ -102,16 +118,19 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
     maneuvers = [
         (names.get(m, m.capitalize()), f"{cost.power} / {cost.points}")
         for m in Maneuver
-        if "starboard" not in m and m not in STUNTS and m is not Maneuver.COAST
-        for cost in (costs(design.flight)[m],)
+        if "starboard" not in m and m not in (*STUNTS, Maneuver.COAST, Maneuver.POWER_DIVE)
+        if (cost := costs(design.flight)[m]) != NEVER
     ]
     lacks = {"Fuel"} if design.flies else {"Fuel", "Keel Armor", "Weight"}
+    lacks |= {"Crew standing", "Shells"} if design.monster else set()
+    title = "BODY" if design.monster else "HULL AND CREW" if design.flies else "WORKS AND CREW"
     kept = [row for row in hull if design.build is Build.STEAMER or row[0] not in lacks]
-    _figures(canvas, 22, 200, "HULL AND CREW" if design.flies else "WORKS AND CREW", kept)
+    _figures(canvas, 22, 200, title, kept)
     _figures(canvas, 250, 200, "FLIGHT" if design.flies else "GROUND", flight)
     if design.flies:
-        rows = [*maneuvers, ("Acceleration", design.flight.acceleration)]
-        _figures(canvas, 478, 200, "MANEUVERS: POWER / POINTS", rows)
+        rows = [*maneuvers, *[("Acceleration", design.flight.acceleration)] * (not design.class_)]
+        unit = "MOVE" if design.class_ else "POWER"
+        _figures(canvas, 478, 200, f"MANEUVERS: {unit} / POINTS", rows)
     if gear := gear_of(design, stores_left(view, ship)):
         canvas.text(f"Fitted with {', '.join(gear)}.", 22, 328, 15, p.INK, Type.ITALIC, room=656)
 
@@ -140,7 +159,7 @@ def paint_contacts(canvas: Canvas, view: View, ship: int, page: int) -> None:
             verts,
             news.heading,
             news.speed,
-            "Sinking" if vessel.fate else trend,
+            "Sinking" if vessel.fate else "Unseen" if news.ship in view.hidden else trend,
         )
         canvas.badge(livery_of(view, news.ship), 25, y, 17)
         canvas.text(vessel.name, 38, y, 14, p.INK, Type.BOLD, room=132)
@@ -150,6 +169,7 @@ def paint_contacts(canvas: Canvas, view: View, ship: int, page: int) -> None:
         design = view.design(news.ship)
         gear = ", ".join(gear_of(design, stores_left(view, news.ship)))
         tip = f"{vessel.name}\n{design.name}{', with ' * bool(gear)}{gear}."
+        tip += f" {last_seen(view, news.ship)}." if news.ship in view.hidden else ""
         tip += f"\nHer bearing and heading are in {view.get(ship, Ship).name}'s own points."
         canvas.hotspot(
             (16, y - step / 2, 668, step), f"Contact {vessel.name}", tip=tip, about=(news.ship,)

@@ -10,6 +10,7 @@ from game.client.widgets.controls import Choice, button, choices, close_button
 from game.client.widgets.materials import panel
 from game.rules.crewed.jobs import Party, Priority
 from game.rules.crewed.orders import Slot
+from game.rules.crewed.ships import hands_of
 
 _PRIORITIES = {
     Priority.BOARDERS: "Two hands against each boarder who gets inside.",
@@ -46,13 +47,33 @@ _OVERCHARGING = {
 
 
 def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
-    canvas, standing = panel(700, 266, scale), plan.intent.standing
+    crewed = bool(hands_of(plan.view, plan.ship))
+    labels = ["Priorities", "Boarding party", "Overcharge", "Spare hands"] * crewed + [
+        "First or last"
+    ]
+    canvas = panel(700, 66 + 40 * len(labels), scale)
     canvas.text("Standing orders", 28, 30, 19, p.GOLD, Face.BOLD)
-    canvas.text("The helm is always manned first.", 176, 31, 14, p.DIM)
     close_button(canvas, close)
-    labels = ("Priorities", "Boarding party", "Overcharge", "First or last", "Spare hands")
     for row, label in enumerate(labels):
         canvas.text(label, 28, 70 + row * 40, 15, p.DIM)
+    if crewed:
+        _for_the_crew(canvas, plan)
+    slots = [
+        Choice(
+            name := (slot or "ask").capitalize(),
+            partial(plan.stand, slot=slot),
+            slot is plan.intent.standing.slot,
+            f"{name}\n{tip}",
+        )
+        for slot, tip in _SLOTS.items()
+    ]
+    choices(canvas, (140, 14 + 40 * len(labels), 540, 32), "Slot", slots)
+    return canvas
+
+
+def _for_the_crew(canvas: Canvas, plan: Plan) -> None:
+    standing = plan.intent.standing
+    canvas.text("The helm is always manned first.", 176, 31, 14, p.DIM)
     for rank, priority in enumerate(standing.priorities):
         order = list(standing.priorities)
         order.insert(rank - 1 if rank else len(order), order.pop(rank))
@@ -83,16 +104,6 @@ def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
         for (may, tanks), (name, tip) in _OVERCHARGING.items()
     ]
     choices(canvas, (140, 134, 540, 32), "Overcharge", risks)
-    slots = [
-        Choice(
-            name := (slot or "ask").capitalize(),
-            partial(plan.stand, slot=slot),
-            slot is standing.slot,
-            f"{name}\n{tip}",
-        )
-        for slot, tip in _SLOTS.items()
-    ]
-    choices(canvas, (140, 174, 540, 32), "Slot", slots)
     spare = [
         Choice(
             name,
@@ -102,5 +113,4 @@ def paint_standing_orders(plan: Plan, close: Action, scale: float) -> Canvas:
         )
         for lend, (name, tip) in _SPARE.items()
     ]
-    choices(canvas, (140, 214, 540, 32), "Spare", spare)
-    return canvas
+    choices(canvas, (140, 174, 540, 32), "Spare", spare)

@@ -118,7 +118,9 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
         canvas.text(entry.verdict, _WIDTH - 20 - flag / 2, 59, 14, p.WHITE, Face.BOLD, CENTRE)
     canvas.picture("ui/die", (20, 76, 56, 56))
     canvas.text(str(roll.die), 48, 105, 19, p.WHITE, Face.BOLD, CENTRE)
-    canvas.text("D100", 48, 143, 14, p.FADED_INK, align=CENTRE)
+    canvas.text(
+        "D6" if roll.check.endswith("d6") else "D100", 48, 143, 14, p.FADED_INK, align=CENTRE
+    )
     terms = list(roll.modifiers.items())
     if len(terms) > _MOST_TERMS:
         # The tip has them all.
@@ -190,7 +192,8 @@ def list_entries(
             left = 28 + canvas.text(entry.text.upper(), 22, y + 10, 13, p.FADED_INK, Face.BOLD)
             canvas.fill((left, y + 10, canvas.width - 22 - left, 1), "#b09a68")
         else:
-            canvas.badge(livery_of(view, entry.ships[0]), 31, y + 10, 16)
+            for ship in entry.ships[:1]:
+                canvas.badge(livery_of(view, ship), 31, y + 10, 16)
             colour = {Tone.GRAVE: p.RED_INK, Tone.MINOR: p.FADED_INK}.get(entry.tone, p.INK)
             for row, line in enumerate((*words, *working)):
                 plain = row < len(words)

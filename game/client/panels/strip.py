@@ -21,7 +21,9 @@ def show_strip(hud: Hud, view: View, stage: Stage, select: Callable[[int], None]
     current, room = view.get(TABLE, Round), hud.width - _LEFT - _RIGHT
     state = [(stage.tokens[s].appearance.condition, view.get(s, Ship).fate) for s in view.ships]
     paint = partial(_paint, view, stage, select, room, hud.scale)
-    hud.show("strip", (current, state, room), paint, "midtop", _LEFT + room / 2, 8)
+    hud.show(
+        "strip", (current, state, room, list(view.hidden)), paint, "midtop", _LEFT + room / 2, 8
+    )
 
 
 def _paint(
@@ -50,6 +52,9 @@ def _paint(
             _tile(canvas, box, stage, ship, ship == current.acting, bool(view.get(ship, Ship).fate))
             name = stage.tokens[ship].name
             tip = f"{name}\n{view.design(ship).name}, turn {place}. Click for her sheet."
+            if ship in view.hidden:
+                canvas.text("?", x + width - 14, 22, 17, p.GOLD, Face.BOLD, CENTRE)
+                tip += " She is out of sight."
             canvas.hotspot(box, f"Ship {name}", partial(select, ship), tip, about=(ship,))
         x += width
     return canvas

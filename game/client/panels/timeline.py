@@ -144,7 +144,7 @@ class Timeline:
                 icon=icon,
             )
         canvas.shortcuts = {pygame.K_p: self._pace.toggle}
-        sides, viewer = self._sitting.setup.scenario.sides, self._sitting.view.viewer
+        sides, viewer = self._sitting.setup.scenario.contenders, self._sitting.view.viewer
         views = [
             Choice(
                 "All",

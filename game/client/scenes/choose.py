@@ -1,18 +1,18 @@
 """Choosing a scenario, and who plays each side."""
 
+from collections import Counter
 from collections.abc import Callable
 from enum import Enum
-from functools import lru_cache, partial
-from math import ceil
+from functools import partial
 
 import pygame
 from msgspec.structs import replace
 
-from game.client.board.ground import thumbnail
 from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.panels.briefing import paint_briefing
 from game.client.scenes.menu import Menu
-from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
 from game.client.widgets.controls import Choice, button, choices, main_button
 from game.client.widgets.materials import panel, rule
 from game.content.library import SCENARIOS
@@ -20,9 +20,9 @@ from game.content.scenarios import Options, Setup
 from game.content.ships import Gear
 from game.match.files import open_scenario
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
+from game.match.summaries import aims
 
-_CARD, _MAP, _ACROSS = (484, 186), (200, 170), 3
-_thumbnail = lru_cache(maxsize=8)(thumbnail)
+_WIDTH, _HEIGHT, _LEFT = 1560, 920, 400
 
 
 class Mode(Enum):
@@ -59,24 +59,63 @@ class Choose(Menu):
         return self._chosen, self._seats, self._options
 
     def paint(self, scale: float) -> Canvas:
-        setup, width = self._setups[self._chosen], 48 + (_CARD[0] + 12) * _ACROSS
-        below = 88 + (_CARD[1] + 12) * ceil(len(self._setups) / _ACROSS)
-        canvas = panel(width, below + 208, scale)
-        canvas.text(
-            f"{self._mode.value}: choose a battle", width / 2, 48, 34, p.GOLD, Face.NAME, CENTRE
-        )
+        setup, canvas = self._setups[self._chosen], panel(_WIDTH, _HEIGHT, scale)
+        title = f"{self._mode.value}: choose a battle"
+        canvas.text(title, _WIDTH / 2, 48, 34, p.GOLD, Face.NAME, CENTRE)
         for index, each in enumerate(self._setups):
-            row, column = divmod(index, _ACROSS)
-            self._card(
-                canvas, 30 + column * (_CARD[0] + 12), 88 + row * (_CARD[1] + 12), index, each
+            self._row(canvas, index, each)
+        canvas.shortcuts = {
+            key: partial(self._pick, (self._chosen + step) % len(self._setups))
+            for key, step in ((pygame.K_PAGEUP, -1), (pygame.K_PAGEDOWN, 1))
+        }
+        paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup)
+        self._sides(canvas, setup, 610)
+        rule(canvas, (30, _HEIGHT - 94, _WIDTH - 60, 1))
+        button(
+            canvas, (30, _HEIGHT - 76, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
+        )
+        for index, option in enumerate(Options.__struct_fields__):
+            box, on = (_LEFT + index * 170, _HEIGHT - 70, 160, 40), getattr(self._options, option)
+            button(
+                canvas, box, option.capitalize(), partial(self._toggle, option), on=on, icon=option
             )
+        chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
+        begin, keys = partial(self._begin, chosen, self._seats), (pygame.K_RETURN, pygame.K_SPACE)
+        main_button(canvas, (_WIDTH - 350, _HEIGHT - 80, 320, 60), "Begin", begin, keys)
+        return canvas
+
+    def _row(self, canvas: Canvas, index: int, setup: Setup) -> None:
+        each, chosen = min(56, (_HEIGHT - 194) / len(self._setups)), index == self._chosen
+        box, middle = (30, 88 + index * each, _LEFT - 54, each - 4), 86 + (index + 0.5) * each
+        canvas.plaque(
+            box,
+            "#1d3552" if chosen else "#170f0a",
+            p.GOLD if chosen else "#5c4526",
+            6,
+            2 if chosen else 1,
+        )
+        canvas.text(setup.scenario.name, 46, middle, 23, p.TEXT, Face.NAME, room=box[2] - 130)
+        sizes = " v ".join(str(len(side.ships)) for side in setup.scenario.contenders)
+        canvas.text(sizes, _LEFT - 38, middle, 15, p.GOLD, align=RIGHT)
+        keys = (pygame.K_1 + index,) * (index < 9)
+        canvas.hotspot(
+            box,
+            setup.scenario.name,
+            partial(self._pick, index),
+            f"{setup.scenario.name}\n{setup.scenario.description}",
+            keys,
+        )
+
+    def _sides(self, canvas: Canvas, setup: Setup, top: float) -> None:
         for index, side in enumerate(setup.scenario.sides):
-            x, y = (
-                width / 2 - 520 + index % 2 * 560,
-                below + 6 + index // 2 * 50 + 25 * (len(self._seats) == 2),
-            )
-            canvas.badge(p.LIVERIES[index], x + 16, y + 19, 30)
-            canvas.text(side.name, x + 40, y + 19, 21, p.TEXT, Face.NAME, room=110)
+            y = top + index * 50
+            canvas.badge(p.LIVERIES[index], _LEFT + 16, y + 19, 30)
+            canvas.text(side.name, _LEFT + 40, y + 19, 21, p.TEXT, Face.NAME, room=140)
+            fleet = Counter(setup.designs[ship.design].name for ship in side.ships)
+            ships = ", ".join(name + f" ×{count}" * (count > 1) for name, count in fleet.items())
+            aim, room = aims(setup.scenario, index), _WIDTH - _LEFT - 610
+            canvas.text(ships, _LEFT + 190, y + (9 if aim else 19), 16, p.TEXT, room=room)
+            canvas.text(aim, _LEFT + 190, y + 29, 15, p.GOLD, room=room)
             players = [
                 Choice(
                     name.capitalize(),
@@ -85,73 +124,19 @@ class Choose(Menu):
                     f"{name.capitalize()}\n{about}",
                 )
                 for name, about in OPPONENTS.items()
+                if not side.roams
             ]
-            choices(canvas, (x + 160, y, 370, 38), side.name, players, 16)
-        rule(canvas, (30, below + 114, width - 60, 1))
-        button(
-            canvas, (30, below + 132, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
-        )
-        for index, option in enumerate(Options.__struct_fields__):
-            box, on = (
-                (width / 2 - 190 + index * 170, below + 138, 160, 40),
-                getattr(self._options, option),
-            )
-            button(
-                canvas, box, option.capitalize(), partial(self._toggle, option), on=on, icon=option
-            )
-        chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
-        begin = partial(self._begin, chosen, self._seats)
-        main_button(
-            canvas,
-            (width - 350, below + 128, 320, 60),
-            "Begin",
-            begin,
-            (pygame.K_RETURN, pygame.K_SPACE),
-        )
-        return canvas
-
-    def _card(self, canvas: Canvas, x: float, y: float, index: int, setup: Setup) -> None:
-        box, chosen = (x, y, *_CARD), index == self._chosen
-        canvas.plaque(
-            box,
-            "#1d3552" if chosen else "#170f0a",
-            p.GOLD if chosen else "#5c4526",
-            8,
-            2.5 if chosen else 1.2,
-        )
-        terrain, high = setup.terrain, _MAP[1]
-        wide = high * terrain.width / terrain.height
-        picture = _thumbnail(terrain, canvas.pixels((0, 0, wide, high)).size)
-        xs = [ship.x / terrain.width * wide for side in setup.scenario.sides for ship in side.ships]
-        trim = max(0, min(wide - _MAP[0], (min(xs) + max(xs) - _MAP[0]) / 2))
-        canvas.paste(
-            picture.subsurface(canvas.pixels((trim, 0, *_MAP)).clip(picture.get_rect())),
-            x + 8,
-            y + 8,
-        )
-        for side, fleet in enumerate(setup.scenario.sides):
-            for ship in fleet.ships:
-                across = max(8, min(_MAP[0] - 8, ship.x / terrain.width * wide - trim))
-                canvas.badge(
-                    p.LIVERIES[side], x + 8 + across, y + 8 + ship.y / terrain.height * high, 17
-                )
-        left, room = x + _MAP[0] + 22, _CARD[0] - _MAP[0] - 34
-        canvas.text(setup.scenario.name, left, y + 28, 26, p.TEXT, Face.NAME, room=room)
-        sizes = " v ".join(str(len(side.ships)) for side in setup.scenario.sides)
-        canvas.text(f"{sizes}, {terrain.name}", left, y + 56, 15, p.GOLD, room=room)
-        canvas.paragraph(
-            setup.scenario.description, left, y + 84, room, 16, p.TEXT if chosen else p.DIM
-        )
-        canvas.hotspot(
-            box,
-            setup.scenario.name,
-            partial(self._pick, index),
-            f"Choose it. Key: {index + 1}",
-            (pygame.K_1 + index,),
-        )
+            if players:
+                choices(canvas, (_WIDTH - 400, y, 370, 38), side.name, players, 16)
 
 
-def _simplest_first(setup: Setup) -> tuple[bool, bool, int, int]:
+def _simplest_first(setup: Setup) -> tuple[int, ...]:
     sides = setup.scenario.sides
     fitted = any(design.gear != Gear() for design in setup.designs.values())
-    return fitted, setup.scenario.has_objectives, len(sides), sum(len(side.ships) for side in sides)
+    return (
+        bool(setup.terrain.weather),
+        fitted,
+        setup.scenario.has_objectives,
+        len(sides),
+        sum(len(side.ships) for side in sides),
+    )

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from game.match.crewed.ordnance_narration import of_ordnance
-from game.match.log import Remark, Weight
+from game.match.crewed.sky_narration import natural_attack, of_the_sky
+from game.match.crewed.words import fate_of
+from game.match.log import Remark, Tone, Weight
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Hull
 from game.rules.crewed.endings import founders
 from game.rules.crewed.ordnance_events import Blasted, BlewUp, Launched, Run, Smoked, TorpedoRan
 from game.rules.crewed.seamanship_events import Hailed, Refused, Rescued, WentDown
+from game.rules.crewed.ships import bridge_of
+from game.rules.crewed.sky_events import AirChanged, Freed, Iced
 from game.table.components import Ship
-from game.table.events import Event
+from game.table.events import Event, LostSight, Sighted
 from game.table.state import State
 
 _FATES = {
@@ -36,8 +40,12 @@ def dooms(state: State, events: Sequence[Event]) -> int | None:
     harms = [event for event in events if isinstance(event, e.Hit | e.Burned | c.Sabotaged)]
     if not harms or not founders(state, ship := harms[0].ship):
         return None
-    before = state.get(ship, Hull).condition + sum(harm.damage for harm in harms)
-    return ship if before * 2 > state.design(ship).condition else None
+    design, left = state.design(ship), state.get(ship, Hull).condition
+    if left * 2 > design.condition:
+        # It is a monster's head that is gone.
+        wrecks = (event.room for event in events if isinstance(event, e.Wrecked))
+        return ship if bridge_of(design) in wrecks else None
+    return ship if (left + sum(harm.damage for harm in harms)) * 2 > design.condition else None
 
 
 class Commentary:
@@ -56,7 +64,8 @@ class Commentary:
             remarks += _on_hits(state, hits, events, shot)
         blown_up = any(isinstance(event, BlewUp) for event in events)
         if (ship := dooms(state, events)) is not None and not blown_up:
-            whose = f"{_name(state, shot.ship)}'s shot" if shot else "That"
+            blow = "attack" if shot and natural_attack(state, shot) else "shot"
+            whose = f"{_name(state, shot.ship)}'s {blow}" if shot else "That"
             text = f"{whose} is too much for {_name(state, ship)}"
             text += ": she is going down" * state.design(ship).flies
             return Remark(text, shot.ship if shot else ship, Weight.DECISIVE)
@@ -83,7 +92,9 @@ def _on_hits(
                 f"{shooter} wrecks {_room(state, ship, wrecks[0].room)}", shot.ship, Weight.NOTABLE
             )
         ]
-    if any(isinstance(event, Blasted) for event in events):
+    if verb := natural_attack(state, shot):
+        text = f"{shooter} {verb} {_room(state, ship, hits[0].room)}"
+    elif any(isinstance(event, Blasted) for event in events):
         text = f"{shooter}'s shell bursts inside {_name(state, ship)}"
     elif shot.battery:
         text = (
@@ -117,8 +128,8 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Weight] | None
     match event:
         case BlewUp():
             return f"{name}'s magazine blows up", Weight.DECISIVE
-        case e.LeftBattle(fate=e.Fate.FOUNDERED) if not state.design(ship).flies:
-            return f"{name} is destroyed", Weight.DECISIVE
+        case e.LeftBattle() if (fate := fate_of(state.design(ship), event.fate)) != event.fate:
+            return f"{name} is {fate}", Weight.DECISIVE
         case (
             Launched()
             | Hailed()
@@ -130,6 +141,10 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Weight] | None
             return name + (of_ordnance(state, event) or [""])[0], Weight.NOTABLE
         case TorpedoRan() | Smoked(screen=True):
             return name + (of_ordnance(state, event) or [""])[0], Weight.PASSING
+        case Sighted() | LostSight() | Iced(gained=True) | Freed() | AirChanged(thin=True):
+            return name + (of_the_sky(state, event) or [""])[0], Weight.PASSING
+        case _ if (told := of_the_sky(state, event)) and told[1] is Tone.GRAVE:
+            return name + told[0], Weight.NOTABLE
         case e.LeftBattle():
             return _FATES[event.fate].format(name), Weight.DECISIVE
         case e.Captured():

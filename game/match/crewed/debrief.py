@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from game.match.crewed.commentary import on_event
-from game.match.crewed.words import counted
+from game.match.crewed.words import counted, fate_of
 from game.match.log import Remark, Weight
 from game.match.report import Report, ShipReport
 from game.rules.crewed import crew_events as c
@@ -11,7 +11,8 @@ from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew, Hull, Position
 from game.rules.crewed.ordnance_events import BlewUp, TorpedoRan
 from game.rules.crewed.seamanship_events import WentDown
-from game.rules.crewed.ships import condition_share, room_at
+from game.rules.crewed.ships import condition_share, hands_of, room_at
+from game.rules.crewed.sky_events import Buffeted
 from game.table.components import TABLE, Pose, Result, Ship
 from game.table.events import Event
 from game.table.record import Record
@@ -57,19 +58,15 @@ def debrief(record: Record) -> Report:
             _note(view, event, ships, deeds, fallen)
             if isinstance(event, e.Shot | TorpedoRan | e.Collided):
                 dealer = event.ship, event.other if isinstance(event, e.Collided) else event.target
-            elif isinstance(event, e.Crashed):
+            elif isinstance(event, e.Crashed | Buffeted):
                 dealer = None
         for event in beat.events:
             if (remark := on_event(view, event)) and remark.weight is Weight.DECISIVE:
                 moments.append((view.round, remark))
     for ship, told in ships.items():
         vessel = view.get(ship, Ship)
-        told.fate = vessel.fate or ("in action" if vessel.taken_from is None else "captured")
-        told.fate = (
-            "destroyed"
-            if vessel.fate == e.Fate.FOUNDERED and not view.design(ship).flies
-            else told.fate
-        )
+        still = "in action" if vessel.taken_from is None else "captured"
+        told.fate = fate_of(view.design(ship), vessel.fate or still)
         told.condition = condition_share(view, ship)
         told.fallen = [start.get(h, Crew).name for h in start.get(ship, Ship).crew if h in fallen]
     outcome, mentions = view.get(TABLE, Result).outcome, _mentions(start, deeds)
@@ -82,7 +79,7 @@ def _as_she_began(start: View, ship: int) -> ShipReport:
     vessel, pose = start.get(ship, Ship), start.get(ship, Pose)
     track = [(pose.x, pose.y)]
     return ShipReport(
-        vessel.name, start.design(ship).name, vessel.side, track, crew=len(vessel.crew)
+        vessel.name, start.design(ship).name, vessel.side, track, crew=len(hands_of(start, ship))
     )
 
 
@@ -99,7 +96,8 @@ def _note(
         case e.Shot():
             ships[event.ship].chances.append(event.chance)
             ships[event.ship].hits += event.hit
-            if gunner := view.get(room_at(view, event.ship, event.room), Position).holder:
+            gunner = view.get(room_at(view, event.ship, event.room), Position).holder
+            if gunner and hands_of(view, event.ship):
                 deeds[gunner]["hit"] += event.hit
         case c.FoughtFire(after=0):
             deeds[event.hand]["fire"] += 1

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from game.match.crewed.crew_narration import of_character
 from game.match.crewed.ordnance_narration import of_ordnance
-from game.match.crewed.words import counted, effect_of, room_name
+from game.match.crewed.sky_narration import natural_attack, of_the_sky, wind_in_words
+from game.match.crewed.words import counted, effect_of, fate_of, room_name
 from game.match.log import Entry, Tone
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew
 from game.rules.crewed.crew_events import CrewEvent
+from game.rules.crewed.sky_events import WindShifted
 from game.rules.crewed.tethers import lines_holding
 from game.table.components import Ship
 from game.table.events import Event, Roll, RoundBegan
@@ -41,6 +43,8 @@ _IN_PLAIN_VIEW = (
     "lock-on",
     "torpedo",
     "point defence",
+    "pull up",
+    "working free",
 )
 
 
@@ -65,6 +69,8 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 yield Entry(f"{event.name} {words}", ships, tone)
             case RoundBegan():
                 yield Entry(f"Round {event.number}", tone=Tone.HEADING)
+            case WindShifted():
+                yield Entry(f"The wind is now {wind_in_words(event.wind, event.strength)}")
             case e.StandingOff():
                 side = state.setup.scenario.sides[event.team]
                 ships = tuple(ship for ship in state.in_battle() if state.team(ship) == event.team)
@@ -75,7 +81,9 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 yield _collision(state, event)
             case _:
                 if (ship := getattr(event, "ship", None)) and (
-                    told := _of_ship(state, ship, event) or of_ordnance(state, event)
+                    told := _of_ship(state, ship, event)
+                    or of_ordnance(state, event)
+                    or of_the_sky(state, event)
                 ):
                     ships = (ship, *_others_concerned(state, event))
                     yield Entry(state.get(ship, Ship).name + told[0], ships, told[1])
@@ -108,6 +116,8 @@ def _shot(state: State, shot: e.Shot, roll: Roll | None) -> Entry:
         text = f"{name} hits beside the mark"
     if shot.battery or shot.raking:
         text = f"{name} {'rakes' if shot.raking else 'broadsides'} {target}"
+    if verb := natural_attack(state, shot):
+        text = f"{name} {verb} {target}"
     text += f" ({shot.shell})" * bool(shot.shell)
     more = f" ×{shot.extra_hits + 1}" * bool(shot.extra_hits)
     verdict = f"HIT {shot.damage}{more}" if shot.hit else "MISS"
@@ -136,7 +146,8 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
         case e.Vented():
             return f" vents {event.steam} steam", Tone.MINOR
         case e.Stalled():
-            return f" stalls and sinks {counted(event.verts, 'vert')}", Tone.GRAVE
+            verb = "falls" if state.design(ship).winged else "stalls and sinks"
+            return f" {verb} {counted(event.verts, 'vert')}", Tone.GRAVE
         case e.Traversed():
             return f": {room} traverses {event.arc}", Tone.MINOR
         case e.Misfired():
@@ -189,11 +200,11 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             return f": the fire in {room} burns out", Tone.PLAIN
         case e.Burned() if event.damage:
             return (
-                f": fire burns {room} for {event.damage}, and grows to {event.severity}",
+                f": fire burns {room} for {event.damage}, and is now {event.severity}",
                 Tone.PLAIN,
             )
-        case e.LeftBattle(fate=e.Fate.FOUNDERED) if not state.design(ship).flies:
-            return f" is destroyed: {event.cause}", Tone.GRAVE
+        case e.LeftBattle() if (fate := fate_of(state.design(ship), event.fate)) != event.fate:
+            return f" is {fate}: {event.cause}", Tone.GRAVE
         case e.LeftBattle():
             return f" {_FATES[event.fate]}: {event.cause}", Tone.GRAVE
     return None

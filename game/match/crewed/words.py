@@ -1,5 +1,6 @@
 """Names for the core game's things."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec.structs import asdict, replace
@@ -9,6 +10,7 @@ from game.content.layout import layout_of
 from game.content.ships import Design
 from game.content.tables import Malfunction
 from game.rules.crewed.components import Spent
+from game.rules.crewed.events import Fate
 from game.rules.crewed.flight import EIGHTHS, STUNTS
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.orders import Course, Maneuver
@@ -21,6 +23,21 @@ _SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + "s" * (number != 1)
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def last_seen(state: State, ship: int) -> str:
+    return f"Last seen in round {when}" if (when := state.hidden[ship]) else "Not yet sighted"
+
+
+def fate_of(design: Design, fate: str) -> str:
+    """Only a ship founders, or has colours to strike."""
+    if fate == Fate.FOUNDERED and (design.monster or not design.flies):
+        return "slain" if design.monster else "destroyed"
+    return "beaten" if fate == Fate.STRUCK and design.monster else fate
 
 
 def room_name(state: State, ship: int, room: int) -> str:

@@ -15,7 +15,7 @@ from game.rules.crewed.ships import (
     rooms_of,
     standing_crew,
 )
-from game.table.components import TABLE, Pose, Ship
+from game.table.components import TABLE, Pose, Ship, Sighting
 from game.table.state import State
 
 
@@ -34,6 +34,10 @@ def roams(state: State, ship: int) -> bool:
 def rivals(state: State, ship: int) -> list[int]:
     """The enemies that she must beat to win."""
     return [enemy for enemy in state.enemies(ship) if not roams(state, enemy)]
+
+
+def seen_by_all(state: State, ship: int) -> bool:
+    return set(state.get(ship, Sighting).seen_by) == set(state.teams)
 
 
 def all_in_sight(state: State, ship: int) -> bool:
@@ -148,6 +152,10 @@ def within_hail(state: State, ship: int) -> list[int]:
     return [enemy for enemy in near if colours_of(state, enemy).demanded != state.round]
 
 
+def can_rescue(state: State, ship: int) -> bool:
+    return state.design(ship).flies and not state.design(ship).monster
+
+
 def rescues(state: State, ship: int, pose: Pose) -> dict[int, int]:
     """How many she takes off each sinking ship, if her turn ends there."""
     own, most, found = (
@@ -155,7 +163,7 @@ def rescues(state: State, ship: int, pose: Pose) -> dict[int, int]:
         state.setup.tables.seamanship.rescued_a_turn,
         {},
     )
-    for hulk in hulks(state) if state.design(ship).flies and not state.design(ship).monster else ():
+    for hulk in hulks(state) if can_rescue(state, ship) else ():
         hands = min(most, state.get(hulk, Sinking).survivors)
         if hands and range_between(own, body_of(state, hulk)) == 1:
             found[hulk], most = hands, most - hands

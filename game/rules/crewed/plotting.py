@@ -5,16 +5,17 @@ from functools import lru_cache
 import numpy as np
 
 from game.content.ships import Kind
+from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.courses import Courses, Manner, courses
 from game.rules.crewed.flight import STUNTS, Budget, course_cost
 from game.rules.crewed.grapplers import aimed_at
-from game.rules.crewed.gunnery import range_between
+from game.rules.crewed.gunnery import line_of_fire, piece, range_between
 from game.rules.crewed.helm import piloting_check, stunt_modifiers
 from game.rules.crewed.orders import Course, Maneuver
 from game.rules.crewed.preview import Collision, Track, track
 from game.rules.crewed.ships import body_of, hulks, rooms_of
 from game.rules.crewed.sky import Sky
-from game.rules.crewed.tethers import aim_at, line_from, touches
+from game.rules.crewed.tethers import aim_at, line_from
 from game.rules.crewed.wings import verts_of
 from game.table.checks import Check
 from game.table.components import Pose
@@ -119,7 +120,7 @@ def plot_alongside(
 ) -> Course | None:
     """The easiest course that brings the most grapples to bear, or a sinking ship within reach.
 
-    With `touching` it is for boarding with no grapple.
+    With `touching` it is for a bite, or for boarding with no grapple.
     """
     own, other = body_of(state, ship), body_of(state, target)
     climb, sinking = other.pose.altitude - own.pose.altitude, target in hulks(state)
@@ -129,10 +130,13 @@ def plot_alongside(
     rows = np.flatnonzero((apart < 1.5) & (options.spaces <= state.design(ship).overspeed))
     grapples = [room for room in rooms_of(state, ship, Kind.GRAPPLE) if not line_from(state, room)]
     steam = means.steam - state.setup.tables.rulings.grapple_steam * (not (sinking or touching))
+    guns = (piece(state, gun) for gun in rooms_of(state, ship, Kind.GUN))
+    jaws = [gun.mount for gun in guns if gun.quality.melee]
 
     def merit(end: Pose) -> int:
         if touching:
-            return touches(state, ship, end, target)
+            line = line_of_fire(state, own._replace(pose=end), other)
+            return line.touching and 1 + sum(any(map(line.within, ARCS[m])) for m in jaws)
         if sinking:
             return range_between(own._replace(pose=end), other) == 1
         orders = (aimed_at(state, room, end, target, 0) for room in grapples)

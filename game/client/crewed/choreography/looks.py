@@ -9,17 +9,16 @@ from game.client.board.scars import Scar
 from game.client.board.sprites import Look
 from game.client.board.tokens import Appearance, Token
 from game.client.board.turrets import GunPose, emplacements, forward_of_midships
+from game.client.crewed.choreography.notes import note_on
 from game.client.paint.shapes import polar
 from game.content.layout import Face, layout_of
-from game.content.ships import Build, Design, Kind, Mount
+from game.content.ships import Design, Kind, Mount
 from game.rules.crewed import events as e
 from game.rules.crewed.arcs import SPANS, Arc
-from game.rules.crewed.cargo import pieces_aboard
-from game.rules.crewed.components import Condition, Gun, Hull, Room, Sinking, Visitors, Way
+from game.rules.crewed.components import Condition, Gun, Hull, Room, Sinking, Way
 from game.rules.crewed.deeds import dismasted
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.people import boarders
-from game.rules.crewed.ships import apparent_output, condition_share
+from game.rules.crewed.ships import condition_share
 from game.table.components import Pose, Ship
 from game.table.state import View
 
@@ -52,6 +51,8 @@ def bearing_of(arc: Arc | None, mount: Mount) -> float:
 def appearance(view: View, ship: int) -> Appearance:
     vessel, share, design = view.get(ship, Ship), condition_share(view, ship), view.design(ship)
     look = Look.BATTERED if share < _BATTERED_BELOW else Look.SOUND
+    if ship in view.hidden:
+        return Appearance(look, share, opacity=0)
     sinking = view.find(ship, Sinking)
     if vessel.fate == e.Fate.FOUNDERED and not (sinking and sinking.rounds):
         return _wreck(view, ship, share)
@@ -90,7 +91,7 @@ def appearance(view: View, ship: int) -> Appearance:
         share,
         smoke=0.0 if fires else min(0.6, 0.15 * sum(room.wrecked for room in rooms)),
         fires=fires,
-        note=_note(view, ship, share),
+        note=note_on(view, ship),
         guns=guns,
         scars=scars,
         leaks=tuple(_leaks(view, ship))[:_MOST_LEAKS],
@@ -108,24 +109,6 @@ def _lost_sails(view: View, ship: int) -> tuple[str, ...]:
     canvas = sails(outline_of(design)) if masts else []
     bare = [dismasted(view, Spot(ship, mast)) for mast in masts]
     return tuple(sail for nth, sail in enumerate(canvas) if bare[nth * len(bare) // len(canvas)])
-
-
-def _note(view: View, ship: int, share: float) -> str:
-    way, visitors = view.get(ship, Way), view.get(ship, Visitors)
-    cargo, design = pieces_aboard(view, ship), view.design(ship)
-    notes = (
-        (share <= 0.5, "FOUNDERING" if design.flies else "RUINED"),
-        (visitors.seized_by is not None, "BRIDGE TAKEN"),
-        (bool(visitors.hands and boarders(view, ship)), "BOARDED"),
-        (way.stalled, "STALLED"),
-        (design.build is Build.SAILER and not apparent_output(view, ship, Kind.MAST), "ADRIFT"),
-        (bool(cargo), f"CARGO {cargo}"),
-        (way.measures.nets, "NETS OUT"),
-        (bool(way.measures.helm), (way.measures.helm or "").upper()),
-        (way.rolled, "ROLLED"),
-        (design.flies and not way.evading, "NOT EVADING"),
-    )
-    return next((words for holds, words in notes if holds), "")
 
 
 def _wreck(view: View, ship: int, share: float) -> Appearance:

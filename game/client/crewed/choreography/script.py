@@ -19,6 +19,7 @@ from game.client.crewed.choreography.departures import (
 )
 from game.client.crewed.choreography.looks import appearance
 from game.client.crewed.choreography.remarks import remark
+from game.client.crewed.choreography.sighting import loom, melt
 from game.content.deck_plan import Via
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
@@ -45,6 +46,7 @@ _AN_INSTANT = 0.02  # A cue of no length would be played even when skipping.
 
 def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
     stage.coming = after
+    loom(stage, events, after)
     action, aftermath, focus = list[Cue](), list[Cue](), list[Point]()
     flights, aboard = list[Cue](), None
     falls, landings = list[Cue](), list[Cue]()
@@ -118,6 +120,7 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
     dice = [Cue(_AN_INSTANT, partial(stage.sound, Sound.DICE))] * any(map(_matters, events))
     struck = hits[0].ship if hits else None
     action = [*dice, *flying.together(flights), *action, *flying.together(falls)]
+    action += melt(stage, events, after)
     return Script(action, [*flying.together(landings), *aftermath], focus, struck, aboard)
 
 

@@ -9,6 +9,7 @@ from game.content.ordnance import Quality
 from game.content.ships import Kind
 from game.content.tables import Malfunction
 from game.rules.crewed.components import Condition, Hull, InnerArmor, Room, Standoff, Stores
+from game.rules.crewed.endings import seen_by_all
 from game.rules.crewed.events import CaughtFire, Hit, Malfunctioned, Wrecked
 from game.rules.crewed.hit_table import path_from
 from game.rules.crewed.impacts import crash_order
@@ -18,7 +19,6 @@ from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import armor, room_at
 from game.rules.crewed.steps import Blow, BlowUp, Crash, RollMalfunction, ShakeCrew
 from game.rules.crewed.systems.hands import injure
-from game.rules.crewed.systems.lookout import seen_by_all
 from game.rules.crewed.systems.steam import vent
 from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship

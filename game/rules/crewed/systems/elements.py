@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.content.compass import POINTS
 from game.content.weather import STRENGTHS
 from game.rules.crewed.components import Pilot, Skies, Smoke, Weathering
 from game.rules.crewed.people import people_aboard
@@ -53,8 +52,7 @@ class Elements(System):
 
 def open_the_skies(world: World) -> None:
     if weather := world.setup.terrain.weather:
-        wind = POINTS.index(weather.wind) if weather.wind else None
-        world.attach(TABLE, Skies(wind, weather.strength))
+        world.attach(TABLE, Skies(weather.heading, weather.strength))
         for ship in world.ships:
             gasping = air_at(world, ship, world.get(ship, Pose).altitude) > Air.GOOD
             world.attach(ship, Weathering(gasping=gasping))

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from game.rules.crewed.banks import banks_of, lost_in_cloud
 from game.rules.crewed.components import Tethers, Visitors
+from game.rules.crewed.endings import seen_by_all
 from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.ships import body_of
 from game.table.components import EVERYONE, TABLE, Memory, Recollection, Ship, Sighting
@@ -41,10 +42,6 @@ def give_away(world: World, ship: int) -> None:
     """Everyone sees her, until a ship next moves or a turn begins."""
     if Memory in world.kinds:
         _gain(world, ship, set(world.teams))
-
-
-def seen_by_all(world: World, ship: int) -> bool:
-    return set(world.get(ship, Sighting).seen_by) == set(world.teams)
 
 
 def _sightings(world: World) -> dict[int, set[int]]:

@@ -13,6 +13,7 @@ from game.rules.crewed.endings import (
     reason_to_strike,
     rivals,
     roams,
+    seen_by_all,
 )
 from game.rules.crewed.events import Fate, StandingOff, Stowage
 from game.rules.crewed.flight import under_way
@@ -32,7 +33,6 @@ from game.rules.crewed.systems.foundering import (
 from game.rules.crewed.systems.freight import unload
 from game.rules.crewed.systems.grapples import check_lines
 from game.rules.crewed.systems.leaving import leave_battle
-from game.rules.crewed.systems.lookout import seen_by_all
 from game.table.components import TABLE, Outcome, Pose, Result, Ship
 from game.table.events import BattleEnded
 from game.table.physics import airspace
