@@ -135,8 +135,8 @@ def _map(terrain: Terrain) -> Iterator[str]:
     if weather := terrain.weather:
         yield weather_in_words(weather)
         for bank in weather.banks:
-            heights = f"from altitude {bank.floor} to {bank.ceiling}"
-            yield f"  {bank.kind} at {bank.x:g}, {bank.y:g}, {heights}"
+            depth = f"from altitude {bank.floor} to {bank.ceiling}"
+            yield f"  {bank.kind} at {bank.x:g}, {bank.y:g}, {depth}"
     if terrain.places:
         yield "Places: " + ", ".join(place.name for place in terrain.places)
 

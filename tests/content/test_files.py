@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from game.content.errors import FileError, UserError
 from game.content.files import ASSETS, replacing
 from game.content.library import SCENARIOS, SHIPS, load_design, load_setup
+from game.content.tables import standard_tables
+from game.content.weather import Strength
 from game.match.files import open_scenario
 
 CORVETTE = SHIPS.find("corvette").read_text(encoding="utf-8").replace("Corvette", "Éclair")
@@ -27,7 +29,10 @@ def write(tmp_path):
 @pytest.mark.parametrize("name", SHIPS.built_in())
 def test_every_built_in_ship_can_reach_its_overspeed_or_nearly(name):
     design = load_design(SHIPS.find(name))
-    assert design.top_speed >= (design.overspeed - 1) * design.flies
+    gale = standard_tables().sky.winds[Strength.GALE]
+    # Those with a class are rated for what a gale adds.
+    fair_wind = max(gale.sails if design.sails else gale.wings) if design.class_ else 0
+    assert design.top_speed + fair_wind >= (design.overspeed - 1) * design.flies
 
 
 @pytest.mark.parametrize(
@@ -123,7 +128,12 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(write, tmp_path):
         ("scenarios/siege", '["North Fort"] }', '["Kestrel"] }', 'no enemy "Kestrel"'),
         ("scenarios/chase", "speed = 5, crew", 'registered = ["Bullock"], crew', "no mortar"),
         ("scenarios/convoy", "enough = 2, haven", "enough = 4, haven", "names only 3"),
-        ("ships/merchantman", 'build = "sailer"', "", 'only build = "sailer" can have this mast'),
+        (
+            "ships/merchantman",
+            'build = "sailer"',
+            "",
+            'only build = "sailer" or "skyship" can have this mast',
+        ),
         ("ships/merchantman", '"swivel"', '"light"', "no steam for it"),
         ("ships/ram", '"pom-pom"', '"heavy"', "a pintle takes"),
         ("ships/fort", 'build = "fort"', 'build = "carriage gun"', "pilot"),

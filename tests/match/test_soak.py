@@ -26,6 +26,10 @@ BATTLES = {
     "siege": 8,
     "chase": 20,
     "convoy": 8,
+    "storm": 8,
+    "dragon": 12,
+    "sail-and-steam": 4,
+    "high-pass": 8,
 }
 PARTS = 4
 
@@ -56,6 +60,11 @@ def test_heavy_ordnance_breaks_nothing_at_any_beat(name, players):
     fight_and_check(name, players, 1, every_beat=True)
 
 
+@pytest.mark.parametrize("name", ["storm", "dragon", "sail-and-steam", "high-pass"])
+def test_the_living_sky_breaks_nothing_at_any_beat(name):
+    fight_and_check(name, "captain,cadet", 1, every_beat=True)
+
+
 def fight_and_check(name, players, seed, every_beat):
     with begin(name, players, seed, recorded=False) as match:
         unanswered, shells = Counter(), shells_in_the_world(match.battle)
@@ -63,16 +72,16 @@ def fight_and_check(name, players, seed, every_beat):
             if every_beat or match.battle.decision:
                 check_invariants(match.battle.world)
             count_gun_orders(match.battle.world, beat, unanswered)
-            shells -= sum(map(shells_fired, beat.events))
+            shells -= sum(shells_fired(match.battle.world, event) for event in beat.events)
         check_invariants(match.battle.world)
         assert match.battle.outcome and not match.refused_orders, seed
         assert shells_in_the_world(match.battle) == shells, seed
         assert not any(unanswered.values()), f"an order vanished with seed {seed}"
 
 
-def shells_fired(event):
+def shells_fired(world, event):
     match event:
-        case Shot():
+        case Shot() if not world.design(event.ship).monster:
             return 1 + len(event.battery)
         case Launched():
             return event.torpedoes

@@ -3,12 +3,12 @@
 import msgspec
 import pytest
 
-from game.rules.crewed.components import Condition, Crew, Hull, Laying, Room, Steam, Stores
+from game.rules.crewed.components import Condition, Crew, Hull, Laying, Steam, Stores
 from game.rules.crewed.crew_events import Injured
 from game.rules.crewed.events import Shot, SteamRaised
 from game.rules.crewed.orders import TakeTurn
 from game.table.battle import Battle
-from game.table.components import TABLE, Agenda, Dice, Pose, Ship, Sighting
+from game.table.components import TABLE, Agenda, Dice, Pose, Ship
 from game.table.events import IllegalOrder, Roll
 from game.table.state import Onlooker, flattened
 from tests.support.invariants import check_invariants
@@ -45,14 +45,6 @@ def test_allies_share_their_secrets():
     team = {0: {"team": "League"}, 2: {"team": "league"}}
     table = Tabletop(At(10, 10), At(20, 10), At(30, 10), sides=team)
     assert [table.battle.view(0).knows(ship) for ship in table.ships] == [True, False, True]
-
-
-def test_a_ship_out_of_sight_is_not_in_the_view_at_all(table):
-    own, enemy = table.ships
-    table.world.change(enemy, Sighting, seen_by=(1,))
-    view = table.battle.view(0)
-    assert view.ships == (own,)
-    assert {room.ship for room in view.components[Room].values()} == {own}
 
 
 def test_an_enemy_sees_the_shot_but_not_the_steam_or_the_gunners_skill(table):

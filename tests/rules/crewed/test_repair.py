@@ -45,7 +45,11 @@ def test_a_repair_takes_the_whole_round():
 
 
 def test_every_kind_of_compartment_has_a_trouble_of_its_own_to_mend():
-    tables = lone()[0].world.setup.tables.malfunctions
-    names = [row.name for table in tables.values() for row in table if row.severity]
+    tables = lone()[0].world.setup.tables
+    # A monster's trunk does nothing that a wound could hinder.
+    troubles = [*tables.malfunctions.items(), *tables.wounds.items()]
+    names = [row.name for _, table in troubles for row in table if row.severity]
     assert len(set(names)) == len(names)
-    assert {kind for kind in Kind if any(row.severity for row in tables[kind])} == set(Kind)
+    assert {kind for kind, table in troubles if any(row.severity for row in table)} == set(Kind) - {
+        Kind.BODY
+    }
