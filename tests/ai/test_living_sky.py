@@ -62,7 +62,7 @@ def test_it_hunts_down_a_ship_that_has_moved_since_it_lost_sight_of_her(level):
 
 
 @pytest.mark.parametrize("level", ["captain", "admiral"])
-@pytest.mark.parametrize("cloud", [(24, 16), (24, 24), (16, 24), (16, 16)])
+@pytest.mark.parametrize("cloud", [(24, 16), (24, 24), (20, 25), (20, 15)])
 def test_while_her_guns_load_she_takes_to_the_cloud_wherever_it_lies(level, cloud):
     ships = At(20, 20, kind="barque"), At(29, 20, "west", kind="dreadnought")
     table = Tabletop(*ships, terrain=sky(bank(*cloud, radius=3)))

@@ -22,13 +22,16 @@ from game.ai.crewed.reasons import reason_for, with_measures
 from game.ai.crewed.scoring import Scorer
 from game.ai.crewed.seamanship import seaworthy
 from game.ai.thought import Choice, Thinking
-from game.rules.crewed.components import StandingOrders
+from game.content.ships import Kind
+from game.rules.crewed.components import Laying, StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for, shots_of
+from game.rules.crewed.events import Reason
 from game.rules.crewed.flight import Budget, course_cost, under_way
 from game.rules.crewed.gunners import Aims
 from game.rules.crewed.orders import SLOT, TURN, Course, Maneuver, Measures, Slot, TakeSlot
 from game.rules.crewed.plotting import plot_ram
 from game.rules.crewed.preview import Collision, PlannedShot, Track, track
+from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.sky import Sky
 from game.rules.crewed.torpedoes import threats
 from game.rules.crewed.wings import deepest_dive, plunge
@@ -236,5 +239,9 @@ class _Turn:
         for foe in (foe for foe in self._foes.values() if lines[foe.ship].obstacle):
             dx, dy = np.array(end.x - foe.pose.x), np.array(end.y - foe.pose.y)
             terms["cover"] += float(within_her_reach(foe.threat, dx, dy, foe.pose.heading))
-        terms["no_line"] = bool(lines[self._scorer.outlook.quarry.ship].obstacle)
+        obstacle = lines[self._scorer.outlook.quarry.ship].obstacle
+        guns = (self._view.get(gun, Laying) for gun in rooms_of(self._view, self._ship, Kind.GUN))
+        # Cloud costs nothing to a ship that could not fire out of it anyway.
+        biding = obstacle is Reason.CLOUD and all(gun.loading for gun in guns)
+        terms["no_line"] = bool(obstacle) and not biding
         return dict(terms)
