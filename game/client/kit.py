@@ -9,6 +9,7 @@ from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
+from game.client.board.weather import Outlook
 from game.client.widgets.hud import Hud
 from game.match.log import Entry, Remark
 from game.match.report import Report
@@ -77,6 +78,9 @@ class Kit(Protocol):
 
     def appearance(self, view: View, ship: int) -> Appearance: ...
 
+    def outlook(self, view: View) -> Outlook | None:
+        """None on a map with no weather."""
+
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script: ...
 
     def decider(
@@ -101,6 +105,9 @@ class Kit(Protocol):
     def label(
         self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud
     ) -> None: ...
+
+    def show_wind(self, hud: Hud, view: View, decider: Decider | None) -> None:
+        """After the other panels on the left, which it keeps clear of."""
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         """Returns the part of the screen that it covers."""

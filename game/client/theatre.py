@@ -1,19 +1,22 @@
 """A battle seen and heard, without the panels: for playing, watching, the title menu and video."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from math import inf
 
 import pygame
 
 from game.client.app import App
-from game.client.audio.sounds import Mood
+from game.client.audio.sounds import Mood, Sound
 from game.client.board.camera import Point
 from game.client.board.ground import Clouds
 from game.client.board.labels import Labels, outline, ring
 from game.client.board.rig import Rig
 from game.client.board.stage import Script
+from game.client.board.weather import Heavens
 from game.client.crewed.kit import CrewedKit
 from game.client.director import Director
+from game.client.effects.particles import carried_by
 from game.client.kit import Decider, Kit
 from game.client.paint import palette as p
 from game.client.playback import Playback
@@ -47,9 +50,12 @@ class Theatre:
         self.skipping = False
         self.struck = False  # whether a ship has been hit since this was last cleared
         self._app, self._clear, self._loudness = app, clear, loudness
-        self._clouds, self._labels = Clouds(sitting.setup.terrain), Labels()
-        self._clock, self._animated = 0.0, True
+        self._labels, self._clock, self._animated = Labels(), 0.0, True
         view = sitting.view
+        outlook = self.kit.outlook(view)
+        self.heavens = Heavens(outlook, sitting.setup.tables.sky) if outlook else None
+        # Clouds that are only decoration would be mistaken for banks.
+        self._clouds = None if outlook and outlook.banks else Clouds(sitting.setup.terrain)
         self.kit.subject = next((ship for ship in view.in_battle() if view.knows(ship)), None)
 
     @property
@@ -65,6 +71,8 @@ class Theatre:
     def jump(self) -> None:
         """After the sitting has been moved to another moment, or another side's view."""
         self.playback.jump()
+        if self.heavens and (outlook := self.kit.outlook(self.playback.view)):
+            self.heavens.cut_to(outlook)
         self.director.clear()
         self.skipping = False
         self.frame([token.at for token in self.playback.stage.flying().values()])
@@ -90,6 +98,8 @@ class Theatre:
         """A speed of 0 is paused. With None the battle waits, but flags fly and fires burn."""
         stage, calm = self.playback.stage, self._app.settings.reduced_motion
         stage.calm = calm
+        if self.heavens:
+            self.heavens.calm = calm
         self.rig.update(seconds)
         if calm:
             self.rig.settle()
@@ -108,10 +118,14 @@ class Theatre:
         self.director.update(seconds * max(1, min(speed or 1, 2)))
         if speed is not None:
             self.playback.update(seconds * speed if speed < inf else inf)
+        if self.heavens and (outlook := self.kit.outlook(self.playback.view)):
+            self.heavens.update(outlook, seconds, speed or 1)
         self._sound()
 
     def _sound(self) -> None:
         stage, camera, listener = self.playback.stage, self.rig.camera, self._app.listener
+        for place in self.heavens.thunder(camera) if self.heavens else ():
+            stage.sound(Sound.RUMBLE, place)
         for sound, at in stage.sounds:
             across = camera.to_screen(*at)[0] / camera.size[0] * 2 - 1 if at else 0
             listener.play(
@@ -121,15 +135,28 @@ class Theatre:
         flying = list(stage.flying().values())
         height = sum(token.altitude for token in flying) / max(1, len(flying))
         fires = sum(len(token.appearance.fires) for token in flying)
-        levels = min(1, 0.4 + len(flying) / 12) * bool(flying), 0.3 + height / 30, min(1, fires / 4)
+        engines, wind = min(1, 0.4 + len(flying) / 12) * bool(flying), 0.3 + height / 30
+        rain = gale = 0.0
+        if self.heavens:
+            force, rain = self.heavens.outlook.force, self.heavens.rain_heard(camera)
+            wind, gale = wind * (0.4 + force * 1.4), max(0, force * 5 - 2) / 3
+        levels = engines, wind, min(1, fires / 4), rain, gale
         listener.surround(*(level * self._loudness for level in levels))
         listener.score(Mood.BATTLE if self._loudness == 1 else Mood.CALM)
 
     def draw(self, screen: pygame.Surface, hud: Hud, decider: Decider | None = None) -> None:
+        with carried_by(self.heavens.smoke_drift) if self.heavens else nullcontext():
+            self._draw(screen, hud, decider)
+
+    def _draw(self, screen: pygame.Surface, hud: Hud, decider: Decider | None) -> None:
         camera, stage, view = self.rig.camera, self.playback.stage, self.playback.view
         hazard = decider.hazard_above() if decider else None
-        self._app.ground(stage.terrain).draw(screen, camera, hazard)
-        self._clouds.draw(screen, camera, self._clock)
+        ground, heavens = self._app.ground(stage.terrain), self.heavens
+        ground.draw(screen, camera, hazard, heavens.banks if heavens else ())
+        if self._clouds:
+            self._clouds.draw(screen, camera, self._clock)
+        if heavens:
+            heavens.draw_under(screen, camera, ground, hazard, hud.scale)
         self.kit.draw_on_the_ground(screen, camera, view, hud.scale)
         stage.draw_ground_level(screen, camera)
         if decider:
@@ -149,6 +176,8 @@ class Theatre:
                 )
         stage.draw_sky(screen, camera)
         things = self.kit.draw_in_the_sky(screen, camera, view, stage, hud.scale)
+        if heavens:
+            heavens.draw_over(screen, camera, hud.scale)
         hulls = (outline(camera, token) for token in flying.values())
         self._labels.begin([*hud.panels().values(), *hulls, *things])
         if decider:
@@ -165,4 +194,6 @@ class Theatre:
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
         self.kit.label(screen, camera, view, self._labels, hud)
+        if heavens:
+            heavens.label(screen, camera, self._labels, hud, hazard)
         stage.effects.draw_captions(screen, camera, plates)

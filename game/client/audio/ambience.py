@@ -11,6 +11,7 @@ from game.client.audio.synthesis import (
     burst,
     layer,
     noise,
+    oscillate,
     samples,
     sweep,
     times,
@@ -58,6 +59,32 @@ def fire(rng: Rng) -> Wave:
     for index in range(130):
         crackle = crackles[index % len(crackles)] * (0.3 + 2.2 * rng.random() ** 4)
         wrap(loop, int(rng.integers(seconds * RATE)), _placed(crackle, rng.uniform(0.2, 0.8)))
+    return loop
+
+
+def rain(rng: Rng) -> Wave:
+    """A hiss, and nearer drops pattering on an envelope."""
+    seconds = 4
+    loop = _wide(rng, seconds, 1500, 7000) * 0.8 + _wide(rng, seconds, 300, 1400) * 0.45
+    drops = [burst(rng, 900, 5000, rng.uniform(0.001, 0.003)) for _ in range(5)]
+    drops += [wood(rng, rng.uniform(260, 620), 0.007) * 1.6 for _ in range(4)]
+    for index in range(420):
+        drop = drops[index % len(drops)] * (0.4 + 1.6 * rng.random() ** 3)
+        wrap(loop, int(rng.integers(seconds * RATE)), _placed(drop, rng.uniform(0.15, 0.85)))
+    return loop
+
+
+def gale(rng: Rng) -> Wave:
+    """Buffeting, and a howl in the rigging that rises with each gust."""
+    seconds = 7
+    turn = times(seconds) * (TAU / seconds)
+    gust = 0.6 + 0.24 * np.sin(turn) + 0.16 * np.sin(3 * turn + 2)
+    loop: Wave = _wide(rng, seconds, 45, 240) * (gust * (1 + 0.2 * noise(rng, seconds, 2, 9)))
+    loop += _wide(rng, seconds, 700, 2600) * (0.3 * gust**3)
+    for pitch, level, rightward in ((440, 0.4, 0.3), (660, 0.24, 0.7), (1030, 0.1, 0.5)):
+        # Each averages a whole number of cycles in the loop.
+        howl = oscillate(pitch * (1 + 0.5 * (gust - 0.6))) * noise(rng, seconds, 3, 28)
+        loop += _placed(howl * level * gust**2, rightward)
     return loop
 
 

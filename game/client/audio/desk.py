@@ -56,10 +56,14 @@ class Desk:
         angle = (1 + WIDTH * clamped(pan, -1)) * math.pi / 4
         return Cue(sound, self._next_variant(sound), gain * math.cos(angle), gain * math.sin(angle))
 
-    def surround(self, engines: float, wind: float, fire: float) -> None:
+    def surround(
+        self, engines: float, wind: float, fire: float, rain: float = 0, gale: float = 0
+    ) -> None:
         self._targets[Ambience.ENGINES] = clamped(engines)
         self._targets[Ambience.WIND] = clamped(wind)
         self._targets[Ambience.FIRE] = clamped(fire)
+        self._targets[Ambience.RAIN] = clamped(rain)
+        self._targets[Ambience.GALE] = clamped(gale)
 
     def score(self, mood: Mood | None) -> None:
         for each in Mood:

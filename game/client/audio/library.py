@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 import numpy as np
 
-from game.client.audio import ambience, music, voices
+from game.client.audio import ambience, music, sky_voices, voices
 from game.client.audio.sounds import Mood, Sound
 from game.client.audio.synthesis import (
     RATE,
@@ -30,6 +30,8 @@ class Ambience(StrEnum):
     ENGINES = auto()
     WIND = auto()
     FIRE = auto()
+    RAIN = auto()
+    GALE = auto()
 
 
 Loop = Ambience | Mood
@@ -74,6 +76,16 @@ VOICES = {
     Sound.CUTLASS: Voice(voices.cutlass, -27, 3),
     Sound.HAMMER: Voice(voices.hammer, -28, 2),
     Sound.DOUSE: Voice(voices.douse, -27),
+    Sound.THUNDER: Voice(sky_voices.thunder, -12, reverb=0.4),
+    Sound.RUMBLE: Voice(sky_voices.rumble, -25, 2, reverb=0.4),
+    Sound.GUST: Voice(sky_voices.gust, -22),
+    Sound.ICE: Voice(sky_voices.ice, -27),
+    Sound.CANVAS: Voice(sky_voices.canvas, -23),
+    Sound.CREAK: Voice(sky_voices.creak, -23),
+    Sound.GASP: Voice(sky_voices.gasp, -29, reverb=0.1),
+    Sound.ROAR: Voice(sky_voices.roar, -15, 2, reverb=0.35),
+    Sound.BITE: Voice(sky_voices.bite, -17, 2),
+    Sound.BREATH: Voice(sky_voices.breath, -16, reverb=0.3),
     Sound.VICTORY: Voice(music.VICTORY.once, -17, reverb=0.3),
     Sound.DEFEAT: Voice(music.DEFEAT.once, -19, reverb=0.3),
 }
@@ -85,6 +97,8 @@ LOOPS: dict[Loop, tuple[Callable[[Rng], Wave], float]] = {
     Ambience.ENGINES: (ambience.engines, -29),
     Ambience.WIND: (ambience.wind, -32),
     Ambience.FIRE: (ambience.fire, -30),
+    Ambience.RAIN: (ambience.rain, -32),
+    Ambience.GALE: (ambience.gale, -31),
 }
 
 

@@ -27,6 +27,16 @@ class Sound(StrEnum):
     CUTLASS = auto()
     HAMMER = auto()
     DOUSE = auto()
+    THUNDER = auto()
+    RUMBLE = auto()
+    GUST = auto()
+    ICE = auto()
+    CANVAS = auto()
+    CREAK = auto()
+    GASP = auto()
+    ROAR = auto()
+    BITE = auto()
+    BREATH = auto()
     BELL = auto()
     DICE = auto()
     CLICK = auto()
@@ -45,7 +55,9 @@ class Listener(Protocol):
     def play(self, sound: Sound, pan: float = 0, gain: float = 1) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
 
-    def surround(self, engines: float, wind: float, fire: float) -> None:
+    def surround(
+        self, engines: float, wind: float, fire: float, rain: float = 0, gale: float = 0
+    ) -> None:
         """How loud each lasting sound should come to be, from 0 to 1."""
 
     def score(self, mood: Mood | None) -> None: ...
@@ -57,7 +69,9 @@ class Silence:
     def play(self, sound: Sound, pan: float = 0, gain: float = 1) -> None:
         """Nothing is heard."""
 
-    def surround(self, engines: float, wind: float, fire: float) -> None:
+    def surround(
+        self, engines: float, wind: float, fire: float, rain: float = 0, gale: float = 0
+    ) -> None:
         """Nor here."""
 
     def score(self, mood: Mood | None) -> None:

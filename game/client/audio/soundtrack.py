@@ -35,8 +35,10 @@ class Soundtrack:
             sides = np.array([[cue.left], [cue.right]], np.float32)
             self._unplayed.append(sides * self._sound(cue.sound, cue.variant))
 
-    def surround(self, engines: float, wind: float, fire: float) -> None:
-        self._desk.surround(engines, wind, fire)
+    def surround(
+        self, engines: float, wind: float, fire: float, rain: float = 0, gale: float = 0
+    ) -> None:
+        self._desk.surround(engines, wind, fire, rain, gale)
 
     def score(self, mood: Mood | None) -> None:
         self._desk.score(mood)

@@ -39,8 +39,10 @@ class Speaker:
         if channel := next((each for each in channels if not each.get_busy()), None):
             _start(channel, ready, cue.left * self._effects, cue.right * self._effects)
 
-    def surround(self, engines: float, wind: float, fire: float) -> None:
-        self._desk.surround(engines, wind, fire)
+    def surround(
+        self, engines: float, wind: float, fire: float, rain: float = 0, gale: float = 0
+    ) -> None:
+        self._desk.surround(engines, wind, fire, rain, gale)
 
     def score(self, mood: Mood | None) -> None:
         self._desk.score(mood)

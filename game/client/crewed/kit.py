@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 import pygame
 
 from game.ai.thought import Choice
+from game.client.board.camera import Camera
 from game.client.board.stage import Appearance, Cue, Script, Stage
-from game.client.crewed import choreography, markers
+from game.client.crewed import choreography, markers, rime, skies, wind_rose
 from game.client.crewed.consent_prompt import ConsentPrompt
 from game.client.crewed.planner import Planner
 from game.client.crewed.sheet import Sheet
@@ -54,6 +55,8 @@ class CrewedKit:
     def appearance(self, view: View, ship: int) -> Appearance:
         return choreography.appearance(view, ship)
 
+    outlook = staticmethod(skies.outlook)
+
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script:
         self._sheet.troupe.witness(events, after)
         script = choreography.choreograph(stage, events, after)
@@ -79,8 +82,17 @@ class CrewedKit:
         self._sheet.troupe.update(seconds, calm)
 
     draw_on_the_ground = staticmethod(markers.draw_on_the_ground)
-    draw_in_the_sky = staticmethod(markers.draw_in_the_sky)
     label = staticmethod(markers.label)
+
+    def draw_in_the_sky(
+        self, screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
+    ) -> list[pygame.Rect]:
+        rime.draw(screen, camera, view, stage)
+        return markers.draw_in_the_sky(screen, camera, view, stage, scale)
+
+    def show_wind(self, hud: Hud, view: View, decider: Decider | None) -> None:
+        plan = decider.plan if isinstance(decider, Planner) else None
+        wind_rose.show(hud, view, self.subject, plan)
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         if self.subject not in view.ships:

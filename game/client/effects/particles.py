@@ -1,7 +1,8 @@
 """A cloud of particles on the map. Each one's place and size follow from its age alone."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from operator import itemgetter
 
@@ -14,7 +15,6 @@ from game.client.effects.styles import FLASHES, STYLES, Shape, Sort
 
 MOST_PARTICLES = 900
 
-_WIND = 0.85 - 1.05j  # spaces a second, to the north-east
 _FADED = 0.93
 _SIZES_PER_DOUBLING = 9  # Fewer sizes mean fewer stamps to make while zooming.
 _WIDEST = 400  # pixels
@@ -40,7 +40,19 @@ def along(at: Point, degrees: float, distance: float) -> Point:
     return at[0] + math.sin(angle) * distance, at[1] - math.cos(angle) * distance
 
 
+@contextmanager
+def carried_by(wind: complex) -> Iterator[None]:
+    """Whatever is drawn within this drifts on a map's own wind."""
+    usual, Particles.wind = Particles.wind, wind
+    try:
+        yield
+    finally:
+        Particles.wind = usual
+
+
 class Particles:
+    wind = 0.85 - 1.05j  # spaces a second, to the north-east
+
     def __init__(self) -> None:
         self._all = np.empty(0, _PARTICLE)
         self._new: list[tuple[int, int, complex, complex, float, float, float]] = []
@@ -79,7 +91,7 @@ class Particles:
         age, zoom = live["age"], camera.zoom
         share = age / live["life"]
         place = live["origin"] - live["velocity"] * (np.expm1(-drag * age) / drag)
-        place = (place + _WIND * drift * age) * zoom + complex(*camera.to_screen(0, 0))
+        place = (place + self.wind * drift * age) * zoom + complex(*camera.to_screen(0, 0))
         width = live["size"] * (1 + (growth - 1) * share**0.7) * zoom
         steps = np.rint(np.log2(np.minimum(width + 0.5, _WIDEST)) * _SIZES_PER_DOUBLING)
         pixels = np.maximum(2, np.rint(np.exp2(steps / _SIZES_PER_DOUBLING)))

@@ -12,6 +12,7 @@ from game.client.paint import art, shapes
 from game.client.paint import palette as p
 from game.client.paint.palette import Livery
 from game.client.paint.text import Face
+from game.client.panels import chart_weather
 from game.client.theatre import Theatre
 from game.client.widgets.canvas import RIGHT, Box, Canvas
 from game.client.widgets.controls import button
@@ -24,6 +25,7 @@ _MAP, _SKY = (14, 12, 146, 108), (184, 12, 194, 108)
 _SEA_LEVEL, _HEADROOM = 4, 7  # design units below altitude 0, and above the ceiling
 _STRIPS = 48
 _LEAST_SPAN = 16  # spaces across the side view
+_NEARBY = 4  # spaces north or south of the ships
 
 _thumbnail = lru_cache(maxsize=2)(thumbnail)
 
@@ -71,6 +73,8 @@ class Charts:
                     str(altitude), _SKY[0] - 4, _level(altitude), 12, p.DIM, Face.BOLD, RIGHT
                 )
             tip = "Altitude, seen from the south\nDark ground is under the ships; pale, nearby."
+            if heavens := self._theatre.heavens:
+                tip += chart_weather.explained(heavens.outlook)
             canvas.hotspot(_SKY, "Altitude strip", tip=tip)
         icon, tip = (
             ("unfold", "Fold the charts away")
@@ -95,6 +99,10 @@ class Charts:
             (east - west) * density,
             (south - north) * density,
         )
+        outlook = self._theatre.heavens.outlook if self._theatre.heavens else None
+        if outlook and outlook.banks:
+            size = round(wide), round(high)
+            page.blit(chart_weather.from_above(outlook.banks, size, density), (x, y))
         pygame.draw.rect(page, p.TEXT, seen.clip(x, y, wide, high), max(1, round(scale)))
         for token in tokens:
             badge = art.badge(token.livery, round(11 * scale), False)
@@ -113,6 +121,10 @@ class Charts:
         places = tuple((round(x), round(y)) for x, y in zip(xs, ys, strict=True))
         skyline = _skyline(self._terrain, places, round(west), round(span), scale)
         page.blit(skyline, (left, _SKY[1] * scale))
+        if outlook:
+            strip = pygame.Rect(left, 0, skyline.width, page.height).clip(page.get_rect())
+            area = pygame.FRect(west, min(ys), span, max(ys) - min(ys)).inflate(0, 2 * _NEARBY)
+            chart_weather.draw_from_the_south(page.subsurface(strip), outlook, area, _level, scale)
         if planned is not None:
             level = _level(planned) * scale
             pygame.draw.line(page, p.PLAN, (left, level), (left + span * across, level))
@@ -146,7 +158,7 @@ def _skyline(
     along, (wide, high) = np.linspace(west, west + span, _STRIPS), canvas.surface.size
     columns = np.clip(along, 0, terrain.width - 1).astype(int)
     under = np.clip(ys[abs(along[:, None] - xs).argmin(1)], 0, terrain.height - 1)
-    around = _heights(terrain)[max(0, ys.min() - 4) : max(0, ys.max()) + 5, columns]
+    around = _heights(terrain)[max(0, ys.min() - _NEARBY) : max(0, ys.max()) + _NEARBY + 1, columns]
     for heights, colour in (
         (around.max(0, initial=0), "#7a9caa"),
         (_heights(terrain)[under, columns], "#3b4a30"),

@@ -2,20 +2,24 @@
 
 import weakref
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
 from game.client.board.camera import Camera
 from game.client.board.ground.chunks import DENSITIES, Chunk, density_for, nearest_first
+from game.client.board.ground.cloud_banks import CloudBanks
 from game.client.board.ground.hazard import draw_hazard
 from game.client.board.ground.labels import Labels
 from game.client.board.ground.mosaic import Mosaic, origin
+from game.client.board.ground.overcast import Overcast
 from game.client.board.ground.refiner import Refiner
 from game.client.board.ground.store import Store
 from game.client.board.ground.survey import Survey
 from game.client.paint.palette import BRASS, DARK_BRASS, NIGHT
 from game.content.files import cache_folder
 from game.content.terrain import Terrain
+from game.content.weather import Bank
 
 _LARGEST_PAINTED_AHEAD = 100 * 100  # spaces
 _STEPS_AT_REST = 4  # Chunks taken in, or smoothed, in one frame.
@@ -25,7 +29,10 @@ class Ground:
     def __init__(self, terrain: Terrain, refine: bool = True) -> None:
         self._survey = Survey.of(terrain)
         self._store = Store(self._survey, cache_folder() / "ground")
-        self._mosaic = Mosaic(self._survey)
+        overcast = terrain.weather and terrain.weather.falling
+        self._mosaic = (Overcast if overcast else Mosaic)(self._survey)
+        self.banks = CloudBanks(terrain, refine)
+        self._drifted: tuple[Bank, ...] = ()
         self._labels = Labels(self._survey)
         self._canvas = pygame.Surface((0, 0), depth=32)
         self._camera: Camera | None = None
@@ -38,20 +45,33 @@ class Ground:
                 self._refiner = Refiner(self._store, self._worth_painting_ahead())
                 self._close_refiner = weakref.finalize(self, self._refiner.close)
 
-    def draw(self, screen: pygame.Surface, camera: Camera, hazard_above: int | None = None) -> None:
-        """Fills the screen, hatching any ground higher than `hazard_above`."""
+    def draw(
+        self,
+        screen: pygame.Surface,
+        camera: Camera,
+        hazard_above: int | None = None,
+        banks: tuple[Bank, ...] = (),
+    ) -> None:
+        """Fills the screen, hatching any ground higher than `hazard_above`.
+
+        The map's `banks` of cloud are part of the picture, and so cost nothing while it is still.
+        """
         last = self._camera or camera
         still, zooming = last == camera, last.zoom != camera.zoom
+        if banks != self._drifted:
+            still, self._drifted, self._on_canvas = False, banks, None
         self._aim(camera)
         self._sharpen(_STEPS_AT_REST if still else 1, smooth=not zooming)
         if not still and _is_like(screen, self._canvas):
             # A moving picture is not worth keeping, so it skips the canvas.
-            self._compose(screen, camera, hazard_above, smooth=not zooming)
+            self._compose(screen, camera, hazard_above, smooth=not zooming, still=False)
             return
         if self._canvas.size != camera.size:
             self._canvas, self._on_canvas = pygame.Surface(camera.size, depth=32), None
         if self._on_canvas != (camera, hazard_above):
-            complete = self._compose(self._canvas, camera, hazard_above, smooth=not zooming)
+            complete = self._compose(
+                self._canvas, camera, hazard_above, smooth=not zooming, still=still
+            )
             self._on_canvas = (camera, hazard_above) if complete else None
         screen.blit(self._canvas)
 
@@ -62,9 +82,11 @@ class Ground:
             self._mosaic.add(chunk, self._store.read(chunk) or self._store.paint(chunk))
         self._request(camera)
         self._mosaic.smooth()
+        self.banks.finish()
         self._on_canvas, self._finished_for = None, camera
 
     def close(self) -> None:
+        self.banks.close()
         if self._refiner:
             self._close_refiner()
             self._refiner = None
@@ -99,6 +121,8 @@ class Ground:
             self._refiner.want(absent)
 
     def _sharpen(self, steps: int, smooth: bool) -> None:
+        if self.banks.sharpen():
+            self._on_canvas = None
         for _ in range(steps):
             arrival = self._refiner.take() if self._refiner else None
             if arrival:
@@ -107,15 +131,27 @@ class Ground:
                 self._on_canvas = None
 
     def _compose(
-        self, canvas: pygame.Surface, camera: Camera, hazard_above: int | None, smooth: bool
+        self,
+        canvas: pygame.Surface,
+        camera: Camera,
+        hazard_above: int | None,
+        smooth: bool,
+        still: bool,
     ) -> bool:
-        """Says whether every label was ready."""
+        """Says whether every label and bank was ready."""
         self._mosaic.draw(canvas, camera)
         self._draw_edge(canvas, camera)
-        if hazard_above is not None:
-            draw_hazard(canvas, camera, self._survey, hazard_above, smooth)
         most_new = None if camera == self._finished_for else 1
-        return self._labels.draw(canvas, camera, hazard_above, most_new)
+        banks = partial(
+            self.banks.draw, canvas, camera, self._drifted, most_new if smooth else 0, still
+        )
+        labels = partial(self._labels.draw, canvas, camera, hazard_above, most_new)
+        if hazard_above is None:
+            return labels() & banks()
+        # Cloud must not hide high ground from someone who is plotting a course.
+        ready = banks()
+        draw_hazard(canvas, camera, self._survey, hazard_above, smooth)
+        return labels() & ready
 
     def _draw_edge(self, canvas: pygame.Surface, camera: Camera) -> None:
         size = (round(self._survey.width * camera.zoom), round(self._survey.height * camera.zoom))

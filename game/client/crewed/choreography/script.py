@@ -7,7 +7,7 @@ from math import dist
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Script, Stage
-from game.client.crewed.choreography import flying, grappling, gunnery, ordnance
+from game.client.crewed.choreography import flying, grappling, gunnery, ordnance, weather
 from game.client.crewed.choreography.departures import (
     Foundering,
     blow_up,
@@ -58,6 +58,9 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
                 aftermath.append(Cue(0.5, partial(stage.sound, Sound.BELL)))
             case BattleEnded():
                 aftermath.append(Cue(1.2))
+            case _ if isinstance(event, weather.EVENTS):
+                aftermath += weather.cues(stage, event, after)
+                focus += weather.focus(event, after)
             case _ if token is None:
                 pass
             case TurnBegan():
