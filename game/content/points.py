@@ -9,6 +9,7 @@ from game.content.tables import Tables, qualities
 STEAM_A_POINT = 0.6  # of a gun's Damage
 _PER_MARINE = 2
 _USUAL_SPEED = 6
+_FLYING_FREE = 1.4  # With a class, her moves and her height take nothing from her fire.
 _TELLING = 0.3  # the share of shots
 RAMS_A_ROUND = 0.4
 
@@ -17,7 +18,7 @@ def weight_of_fire(cannon: Cannon, tables: Tables) -> float:
     """Its Damage a round."""
     quality = qualities(tables, cannon)
     shots = (1 + quality.extra_shots + quality.extra_hits * _TELLING) * cannon.salvo
-    return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect + quality.melee)
+    return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect)
 
 
 def points(design: Design, tables: Tables) -> int:
@@ -32,4 +33,5 @@ def points(design: Design, tables: Tables) -> int:
     fire += design.gear.ram * RAMS_A_ROUND
     endurance = design.condition / 2 + design.armor.outer * len(rooms)
     speed = (1 + min(design.top_speed, design.overspeed)) / (1 + _USUAL_SPEED)
-    return max(5, round(sqrt(fire * endurance) * speed**0.15 / 5) * 5)
+    worth = sqrt(fire * endurance) * speed**0.15 * (_FLYING_FREE if design.class_ else 1)
+    return max(5, round(worth / 5) * 5)
