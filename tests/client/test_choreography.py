@@ -228,4 +228,4 @@ def test_a_hand_is_seen_to_cross_a_line(theatre):
 def test_a_wrecked_mast_loses_its_sail():
     table = Tabletop(At(10, 10, kind="merchantman"), At(30, 30))
     table.damage(table.ships[0], "C4D1")
-    assert appearance(table.battle.view(1), table.ships[0]).lost_sails == ("sail1",)
+    assert appearance(table.battle.view(1), table.ships[0]).lost == ("sail1",)

@@ -1,12 +1,14 @@
 """Lights a ship's flat layers from the north-west of wherever she is heading, and casts shadows."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
-from game.client.board.layers import COARSE, Outline, coarse, layer, sails, shelf, wreck_layer
+from game.client.board.gait import bent
+from game.client.board.layers import COARSE, Outline, coarse, layer, shelf, stack, wreck_layer
 from game.client.paint.fields import Field, ramp, to_surface
 from game.client.paint.palette import Livery
 
@@ -31,21 +33,38 @@ def lit(
     detail: int,
     lost: tuple[str, ...] = (),
 ) -> pygame.Surface:
-    """Without the sails that she has `lost`."""
-    tops = ["fittings", *(sail for sail in sails(outline) if sail not in lost)]
-    hull = layer("hull", outline, livery, detail)
-    ship = hull.copy()
+    """All of her that is under her guns."""
+    (keel, *others), _ = stack(outline, lost)
+    ship = layer(keel, outline, livery, detail).copy()
+    ship.scroll(0, round(roll * outline.beam * detail * _KEEL_LEAN), pygame.SCROLL_REPEAT)
+    lay_over(ship, others, outline, livery, degrees, roll, detail)
+    return ship
+
+
+def lay_over(
+    ship: pygame.Surface,
+    groups: Iterable[str],
+    outline: Outline,
+    livery: Livery,
+    degrees: int,
+    roll: float,
+    detail: int,
+) -> None:
+    """Each group casts its shade on what is there already."""
     lean, away = roll * outline.beam * detail, math.radians(135 - degrees)
-    ship.scroll(0, round(lean * _KEEL_LEAN), pygame.SCROLL_REPEAT)
-    for group, top, leaning, drop in (
-        ("envelope", _lit_envelope(outline, livery, degrees, detail), ENVELOPE_LEAN, 0.056),
-        *((top, layer(top, outline, livery, detail), TOP_LEAN, 0.025) for top in tops),
-    ):
+    for group in groups:
+        if group == "envelope":
+            top, leaning, drop = (
+                _lit_envelope(outline, livery, degrees, detail),
+                ENVELOPE_LEAN,
+                0.056,
+            )
+        else:
+            top, leaning, drop = layer(group, outline, livery, detail), TOP_LEAN, 0.025
         shift = round(lean * leaning)
         cast = round(math.cos(away) * drop * detail), round(math.sin(away) * drop * detail) + shift
         ship.blit(_shade(group, outline, livery, detail), cast, None, pygame.BLEND_RGB_MULT)
         ship.blit(top, (0, shift))
-    return ship
 
 
 def hazed(ship: pygame.Surface, share: float) -> None:
@@ -84,8 +103,10 @@ def wreck(outline: Outline, livery: Livery, detail: int, *, awash: bool) -> pyga
     return wash
 
 
-def shadow(outline: Outline, softness: int, degrees: float, zoom: float) -> pygame.Surface:
-    turned = pygame.transform.rotozoom(_blurred(outline, softness), 90 - degrees, 1)
+def shadow(
+    outline: Outline, softness: int, stroke: int, lost: tuple[str, ...], degrees: float, zoom: float
+) -> pygame.Surface:
+    turned = pygame.transform.rotozoom(_blurred(outline, softness, stroke, lost), 90 - degrees, 1)
     # Turning leaves empty corners, which would be slow to draw. Even trimming keeps it centred.
     box = turned.get_bounding_rect(1)
     opposite = box.move_to(right=turned.width - box.left, bottom=turned.height - box.top)
@@ -158,10 +179,12 @@ def _rimmed(ship: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.S
 
 
 @shelf.keeps
-def _blurred(outline: Outline, softness: int) -> pygame.Surface:
-    hull, margin = coarse("hull", outline), 2 * softness
-    canvas = pygame.Surface((hull.width + 2 * margin, hull.height + 2 * margin), pygame.SRCALPHA)
-    canvas.blits([(each, (margin, margin)) for each in (hull, coarse("envelope", outline))])
+def _blurred(outline: Outline, softness: int, stroke: int, lost: tuple[str, ...]) -> pygame.Surface:
+    (under, over), margin = stack(outline, lost), 2 * softness
+    shape = pygame.Surface(coarse("hull", outline).size, pygame.SRCALPHA)
+    shape.blits([(coarse(group, outline), (0, 0)) for group in under + over])
+    canvas = pygame.Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
+    canvas.blit(bent(shape, outline, COARSE, stroke, lost), (margin, margin))
     if softness:
         canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, softness), 1)
     return _flattened(canvas, (*_SHADOW, 170 - 16 * softness))

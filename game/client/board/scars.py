@@ -22,10 +22,13 @@ class Scar(NamedTuple):
     holed: bool
 
 
-def mark(ship: pygame.Surface, scars: Iterable[Scar], detail: int, lean: float) -> None:
+def mark(
+    ship: pygame.Surface, scars: Iterable[Scar], detail: int, lean: float, *, flesh: bool
+) -> None:
     for scar in scars:
         degrees = round(scar.ahead * 700 + scar.starboard * 900) % 360  # so that no two look alike
-        picture = _mark(scar.holed, degrees, max(2, round(scar.width * detail)))
+        name = "wound" if flesh else "hole" if scar.holed else "scorch"
+        picture = _mark(name, degrees, max(2, round(scar.width * detail)))
         centre = ship.width / 2 + scar.ahead * detail, ship.height / 2 + scar.starboard * detail
         box = picture.get_rect(center=centre).move(0, lean)
         shared = box.clip(ship.get_rect())
@@ -53,8 +56,8 @@ def burn(
 
 
 @shelf.keeps
-def _mark(holed: bool, degrees: int, pixels: int) -> pygame.Surface:
-    drawing = art.drawing("effects/hole" if holed else "effects/scorch")
+def _mark(name: str, degrees: int, pixels: int) -> pygame.Surface:
+    drawing = art.drawing(f"effects/{name}")
     place = (
         f"translate({pixels / 2} {pixels / 2}) rotate({degrees}) scale({pixels / drawing.width})"
     )

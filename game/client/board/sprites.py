@@ -7,9 +7,18 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.board import lighting, scars, turrets
+from game.client.board import gait, lighting, scars, turrets
 from game.client.board.camera import Point
-from game.client.board.layers import MARGIN, USUAL, Outline, groups, outline_of, propellers, shelf
+from game.client.board.layers import (
+    MARGIN,
+    USUAL,
+    Outline,
+    circles,
+    groups,
+    outline_of,
+    shelf,
+    stack,
+)
 from game.client.board.scars import Scar
 from game.client.board.sprite_store import SpriteStore
 from game.client.board.turrets import GunPose
@@ -45,7 +54,8 @@ class Dress(NamedTuple):
     roll: float = 0  # from -1 to port to 1 to starboard
     haze: float = 0
     burnt: float = 0
-    lost_sails: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()  # sails, wings or fins
+    stroke: int = 0  # of a monster's beat
 
 
 class Painter:
@@ -53,6 +63,8 @@ class Painter:
 
     def __init__(self, limit: int) -> None:
         self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=9_000)
+        # A monster has a picture for each stroke, which would push out all the ships.
+        self._monsters = SpriteStore(limit * 3 // 2, smooth_up_to=9_000)
         self._shadows = SpriteStore(limit // 3, smooth_up_to=0)
 
     def ship(
@@ -68,7 +80,8 @@ class Painter:
     ) -> None:
         if _in_view(screen, design, centre, zoom):
             subject = design, dress, guns, round(degrees) % 360
-            sprite = self._ships.get(subject, _rounded(zoom), partial(_paint, *subject))
+            store = self._monsters if design.monster else self._ships
+            sprite = store.get(subject, _rounded(zoom), partial(_paint, *subject))
             _blit(screen, sprite, centre, opacity)
 
     def shadow(
@@ -80,15 +93,18 @@ class Painter:
         zoom: float,
         clearance: float,
         opacity: float = 1.0,
+        stroke: int = 0,
+        lost: tuple[str, ...] = (),
     ) -> None:
         """Draws the shadow of a ship at `centre` that is `clearance` verts above the ground."""
         clearance = max(0.0, clearance) if design.flies else 0
         centre = shadow_of(centre, clearance + 0.4, zoom)
         if _in_view(screen, design, centre, zoom):
             softness = min(_SOFTEST, round(clearance / _VERTS_PER_SOFTNESS))
-            subject = outline_of(design), softness, round(degrees / 3) * 3 % 360
+            subject = outline_of(design), softness, stroke, lost, round(degrees / 3) * 3 % 360
             paint = partial(lighting.shadow, *subject)
-            sprite = self._shadows.get(subject, _rounded(zoom * _SHADOW_SCALE), paint)
+            store = self._monsters if design.monster else self._shadows
+            sprite = store.get(subject, _rounded(zoom * _SHADOW_SCALE), paint)
             _blit(screen, sprite, centre, opacity)
 
 
@@ -134,7 +150,7 @@ def draw_propellers(
 def _propeller_places(outline: Outline, degrees: int, zoom: float) -> list[tuple[int, ...]]:
     east, north = math.sin(math.radians(degrees)) * zoom, math.cos(math.radians(degrees)) * zoom
     places: list[tuple[int, ...]] = []
-    for ahead, starboard, radius in propellers(outline):
+    for ahead, starboard, radius in circles("propeller", outline):
         half = max(2, round(radius * zoom))
         x, y = round(ahead * east + starboard * north), round(starboard * east - ahead * north)
         places.append((round(degrees / 22.5) * 45 // 2 % 180, 2 * half, x - half, y - half))
@@ -164,14 +180,14 @@ def _paint(
 
 
 @shelf.keeps
-def _hull(outline: Outline, dress: Dress, sun: int, detail: int) -> pygame.Surface:
-    ship = lighting.lit(outline, dress.livery, sun, dress.roll, detail, dress.lost_sails)
+def _hull(outline: Outline, dress: Dress, sun: int, detail: int, flesh: bool) -> pygame.Surface:
+    ship = lighting.lit(outline, dress.livery, sun, dress.roll, detail, dress.lost)
     if dress.look is Look.BATTERED:
         grime = pygame.Surface(ship.size, pygame.SRCALPHA)
         grime.fill((236, 228, 220))
         ship.blit(grime, special_flags=pygame.BLEND_RGB_MULT)
     lean = dress.roll * outline.beam * detail * lighting.ENVELOPE_LEAN
-    scars.mark(ship, dress.scars, detail, lean)
+    scars.mark(ship, dress.scars, detail, lean, flesh=flesh)
     return ship
 
 
@@ -179,9 +195,14 @@ def _armed(
     design: Design, dress: Dress, guns: tuple[GunPose, ...], sun: int, detail: int
 ) -> pygame.Surface:
     outline = outline_of(design)
-    ship = _hull(outline, dress._replace(haze=0, burnt=0), sun, detail).copy()
+    ship = _hull(
+        outline, dress._replace(haze=0, burnt=0, stroke=0), sun, detail, design.monster
+    ).copy()
     lean = dress.roll * design.beam * detail * lighting.TOP_LEAN
     turrets.arm(ship, design, dress.livery, guns, detail, lean)
+    _, aloft = stack(outline, dress.lost)
+    lighting.lay_over(ship, aloft, outline, dress.livery, sun, dress.roll, detail)
+    ship = gait.bent(ship, outline, detail, dress.stroke, dress.lost)
     return scars.burn(ship, outline, dress.livery, detail, dress.burnt) if dress.burnt else ship
 
 

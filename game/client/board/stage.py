@@ -139,7 +139,7 @@ class Stage:
             list(self.tokens.values())[: self._entered],
             key=lambda t: (not t.appearance.grounded, t.design.flies, t.altitude),
         )
-        placed = ((t, camera.to_screen(*t.at)) for t in tokens if t.appearance.opacity)
+        placed = ((t, camera.to_screen(*t.drawn_at)) for t in tokens if t.appearance.opacity)
         return [(token, centre) for token, centre in placed if frame.collidepoint(centre)]
 
     def draw_ground_level(self, screen: pygame.Surface, camera: Camera) -> None:
@@ -150,8 +150,17 @@ class Stage:
             else:
                 clearance = token.altitude - self.ground_under(token)
                 opacity = looks.opacity * (1 - looks.burnt / 3)
+                stroke = token.dress(calm=self.calm).stroke
                 self._painter.shadow(
-                    screen, token.design, centre, token.degrees, camera.zoom, clearance, opacity
+                    screen,
+                    token.design,
+                    centre,
+                    token.facing,
+                    camera.zoom,
+                    clearance,
+                    opacity,
+                    stroke,
+                    looks.lost,
                 )
         self.effects.draw_ground_level(screen, camera)
 
@@ -180,7 +189,7 @@ class Stage:
             dress,
             token.guns(),
             centre,
-            token.degrees,
+            token.facing,
             zoom * token.size,
             opacity,
         )

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.client.board.camera import Point
+from game.client.board.gait import STROKES, bends
+from game.client.board.layers import circles, outline_of
 from game.client.board.scars import Scar
 from game.client.board.sprites import Dress, Look
 from game.client.board.turrets import GunPose, emplacements, pivot
 from game.client.effects.shells import Shell
 from game.client.paint.palette import Livery
 from game.client.paint.shapes import polar
+from game.content.ordnance import Bore
 from game.content.ships import Design
 
 _TRUE_SIZE_AT = 8  # verts
@@ -21,6 +24,8 @@ _HAZE_A_VERT = 0.03
 _IDLING, _FULL_AHEAD = 1.3, 4.5  # revolutions a second: any faster would strobe
 _LINGER = 1.3  # seconds that a gun follows its target
 _TRAINING = 14  # how briskly it does so
+_BEATS = 0.42  # of a monster's wings, for each of those revolutions
+_RECOVERY = 6  # how briskly it draws back from a blow
 _BOB = 0.03  # spaces
 
 
@@ -40,7 +45,8 @@ class Appearance(NamedTuple):
     powered: bool = True
     lies: tuple[Point, float] | None = None  # where a wreck came down, and her heading
     burnt: float = 0.0  # of her skin, as she falls
-    lost_sails: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()  # sails, wings or fins
+    fallen: float = 0.0  # of the way down, for what does not burn
 
 
 @dataclass(slots=True)
@@ -61,6 +67,9 @@ class Motion:
     revolutions: float = 0
     jolt: float = 0
     incoming: Shell | None = None  # one that will hit her, though it is not yet told where
+    mauled: Bore | None = None  # or else the monster's weapon that has
+    lunge: Point = (0, 0)  # spaces off its true place, as a monster attacks
+    veer: float = 0  # and degrees off its heading
     aims: dict[int, Aim] = field(default_factory=dict)
 
 
@@ -84,7 +93,21 @@ class Token:
             return _GROUNDED_SIZE
         growth = (self.altitude - _TRUE_SIZE_AT) * _GROWTH_A_VERT
         flying = 1 + max(-_MOST_GROWTH, min(_MOST_GROWTH, growth))
-        return flying + (_GROUNDED_SIZE - flying) * self.appearance.burnt**2
+        fallen = max(self.appearance.burnt, self.appearance.fallen)
+        return flying + (_GROUNDED_SIZE - flying) * fallen**2
+
+    @property
+    def drawn_at(self) -> Point:
+        return self.at[0] + self.motion.lunge[0], self.at[1] + self.motion.lunge[1]
+
+    @property
+    def facing(self) -> float:
+        return self.degrees + self.motion.veer
+
+    def mouth(self) -> Point:
+        marked = circles("mouth", outline_of(self.design))
+        ahead = marked[0][0] if marked else self.design.length / 2
+        return polar(self.drawn_at, ahead * self.size, self.facing)
 
     def along(self, ahead: float, starboard: float = 0) -> Point:
         size, turn = self.size, math.radians(self.degrees)
@@ -119,10 +142,15 @@ class Token:
         looks = self.appearance
         aloft = self.design.flies and not looks.grounded
         depth = max(0, _TRUE_SIZE_AT - round(self.altitude)) if aloft else 0
-        haze = depth * _HAZE_A_VERT * (not looks.burnt)
+        haze = depth * _HAZE_A_VERT * (not looks.burnt and not looks.fallen)
         roll = 0 if calm or not self.design.flies else round(self.motion.roll * 4) / 4
+        stroke = 0
+        if bends(outline_of(self.design)):
+            # Its wings are its own, so they do not lean off it. Nor do two beat in step.
+            roll, beats = 0, self.motion.revolutions * _BEATS + len(self.name) * 0.37
+            stroke = 0 if calm or not aloft else int(beats * STROKES) % STROKES
         return Dress(
-            self.livery, looks.look, looks.scars, roll, haze, looks.burnt, looks.lost_sails
+            self.livery, looks.look, looks.scars, roll, haze, looks.burnt, looks.lost, stroke
         )
 
     def sway(self, clock: float) -> Point:
@@ -146,6 +174,12 @@ class Token:
                 motion.helm = motion.roll = 0
         motion.throttle *= math.exp(-1.2 * seconds)
         motion.jolt *= math.exp(-8 * seconds)
+        if motion.veer or any(motion.lunge):
+            left = math.exp(-_RECOVERY * seconds)
+            motion.lunge = motion.lunge[0] * left, motion.lunge[1] * left
+            motion.veer *= left
+            if abs(motion.veer) < 1 and math.hypot(*motion.lunge) < 0.01:
+                motion.lunge, motion.veer = (0, 0), 0
         for room, aim in list(motion.aims.items()):
             aim.linger -= seconds
             goal = self.swing_to(room, aim.target.at) if aim.linger > 0 else 0

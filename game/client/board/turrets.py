@@ -24,6 +24,8 @@ _APART = 0.3  # spaces between guns that would share a place
 _BROADSIDE = 3  # side guns, from which they are ranged in a row
 _PITCH = 0.5  # spaces between those
 _ASHORE = 1.2  # the size of any gun on the ground, where no beam limits it
+_AIRFRAME = 0.6  # the size of a flyer's guns, whose beam is all wing
+_NATURAL = (Bore.JAWS, Bore.CLAWS, Bore.FLAME, Bore.FROST)
 _CANNON = "cannon"
 _ASTERN = (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE)
 
@@ -53,18 +55,29 @@ def forward_of_midships(design: Design, room: int) -> float:
     return (share - 0.5) * design.length * 0.8
 
 
+def _cannon(design: Design, room: int) -> Cannon | None:
+    return standard_tables().guns.get(design.compartments[room].gun or "")
+
+
+def natural(design: Design, room: int) -> Bore | None:
+    """The sort of weapon there, if it is a monster's own and so has no emplacement."""
+    cannon = _cannon(design, room)
+    return cannon.bore if cannon and cannon.bore in _NATURAL else None
+
+
 @lru_cache(maxsize=64)
 def emplacements(design: Design) -> dict[int, Emplacement]:
     sharing: dict[tuple[float, bool], list[tuple[int, Mount]]] = defaultdict(list)
     for index, room in enumerate(design.compartments):
-        if room.kind is Kind.GUN and room.mount:
+        if room.kind is Kind.GUN and room.mount and not natural(design, index):
             place = _station(design, index, room.mount), room.mount is Mount.SIDE
             sharing[place].append((index, room.mount))
     placed, size = {}, min(1, design.beam) * 1.12 if design.flies else _ASHORE
+    size *= _AIRFRAME if design.build is Build.FIXED_WING else 1
     for (ahead, sponson), rooms in sharing.items():
         apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
         for nth, (index, mount) in enumerate(rooms):
-            cannon = standard_tables().guns.get(design.compartments[index].gun or "")
+            cannon = _cannon(design, index)
             weight = cannon.bore if cannon else Bore.MEDIUM
             barrel = art.drawing(f"ships/gun-{weight}").width / 2 / _UNITS * size
             aside = (nth - (len(rooms) - 1) / 2) * apart

@@ -2,21 +2,43 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.client.board.camera import Point
+from game.client.crewed.profile import has_profile
 from game.client.widgets.canvas import Box
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
-from game.content.ships import Design
+from game.content.ships import Build, Design
 from game.rules.crewed.components import Tether
 from game.rules.crewed.jobs import Spot
 
 ROOM_HEIGHT = 82
-_WIDEST, _NARROWEST = 120, 84  # A narrower compartment is drawn smaller altogether.
-_TOP, _BOTTOM = 84, 16
 _ELBOW_ROOM = 17
 _ONE_RANK = 4
 _ROPE_LINKS = 6
+
+
+class _Fit(NamedTuple):
+    """The margins that her picture needs round her compartments, and how big those may be."""
+
+    aft: int = 50
+    fore: int = 52
+    above: int = 84
+    below: int = 16
+    sky: float = 0.5  # the share of any spare height that goes above
+    widest: int = 120
+    narrowest: int = 84  # A narrower compartment is drawn smaller altogether.
+    largest: float = 1
+
+
+def _fit(design: Design, roomy: bool) -> _Fit:
+    fit = _Fit() if roomy else _Fit(aft=36, fore=22)
+    if design.monster and roomy:
+        return _Fit(116, 144, 136, 66, widest=104, narrowest=104, largest=0.85)
+    if has_profile(design.silhouette) and roomy:
+        return _Fit(130, 100, 120, 80, widest=104, narrowest=104)
+    return fit._replace(above=108, below=28, sky=1) if design.build is Build.SKYSHIP else fit
 
 
 class Cutaway:
@@ -25,13 +47,14 @@ class Cutaway:
         left, top, width, height = frame
         columns, decks = layout_of(design).columns, [room.deck for room in design.compartments]
         self.roomy = width > 600  # Otherwise it shares the page with another ship.
-        rows, (aft, fore) = max(decks) - min(decks) + 1, (50, 52) if self.roomy else (36, 22)
-        across, down = (width - aft - fore) / len(columns), (height - _TOP - _BOTTOM) / rows
-        self.shrink = min(1, across / _NARROWEST, down / ROOM_HEIGHT)
-        self.room_width = min(_WIDEST, int(across / self.shrink))
+        rows, fit = max(decks) - min(decks) + 1, _fit(design, self.roomy)
+        across = (width - fit.aft - fit.fore) / len(columns)
+        down = (height - fit.above - fit.below) / rows
+        self.shrink = min(fit.largest, across / fit.narrowest, down / ROOM_HEIGHT)
+        self.room_width = min(fit.widest, int(across / self.shrink + 1e-6))
         wide, high = self.room_width * self.shrink, ROOM_HEIGHT * self.shrink
-        x = left + aft + (across - wide) * len(columns) / 2
-        y = top + _TOP + (down - high) * rows / 2
+        x = left + fit.aft + (across - wide) * len(columns) / 2
+        y = top + fit.above + (down - high) * rows * fit.sky
         self.rooms: list[Box] = [
             (x + (room.column - columns[0]) * wide, y + (room.deck - min(decks)) * high, wide, high)
             for room in design.compartments

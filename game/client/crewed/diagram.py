@@ -6,6 +6,7 @@ import pygame
 
 from game.client.board.stage import livery_of
 from game.client.crewed import room_facts
+from game.client.crewed.choreography.looks import disabled_drives
 from game.client.crewed.cutaway import Cutaway
 from game.client.crewed.elevation import side_view
 from game.client.crewed.planner import Planner
@@ -19,8 +20,6 @@ from game.client.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.client.widgets.materials import parchment
 from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
-from game.content.ships import Kind
-from game.rules.crewed.deeds import dismasted
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.ships import known_armor
@@ -40,16 +39,16 @@ def _backdrop(
         side_view(cutaway.design, livery, name, canvas.surface.size, rooms, bare), (0, 0)
     )
     if cutaway.roomy and cutaway.design.flies:
-        canvas.text("Aft", 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC)
-        canvas.text("Fore", size[0] - 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC, RIGHT)
+        aft, fore = ("Tail", "Head") if cutaway.design.monster else ("Aft", "Fore")
+        canvas.text(aft, 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC)
+        canvas.text(fore, size[0] - 8, size[1] - 12, 15, p.FADED_INK, Type.ITALIC, RIGHT)
     return canvas.surface
 
 
 def paint_diagram(
     canvas: Canvas, view: View, ship: int, cutaway: Cutaway, planner: Planner | None
 ) -> None:
-    masts = layout_of(cutaway.design).of_kind[Kind.MAST]
-    bare = tuple(mast for mast in masts if dismasted(view, Spot(ship, mast)))
+    bare = disabled_drives(view, ship)
     backdrop = _backdrop(
         cutaway, livery_of(view, ship), view.get(ship, Ship).name, bare, canvas.scale
     )
@@ -128,15 +127,17 @@ def _bulkheads(canvas: Canvas, view: View, ship: int, boxes: list[Box], shrink: 
                 known_armor(view, ship, index, face),
             )
     built = {key: (layout.outer_armor if key[0] else layout.inner_armor)[key[1]] for key in edges}
+    # A monster is framed in bone, where a ship has iron and brass.
+    frame, joint = ("#d8c8a0", "#f1e4c0") if view.design(ship).monster else ("#707a86", p.BRASS)
     for key, (box, left) in edges.items():
         whole = left is None or left == built[key]
-        colour = "#707a86" if whole else "#e0a030" if left else "#a8d4ee" if key[0] else "#1a0c0a"
+        colour = frame if whole else "#e0a030" if left else "#a8d4ee" if key[0] else "#1a0c0a"
         canvas.plaque(box, colour, "#14100c", 0, 1)
     for x, y, wide, high in boxes:
         for post_x, post_y in ((x, y), (x + wide, y), (x, y + high), (x + wide, y + high)):
             post = 9 * shrink
             canvas.plaque(
-                (post_x - post / 2, post_y - post / 2, post, post), p.BRASS, "#14100c", 2, 0.8
+                (post_x - post / 2, post_y - post / 2, post, post), joint, "#14100c", 2, 0.8
             )
     for key, ((x, y, wide, high), left) in edges.items():
         if left is not None and shrink > 0.6:

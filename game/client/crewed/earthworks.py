@@ -8,22 +8,14 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.client.paint import art
-from game.client.paint.palette import INK, Livery
-from game.client.paint.text import Face, lettering, shortened, width
+from game.client.crewed.side_scene import Scene, path, rectangle
+from game.client.paint.palette import Livery
 from game.content.ships import Build
 
 _STONES = ("#b4aa94", "#a89e8a", "#bfb59e", "#9c9484", "#b0a48a")
 _COPING = "#d8ceb4"
 _COURSE, _BLOCK, _MERLON = 13, 27, 15
-_BRASS, _IRON, _WOOD = "#d8ac58", "#565c66", "#7a4e2a"
-_GRADIENTS = (
-    '<defs><linearGradient id="turf" x1="0%" y1="0%" x2="0%" y2="100%">'
-    '<stop offset="0" stop-color="#8a9c50"/><stop offset="1" stop-color="#566834"/>'
-    '</linearGradient><linearGradient id="weather" x1="0%" y1="0%" x2="100%" y2="0%">'
-    '<stop offset="0" stop-color="#fff6dc" stop-opacity="0.16"/>'
-    '<stop offset="1" stop-color="#1c2236" stop-opacity="0.34"/></linearGradient></defs>'
-)
+_IRON, _WOOD = "#565c66", "#7a4e2a"
 
 
 def ground_view(
@@ -34,48 +26,13 @@ def ground_view(
     rooms: Sequence[pygame.Rect],
     unit: float,
 ) -> pygame.Surface:
-    scene = _Scene(livery, size, unit)
+    scene = Scene(livery, size, unit)
     bounds = pygame.FRect([side / unit for side in rooms[0].unionall(rooms)])
     (_fort if build is Build.FORT else _carriage)(scene, bounds, name)
     return scene.view
 
 
-class _Scene:
-    def __init__(self, livery: Livery, size: tuple[int, int], unit: float) -> None:
-        self.view = pygame.Surface(size, pygame.SRCALPHA)
-        self.livery, self.unit = livery, unit
-        self.wide, self.high = size[0] / unit, size[1] / unit
-
-    def draw(self, *shapes: str) -> None:
-        markup = f'{_GRADIENTS}<g stroke-linejoin="round">{"".join(shapes)}</g>'
-        self.view.blit(art.rasterised(markup, self.view.size, f"scale({self.unit})"))
-
-    def put(self, name: str, x: float, foot: float, wide: float, high: float) -> None:
-        size = round(wide * self.unit), round(high * self.unit)
-        picture = art.picture(name, size, self.livery)
-        self.view.blit(picture, picture.get_rect(midbottom=(x * self.unit, foot * self.unit)))
-
-    def sign(self, name: str, x: float, y: float, wide: float) -> None:
-        board = pygame.FRect(x - wide / 2, y - 13, wide, 26)
-        self.draw(_box(board, self.livery.dark), _box(board.inflate(-5, -5), "none", _BRASS, 1.2))
-        room, letters = max(1, wide - 16) * self.unit, name.upper()
-        fit = room / max(1, width(letters, Face.NAME, 17 * self.unit))
-        size = max(4, int(17 * self.unit * min(1, max(0.6, fit))))
-        title = lettering(shortened(letters, Face.NAME, size, room), Face.NAME, size, "#fff6dc")
-        self.view.blit(title, title.get_rect(center=(x * self.unit, y * self.unit)))
-
-    def flag(self, x: float, top: float, foot: float) -> None:
-        cloth = f"M{x} {top + 3}q14 -5 28 0t28 0l-7 16l7 16q-14 5 -28 0t-28 0Z"
-        self.draw(
-            _path(cloth, self.livery.colour),
-            _path(f"M{x - 1.5} {top}h3V{foot}h-3Z", _BRASS, thickness=1),
-        )
-        badge = art.badge(self.livery, round(26 * self.unit))
-        centre = (x + 24) * self.unit, (top + 19) * self.unit
-        self.view.blit(badge, badge.get_rect(center=centre))
-
-
-def _fort(scene: _Scene, rooms: pygame.FRect, name: str) -> None:
+def _fort(scene: Scene, rooms: pygame.FRect, name: str) -> None:
     foot, middle = rooms.bottom + 9, rooms.centerx
     tower = max(14, min(58, rooms.left - 20, scene.wide - rooms.right - 20))
     keep = pygame.FRect(0, max(14, rooms.top - 88), min(230, rooms.width), 0)
@@ -103,7 +60,7 @@ def _masonry(wall: pygame.FRect, left: float, right: float) -> str:
         f"M{wall.left} {wall.top}H{wall.right}L{wall.right + right} {wall.bottom}"
         f"H{wall.left - left}Z"
     )
-    shapes = [_path(outline, _STONES[0])]
+    shapes = [path(outline, _STONES[0])]
     for course in range(math.ceil(wall.height / _COURSE)):
         y, down = wall.top + course * _COURSE, course * _COURSE / wall.height
         row = pygame.FRect(wall.left - left * down, y, wall.width + (left + right) * down, _COURSE)
@@ -112,28 +69,28 @@ def _masonry(wall: pygame.FRect, left: float, right: float) -> str:
             block = pygame.FRect(x, y, _BLOCK, min(_COURSE, wall.bottom - y)).clip(row)
             if block:
                 tone = _STONES[(nth * nth + course * 3 + nth * course) % len(_STONES)]
-                shapes.append(_box(block, tone, "#6e6556", 0.8))
-    shapes.append(_path(outline, "url(#weather)"))
+                shapes.append(rectangle(block, tone, "#6e6556", 0.8))
+    shapes.append(path(outline, "url(#weather)"))
     coping = pygame.FRect(wall.left - 4, wall.top - 1, wall.width + 8, 6)
     merlons = max(2, round((coping.width / _MERLON + 1) / 2))
     each = coping.width / (2 * merlons - 1)
     shapes += (
-        _box(pygame.FRect(coping.left + 2 * nth * each, coping.top - 11, each, 12), _STONES[2])
+        rectangle(pygame.FRect(coping.left + 2 * nth * each, coping.top - 11, each, 12), _STONES[2])
         for nth in range(merlons)
     )
-    return "".join([*shapes, _box(coping, _COPING)])
+    return "".join([*shapes, rectangle(coping, _COPING)])
 
 
 def _loopholes(tower: pygame.FRect, livery: Livery) -> str:
     x, y = tower.centerx, tower.top + 5
-    banner = _path(f"M{x - 10} {y}h20v44l-10 -8l-10 8Z", livery.colour, thickness=1.2)
+    banner = path(f"M{x - 10} {y}h20v44l-10 -8l-10 8Z", livery.colour, thickness=1.2)
     return banner + "".join(
-        _path(f"M{x - 4} {low}v-16q4 -8 8 0v16Z", "#241a12", _COPING)
+        path(f"M{x - 4} {low}v-16q4 -8 8 0v16Z", "#241a12", _COPING)
         for low in range(round(y + 84), round(tower.bottom - 16), 52)
     )
 
 
-def _carriage(scene: _Scene, rooms: pygame.FRect, name: str) -> None:
+def _carriage(scene: Scene, rooms: pygame.FRect, name: str) -> None:
     bed, colour = rooms.inflate(16, 16), scene.livery.colour
     ground = min(scene.high - 8, bed.bottom + 62)
     wheel = max(40, min(104, (ground - bed.bottom) * 1.7, bed.width / 2))
@@ -142,16 +99,16 @@ def _carriage(scene: _Scene, rooms: pygame.FRect, name: str) -> None:
     if (horse := min(170, bed.left - 14)) > 70:
         scene.put("fittings/horse", bed.left - horse / 2 - 6, ground + 1, horse, horse * 0.8)
         pole = f"M{bed.left - 10} {ground - horse * 0.37}L{bed.left + 20} {bed.bottom - 4}"
-        scene.draw(_path(pole, "none", thickness=5), _path(pole, "none", _WOOD, 2.6))
+        scene.draw(path(pole, "none", thickness=5), path(pole, "none", _WOOD, 2.6))
     barrel = max(40, min(132, (scene.wide - bed.right - 2) / 0.75))
     scene.put("fittings/barrel", bed.right + barrel / 4, bed.top + 48, barrel, barrel * 0.7)
     axle, fore, aft = ground - wheel / 2, bed.right - wheel * 0.55, bed.left + wheel * 0.5
     trail = f"M{aft} {bed.bottom - 4}H{fore + 26}L{fore + 10} {axle + 8}H{fore - 10}Z"
     shield = f"M{bed.right - 12} {bed.top - 24}l8 -3l20 34V{bed.bottom + 8}h-10V{bed.top + 10}Z"
     scene.draw(
-        _path(trail, scene.livery.dark),
-        _path(f"M{aft - 16} {bed.bottom - 4}h32L{aft} {ground - wheel * 0.36}Z", _IRON),
-        _path(shield, colour),
+        path(trail, scene.livery.dark),
+        path(f"M{aft - 16} {bed.bottom - 4}h32L{aft} {ground - wheel * 0.36}Z", _IRON),
+        path(shield, colour),
     )
     scene.put("fittings/wheel", fore, ground, wheel, wheel)
     scene.put("fittings/wheel", aft, ground, wheel * 0.8, wheel * 0.8)
@@ -159,18 +116,18 @@ def _carriage(scene: _Scene, rooms: pygame.FRect, name: str) -> None:
         f"M{bed.left} {y}H{bed.right}" for y in range(int(bed.top), int(bed.bottom), 11)
     )
     scene.draw(
-        _box(bed, _WOOD, thickness=2.2),
-        _path(planks, "none", "#4a2d18", 1),
-        _box(bed.inflate(-8, -8), "none", colour, 3),
+        rectangle(bed, _WOOD, thickness=2.2),
+        path(planks, "none", "#4a2d18", 1),
+        rectangle(bed.inflate(-8, -8), "none", colour, 3),
     )
     # Where there is room, the name goes above the heads of anyone on deck.
     x, y, wide = bed.centerx + 14, max(15, bed.top - 52), min(190, bed.width - 56)
     posts = "".join(f"M{x + side * (wide / 2 - 12)} {y}V{bed.top}" for side in (-1, 1))
-    scene.draw(_path(posts, "none", thickness=2.4))
+    scene.draw(path(posts, "none", thickness=2.4))
     scene.sign(name, x, y, wide)
 
 
-def _turf(scene: _Scene, level: float, left: float, right: float) -> str:
+def _turf(scene: Scene, level: float, left: float, right: float) -> str:
     """A hill that is flat from `left` to `right`, and falls to the corners of the page."""
     left, right = max(12, left), min(scene.wide - 12, right)
     start, end, floor = max(3, left - 130), min(scene.wide - 3, right + 130), scene.high + 2
@@ -183,12 +140,4 @@ def _turf(scene: _Scene, level: float, left: float, right: float) -> str:
         f"M{x} {level + 2 + x * x % 37 / 37 * (floor - level - 8)}l-3 -5m5 5v-7m2 7l3 -5"
         for x in range(round(left), round(right), 19)
     )
-    return _path(hill, "url(#turf)", "#33401c") + _path(tufts, "none", "#46562a", 1.1)
-
-
-def _path(outline: str, fill: str, edge: str = INK, thickness: float = 1.6) -> str:
-    return f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{thickness}"/>'
-
-
-def _box(box: pygame.FRect, fill: str, edge: str = INK, thickness: float = 1.6) -> str:
-    return _path(f"M{box.x} {box.y}H{box.right}V{box.bottom}H{box.x}Z", fill, edge, thickness)
+    return path(hill, "url(#turf)", "#33401c") + path(tufts, "none", "#46562a", 1.1)

@@ -7,7 +7,11 @@ import numpy as np
 import pygame
 
 from game.client.board.camera import Point
+from game.client.board.layers import lost_limbs
 from game.client.crewed.earthworks import ground_view
+from game.client.crewed.masts import draw_masts, has_rig
+from game.client.crewed.profile import draw_profile, has_profile
+from game.client.crewed.side_scene import Scene
 from game.client.paint import art
 from game.client.paint.fields import noise, ramp, span, to_surface
 from game.client.paint.palette import INK, Livery
@@ -29,11 +33,21 @@ def side_view(
     name: str,
     size: tuple[int, int],
     rooms: Sequence[pygame.Rect],
-    dismasted: Container[int] = (),
+    disabled: Container[int] = (),
 ) -> pygame.Surface:
-    """The envelope, rigging and a hull that wraps `rooms`, with the bow to the right."""
+    """The envelope, rigging and a hull that wraps `rooms`, with the bow to the right.
+
+    The masts, wings or fins of the `disabled` compartments are gone or torn.
+    """
     if not design.flies:
         return ground_view(design.build, livery, name, size, rooms, _unit(rooms, size))
+    if has_profile(design.silhouette):
+        scene = Scene(livery, size, _unit(rooms, size))
+        draw_profile(scene, design.silhouette, scene.measured(rooms), lost_limbs(design, disabled))
+        scene.title(name, 98)
+        return scene.view
+    if design.build is Build.SKYSHIP or has_rig(design.silhouette):
+        return _skyship(design, livery, name, size, rooms, disabled)
     view = pygame.Surface(size, pygame.SRCALPHA)
     hull = _Hull(rooms, size)
     high = max(8, min(hull.bounds.top - 12 * hull.unit, size[0] / 5))
@@ -46,11 +60,48 @@ def side_view(
     hull.draw_rigging(view, envelope)
     if sailer:
         for index, (room, fitted) in enumerate(zip(rooms, design.compartments, strict=False)):
-            if fitted.kind is Kind.MAST and index not in dismasted:
+            if fitted.kind is Kind.MAST and index not in disabled:
                 _draw_mast(view, livery, room, envelope, hull.unit)
     view.blit(_envelope(design, livery, name, envelope.size), envelope)
     hull.draw(view, livery, propeller=not sailer)
     return view
+
+
+def _skyship(
+    design: Design,
+    livery: Livery,
+    name: str,
+    size: tuple[int, int],
+    rooms: Sequence[pygame.Rect],
+    disabled: Container[int],
+) -> pygame.Surface:
+    hull = _Hull(rooms, size)
+    scene, unit = Scene(livery, size, hull.unit), hull.unit
+    fitted = enumerate(zip(scene.measured(rooms), design.compartments, strict=False))
+    masts = [(room, n not in disabled) for n, (room, each) in fitted if each.kind is Kind.MAST]
+    x, y = hull.prow[0] / unit, hull.prow[1] / unit
+    bowsprit = min(scene.wide - 5, x + 60), y - min(scene.wide - 5 - x, 60) * 0.45
+    draw_masts(scene, design.silhouette, sorted(masts, key=lambda mast: mast[0].x), bowsprit)
+    for colour, thickness in ((INK, 6.5), (_SPAR, 4)):
+        _stroke(
+            scene.view,
+            colour,
+            [((x - 20) * unit, (y + 9) * unit), (bowsprit[0] * unit, bowsprit[1] * unit)],
+            thickness * unit,
+        )
+    stern, deck, keel = hull.stern / unit, hull.deck / unit, hull.keel / unit
+    fan = max(8, min(84, stern + 2))
+    scene.put("fittings/fan", stern - fan / 2 + 5, (deck + keel) / 2 + 26, fan, 96)
+    hull.draw(scene.view, livery, propeller=False)
+    floor = [
+        room
+        for room in scene.measured(rooms)
+        if room.top * unit > hull.bounds.bottom - rooms[0].height * 1.5
+    ]
+    for room in floor:
+        scene.put("fittings/lift-stone", room.centerx, keel + 20, 52, 30)
+    scene.title(name, scene.wide - 90)
+    return scene.view
 
 
 def _unit(rooms: Sequence[pygame.Rect], size: tuple[int, int]) -> float:

@@ -19,6 +19,7 @@ from game.rules.crewed.ships import armor, room_at
 from game.table.state import View
 
 _FLOOR = ROOM_HEIGHT - 4
+_GUNS = (Bore.LIGHT, Bore.MEDIUM, Bore.HEAVY)  # Any other bore has a picture of its own.
 _ROOMY = 104  # A narrower one has no space for its side Armor.
 
 
@@ -36,6 +37,7 @@ class RoomLooks(NamedTuple):
     called: bool
     jury_rigged: bool
     machinery: str
+    flesh: bool
 
 
 def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
@@ -57,15 +59,20 @@ def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
         called,
         public.jury_rigged,
         _machinery(view, design, design.compartments[index]),
+        design.monster,
     )
 
 
 def _machinery(view: View, design: Design, fitted: Compartment) -> str:
     if fitted.kind is Kind.BRIDGE and not design.flies:
         return Kind.HOLD if design.carriage else Kind.QUARTERS
+    if fitted.kind is Kind.BRIDGE and design.monster:
+        return "head"
+    if fitted.kind is Kind.WING and not design.monster:
+        return "fixed-wing"
     if fitted.gun is None:
         return fitted.kind.replace(" ", "-")
-    if (bore := view.setup.tables.guns[fitted.gun].bore) in (Bore.MORTAR, Bore.TUBE):
+    if (bore := view.setup.tables.guns[fitted.gun].bore) not in _GUNS:
         return bore
     return (
         "gun-aft" if fitted.mount in (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE) else "gun"
@@ -114,15 +121,17 @@ def _interior(canvas: Canvas, looks: RoomLooks) -> None:
     if looks.wrecked:
         canvas.fill((0, 0, wide, ROOM_HEIGHT), "#191615")
     else:
-        canvas.picture("rooms/wall", (0, 0, wide, ROOM_HEIGHT))
+        canvas.picture("rooms/flesh" if looks.flesh else "rooms/wall", (0, 0, wide, ROOM_HEIGHT))
     if fitted.hatch:
         name, span = ("cargo-hatch", 30) if fitted.hatch is Hatch.CARGO else ("hatch", 16)
         name += "-open" * looks.hatch_open
         canvas.picture(f"fittings/{name}", (wide - span - 17, _FLOOR - 34, span, 34))
-    machinery = "wreck" if looks.wrecked and not looks.jury_rigged else looks.machinery
+    ruined = looks.wrecked and not looks.jury_rigged
+    machinery = ("bones" if looks.flesh else "wreck") if ruined else looks.machinery
     span = min(66, int(wide) - 30)
+    beside = 3 if looks.flesh else 22  # for a hand to stand in
     canvas.picture(
-        f"rooms/{machinery}", (wide - span - 22, _FLOOR - span * 0.575, span, span * 0.575)
+        f"rooms/{machinery}", (wide - span - beside, _FLOOR - span * 0.575, span, span * 0.575)
     )
     if fitted.stairs:
         canvas.picture("fittings/ladder", (wide - 16, 28, 12, _FLOOR - 28))
@@ -131,7 +140,9 @@ def _interior(canvas: Canvas, looks: RoomLooks) -> None:
     if looks.burning:
         canvas.surface.fill("#ff9660", special_flags=pygame.BLEND_RGB_MULT)
     if looks.breached and not looks.wrecked:
-        canvas.picture("fittings/breach", (wide - 48, 31, 30, 15))
+        canvas.picture(
+            "effects/wound" if looks.flesh else "fittings/breach", (wide - 48, 31, 30, 15)
+        )
 
 
 def _side_armor(canvas: Canvas, looks: RoomLooks) -> None:

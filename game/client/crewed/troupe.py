@@ -44,7 +44,8 @@ _TOOLS: dict[type[Event], str] = {
 
 def standing_places(view: View, ship: int, cutaway: Cutaway) -> dict[int, Point]:
     crowds: defaultdict[Spot, list[tuple[int, bool]]] = defaultdict(list)
-    for hand, crew in people_aboard(view, ship):
+    # Those who hold a monster's Positions are only its wits.
+    for hand, crew in () if view.design(ship).monster else people_aboard(view, ship):
         crowds[crew.spot].append((hand, view.team(crew.ship) != view.team(ship)))
     return {
         hand: cutaway.foot(*spot[1:], sum(f == foe for _, f in crowd[:n]), len(crowd), foe)

@@ -25,6 +25,7 @@ _KINDS: tuple[tuple[list[Point], str | None], ...] = (
     ([(-0.09, -0.02), (0.09, -0.03), (0.06, 0.03), (-0.1, 0.02)], "#8a5c34"),
     ([(-0.05, -0.05), (0.06, -0.04), (0.05, 0.05), (-0.06, 0.03)], "#a9b1b9"),
 )
+_SCALE = [(-0.09, 0.0), (0.02, -0.04), (0.08, 0.0), (0.02, 0.04)], None  # or feather
 
 
 @dataclass(slots=True)
@@ -59,10 +60,22 @@ class Debris:
         self._pieces: list[_Piece] = []
         self._owed = 0.0
 
-    def add(self, at: Point, altitude: float, skin: str, speed: float, *, burning: bool) -> None:
+    def add(
+        self,
+        at: Point,
+        altitude: float,
+        skin: str,
+        speed: float,
+        *,
+        burning: bool,
+        hull: bool = True,
+    ) -> None:
         if len(self._pieces) == MOST_PIECES:
             self._remove(self._pieces[0])
-        between, (corners, colour) = self._random.uniform, self._random.choice(_KINDS)
+        between, (corners, colour) = (
+            self._random.uniform,
+            self._random.choice(_KINDS) if hull else _SCALE,
+        )
         size, degrees = between(0.7, 1.25), between(0, 360)
         corners = [(x * size, y * size) for x, y in corners]
         body = pymunk.Body()

@@ -12,6 +12,7 @@ from game.client.effects.emitters import Emitters
 from game.client.effects.lines import Line
 from game.client.effects.riders import Rider
 from game.client.effects.shells import Shell
+from game.client.effects.strikes import Strike
 
 
 class Effects(Emitters):
@@ -27,7 +28,7 @@ class Effects(Emitters):
         self._debris = Debris(self._random, elevation)
         self._captions = Captions()
         self._shells: list[Shell] = []
-        self._lines: list[Line | Rider] = []
+        self._lines: list[Line | Rider | Strike] = []
 
     def __len__(self) -> int:
         parts: list[Sized] = [self.ground, self._debris, self._captions, self._shells, self._lines]
@@ -76,7 +77,7 @@ class Effects(Emitters):
     ) -> None:
         self._captions.draw(screen, camera, clear_of)
 
-    def launch(self, missile: Shell | Line | Rider) -> None:
+    def launch(self, missile: Shell | Line | Rider | Strike) -> None:
         if isinstance(missile, Shell):
             self._shells.append(missile)
         else:
@@ -90,10 +91,15 @@ class Effects(Emitters):
         skin: str,
         speed: float = 2.5,
         burning: int = 0,
+        *,
+        hull: bool = True,
     ) -> None:
-        """Planks, plates and scraps of a `skin` of some colour, the first few of them burning."""
+        """Planks, plates and scraps of a `skin` of some colour, the first few of them burning.
+
+        What has no `hull` sheds only scales of that colour.
+        """
         for nth in range(count):
-            self._debris.add(at, altitude, skin, speed, burning=nth < burning)
+            self._debris.add(at, altitude, skin, speed, burning=nth < burning, hull=hull)
 
     def float_text(self, at: Point, text: str, colour: str) -> None:
         self._captions.add(at, text, colour)

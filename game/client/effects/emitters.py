@@ -1,14 +1,18 @@
 """What each happening in a battle throws into the air."""
 
+import math
 import random
 
 import pygame
 
 from game.client.board.camera import Camera, Point
 from game.client.effects.particles import Particles, along
-from game.client.effects.styles import Sort
+from game.client.effects.styles import BREATH_DRAG, Sort
+from game.client.paint.shapes import direction
 
 _LONGEST_FRAME = 0.1  # A stalled frame must not let out a whole plume at once.
+_BREATH_LIFE = 0.5  # seconds
+_OVERSHOOT = 1.25  # It is fading by then, so it is aimed beyond its mark.
 
 
 class Emitters:
@@ -68,7 +72,7 @@ class Emitters:
         self._throw(Sort.SPARK, round(12 * more), at, 0.28, 0.5 * slow, 7.5 * wide)
         self._throw(Sort.SPLINTER, round(8 * more), at, 0.16, 0.9 * slow, 4.6 * wide)
 
-    def dust(self, at: Point, size: float, sea: bool) -> None:
+    def dust(self, at: Point, size: float, sea: bool, timber: bool = True) -> None:
         wide = size**0.75
         cloud = Sort.SPRAY if sea else Sort.EARTH
         self._throw(cloud, round(14 + 7 * size), at, 0.42 * wide, 1.8, 2.6 * wide)
@@ -76,7 +80,7 @@ class Emitters:
             self._particles.add(Sort.RIPPLE, at, 0.7 * wide, 1.3)
             self._particles.add(Sort.RIPPLE, at, 0.45 * wide, 2)
             self._throw(Sort.SPRAY, 16, at, 0.07, 0.9, 4.6 * wide)
-        else:
+        elif timber:
             self._throw(Sort.SPLINTER, 12, at, 0.16, 0.9, 4.4 * wide)
 
     def splinters(self, at: Point) -> None:
@@ -84,6 +88,38 @@ class Emitters:
         self._throw(Sort.EARTH, 7, at, 0.24, 1, 1.4)
         self._throw(Sort.SPLINTER, 24, at, 0.2, 1, 4.4)
         self._throw(Sort.SPARK, 6, at, 0.2, 0.35, 4.5)
+
+    def glance(self, at: Point, size: float = 0.7) -> None:
+        """A blow on a hide, which strikes no sparks."""
+        self._particles.add(Sort.BURST, at, 0.6 * size, 0.12, self._random.uniform(0, 360))
+        self._particles.add(Sort.SHOCK, at, 0.3 * size, 0.25)
+
+    def wound(self, at: Point, size: float) -> None:
+        self.glance(at, size)
+        self._throw(Sort.GORE, round(8 * size), at, 0.17 * size, 0.7, 3 * size)
+
+    def rime(self, at: Point) -> None:
+        self._throw(Sort.FROST, 7, at, 0.14, 0.8, 0.9)
+        self._throw(Sort.ICE, 18, at, 0.2, 0.45, 2.6)
+
+    def breathe(self, mouth: Point, at: Point, seconds: float, *, frost: bool) -> None:
+        """One frame of a cone of fire or frost, which reaches `at`."""
+        reach, degrees = math.dist(mouth, at) * _OVERSHOOT + 0.3, direction(mouth, at)
+        speed = reach * BREATH_DRAG / -math.expm1(-BREATH_DRAG * _BREATH_LIFE)
+        spread, between = math.degrees(math.atan2(0.45, reach + 1)), self._random.uniform
+        cloud, fleck = (Sort.FROST, Sort.ICE) if frost else (Sort.BREATH, Sort.EMBER)
+        for sort, rate, size, wide in ((cloud, 60 + 14 * reach, 0.24, 1), (fleck, 40, 0.2, 2.2)):
+            for _ in range(self._due(rate, seconds)):
+                heading = degrees + between(-spread, spread) * wide
+                # Strung out over the frame's travel, or it would come in separate puffs.
+                start = along(mouth, heading, between(0, speed * min(seconds, 0.04)))
+                pace = speed * between(0.8, 1)
+                self._particles.add(
+                    sort, start, size * between(0.8, 1.2), _BREATH_LIFE, heading, pace
+                )
+        if not frost:
+            lit = along(mouth, degrees, between(0.1, 0.8) * reach)
+            self._throw(Sort.FIRELIGHT, self._due(9, seconds), lit, 2.2, 0.5, 0)
 
     def burn(self, at: Point, strength: float, seconds: float) -> None:
         """One frame of a fire. `strength` is up to 1 in a compartment, and more in an envelope."""

@@ -30,10 +30,13 @@ class Sort(IntEnum):
     PLUME = auto()
     SMUT = auto()
     SOOT = auto()
+    GORE = auto()
+    FROST = auto()
     SHOCK = auto()
     BURST = auto()
     FIREBALL = auto()
     FLAME = auto()
+    BREATH = auto()
     FLASH = auto()
     SHELL = auto()
     GLOW = auto()
@@ -41,6 +44,7 @@ class Sort(IntEnum):
     EMBER = auto()
     SPLINTER = auto()
     SPARK = auto()
+    ICE = auto()
 
 
 class Style(NamedTuple):
@@ -55,6 +59,9 @@ class Style(NamedTuple):
 def _fading(colour: str, hold: float = 0) -> tuple[tuple[float, str], ...]:
     return ((hold, colour), (1, colour[:7] + "00"))
 
+
+# So little that a breath carries to its mark.
+BREATH_DRAG = 0.8
 
 FLASHES = (Sort.SHOCK, Sort.BURST, Sort.FLASH, Sort.GLOW, Sort.FIRELIGHT)
 
@@ -99,6 +106,20 @@ STYLES = {
         drag=4,
         drift=0.6,
     ),
+    Sort.GORE: Style(Shape.PUFF, _fading("#8e1c22d8", 0.25), growth=1.8, drag=6),
+    Sort.FROST: Style(
+        Shape.PUFF,
+        ((0, "#ffffffff"), (0.3, "#d4f4ffe8"), (0.75, "#8cd0f8b0"), (1, "#78b4f000")),
+        growth=5,
+        drag=BREATH_DRAG,
+    ),
+    Sort.BREATH: Style(
+        Shape.FIRE,
+        ((0.45, "#ffffffff"), (0.75, "#ffc890e8"), (1, "#a0402000")),
+        growth=5,
+        drag=BREATH_DRAG,
+    ),
+    Sort.ICE: Style(Shape.STREAK, ((0, "#ffffffff"), (1, "#a8e4ffff")), 0.6, drag=BREATH_DRAG),
     Sort.SHOCK: Style(Shape.RING, _fading("#fff0c8c0"), growth=4),
     Sort.BURST: Style(Shape.BURST, _fading("#ffffffff", 0.6), growth=1.6),
     Sort.FIREBALL: Style(

@@ -4,10 +4,12 @@ from dataclasses import replace
 from math import ceil
 
 from game.client.audio.sounds import Sound
+from game.client.board.layers import limbs, outline_of
 from game.client.board.sprites import Look
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Appearance, Token
 from game.client.crewed.choreography.looks import room_point
+from game.client.crewed.choreography.mauling import wound
 from game.client.effects.riders import Rider
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
@@ -18,6 +20,7 @@ from game.rules.crewed.seamanship_events import Rescued
 # Seconds
 _FADING = 1.7
 _THE_FALL = 3.8
+_THE_DROP = 2.4  # a monster's
 _SETTLING = 1.1
 # As she falls: how far through, where along her half-length, and how big.
 _EXPLOSIONS = ((0.1, 0.55, 0.6), (0.2, -0.6, 0.8), (0.6, -0.7, 0.45))
@@ -106,7 +109,10 @@ def rescue(stage: Stage, token: Token, event: Rescued) -> Cue:
 
 
 class Foundering:
-    """She blows up, burns to her ribs as she slews down, and lands as her `wreck`."""
+    """She blows up, burns to her ribs as she slews down, and lands as her `wreck`.
+
+    A monster only goes limp, and drops.
+    """
 
     def __init__(self, stage: Stage, token: Token, wreck: Appearance) -> None:
         self._stage, self._token, self._wreck = stage, token, wreck
@@ -116,10 +122,35 @@ class Foundering:
         self._from = replace(token)
 
     def fall(self) -> Cue:
+        if self._token.design.monster:
+            return Cue(_THE_DROP, self._die, self._drop)
         return Cue(_THE_FALL, self._blow_up, self._sink)
 
     def landing(self) -> Cue:
-        return Cue(_SETTLING, self._strike)
+        return Cue(_SETTLING, self._thud if self._token.design.monster else self._strike)
+
+    def _die(self) -> None:
+        token = self._token
+        self._from, token.motion.jolt = replace(token), 0.2
+        wound(self._stage, token, token.at, 1.8)
+        self._stage.effects.float_text(polar(token.at, self._half, 0), "Slain!", p.HAZARD_LIGHT)
+
+    def _drop(self, share: float) -> None:
+        design = self._token.design
+        self._descend(share)
+        self._token.appearance = self._from.appearance._replace(
+            note="",
+            powered=False,
+            fallen=share,
+            lost=tuple(limbs(outline_of(design), design.drive)),
+        )
+
+    def _thud(self) -> None:
+        token, sea = self._token, self._wreck.look is Look.AWASH
+        # Over it, as the dust hides how it crumples.
+        for along in (-0.55, 0, 0.55):
+            self._stage.effects.dust(token.along(along * self._half), 1.5, sea, timber=False)
+        self._stage.sound(Sound.SPLASH if sea else Sound.CRASH, token.at)
 
     def _blow_up(self) -> None:
         token, effects = self._token, self._stage.effects
@@ -131,7 +162,7 @@ class Foundering:
         self._stage.sound(Sound.EXPLOSION, token.at)
         self._stage.sound(Sound.FOUNDERING, token.at)
 
-    def _sink(self, share: float) -> None:
+    def _descend(self, share: float) -> None:
         token, start, (x, y) = self._token, self._from, self.grave
         slew = (self._last_heading - start.degrees + 180) % 360 - 180
         way, ground = share**1.5, self._stage.terrain.elevation(x, y)
@@ -139,6 +170,10 @@ class Foundering:
         token.degrees = (start.degrees + slew * share**1.8) % 360
         token.altitude = start.altitude + (ground - start.altitude) * share**2
         token.motion.helm = 1 if slew > 0 else -1
+
+    def _sink(self, share: float) -> None:
+        token, start = self._token, self._from
+        self._descend(share)
         # The flames follow the edge of the skin out towards bow and stern.
         front = self._half * min(0.8, share * 1.05)
         token.appearance = start.appearance._replace(

@@ -3,8 +3,10 @@
 from math import dist
 
 from game.client.audio.sounds import Sound
+from game.client.board.layers import circles, outline_of
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
+from game.client.crewed.choreography.mauling import wound
 from game.client.paint import palette as p
 from game.rules.crewed import events as e
 from game.rules.crewed.flight import EIGHTHS
@@ -38,7 +40,7 @@ def flight(stage: Stage, token: Token, move: e.Moved) -> Cue:
         turn -= 8
     length, climb = dist((start.x, start.y), (end.x, end.y)), end.altitude - start.altitude
     seconds = max(length * _A_SPACE, abs(turn) * _AN_EIGHTH, abs(climb) * _A_VERT * (not length))
-    played = 0.0
+    played, screws = 0.0, circles("propeller", outline_of(token.design))
 
     def play(share: float) -> None:
         nonlocal played
@@ -51,7 +53,7 @@ def flight(stage: Stage, token: Token, move: e.Moved) -> Cue:
             token.motion.helm = 1 if turn > 0 else -1
         if move.maneuver:
             token.motion.throttle = 1
-        if length and move.maneuver and token.appearance.powered:
+        if length and move.maneuver and token.appearance.powered and screws:
             stern = token.along(-token.design.length * 0.3)
             stage.effects.wake(stern, token.degrees, (share - played) * seconds)
         played = share
@@ -63,15 +65,19 @@ def impact(stage: Stage, token: Token, event: e.Crashed | e.Collided) -> None:
     at, effects = (event.x, event.y), stage.effects
     if isinstance(event, e.Crashed):
         sea = not stage.terrain.elevation(*at) and event.kind is not e.CrashKind.CLIFF
-        effects.dust(at, 1.5, sea=sea)
+        effects.dust(at, 1.5, sea=sea, timber=not token.design.monster)
         effects.float_text(at, "Crash!", p.HAZARD_LIGHT)
         stage.sound(Sound.SPLASH if sea else Sound.CRASH, at)
         shaken = [token]
     else:
-        effects.splinters(at)
         effects.float_text(at, "Rammed!" if event.ram else "Collision!", p.HAZARD_LIGHT)
         stage.sound(Sound.RAM, at)
         shaken = [token, stage.tokens.get(event.other, token)]
+        if not all(each.design.monster for each in shaken):
+            effects.splinters(at)
     for each in shaken:
         each.motion.jolt = 0.16
-        effects.scatter(at, each.altitude, 7, each.livery.skin)
+        if each.design.monster:
+            wound(stage, each, at, 1)
+        else:
+            effects.scatter(at, each.altitude, 7, each.livery.skin)

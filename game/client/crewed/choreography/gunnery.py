@@ -8,8 +8,9 @@ from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Aim, Token
-from game.client.board.turrets import emplacements
+from game.client.board.turrets import emplacements, natural
 from game.client.crewed.choreography.looks import bearing_of, spot
+from game.client.crewed.choreography.mauling import maul, wound
 from game.client.effects.shells import HOMING, Shell
 from game.client.paint import palette as p
 from game.client.paint.shapes import direction, polar
@@ -31,6 +32,8 @@ _LAYING = 0.22
 
 
 def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
+    if natural(token.design, event.room):
+        return Cue(0)
     clank = partial(stage.sound, Sound.TRAVERSE, token.at)
     place = emplacements(token.design).get(event.room)
     if place is None:  # a grapple
@@ -71,6 +74,8 @@ def shoot(stage: Stage, shooter: Token, shot: e.Shot, quality: Quality) -> list[
     clear = (target.design.beam + (target.design.length - target.design.beam) * broadside) / 2
     wide = polar(target.at, clear + 0.25, line + (90 if shot.total % 2 else -90))
     end = target.at if shot.hit else wide
+    if weapon := natural(shooter.design, shot.room):
+        return maul(stage, shooter, weapon, target, end, shot.hit)
     shell = Shell(shooter.at, end, heights, 0.24 + dist(shooter.at, end) * 0.04)
     if quality.indirect:
         shell.lob, shell.seconds = _MORTAR_LOB, shell.seconds * _MORTAR_SLOWNESS
@@ -88,7 +93,7 @@ def shoot(stage: Stage, shooter: Token, shot: e.Shot, quality: Quality) -> list[
     def fire() -> None:
         shell.start = discharge(stage, shooter, shot.room, target, quality.black_powder)
         effects.launch(shell)
-        target.motion.incoming = shell if shot.hit else None
+        target.motion.incoming, target.motion.mauled = shell if shot.hit else None, None
         for nth, room in enumerate(shot.battery):
             muzzle = discharge(stage, shooter, room, target, quality.black_powder)
             aside = polar(target.at if nth < shot.extra_hits else wide, 0.25 * (nth + 1), line)
@@ -126,12 +131,25 @@ def land(stage: Stage, token: Token, hits: Sequence[e.Hit]) -> None:
     at, damage, effects = _struck_at(token, hits[0]), sum(h.damage for h in hits), stage.effects
     token.motion.jolt = max(token.motion.jolt, min(0.14, 0.04 + damage / 200))
     stage.sound(Sound.HIT if damage else Sound.ARMOR, at)
+    weapon, token.motion.mauled = token.motion.mauled, None
+    if weapon is Bore.FROST:
+        effects.rime(at)
     if damage:
-        effects.blast(at, min(1.4, 0.4 + damage / 24))
-        effects.scatter(at, token.altitude, min(8, 3 + damage // 4), token.livery.skin)
+        size = min(1.4, 0.4 + damage / 24)
+        if token.design.monster:
+            wound(stage, token, at, size + 0.3)
+        else:
+            if weapon in (None, Bore.FLAME):
+                effects.blast(at, size)
+            elif weapon is not Bore.FROST:
+                effects.splinters(at)
+            effects.scatter(at, token.altitude, min(8, 3 + damage // 4), token.livery.skin)
         effects.float_text(at, f"–{damage}", "#fff2c0")
     else:
-        effects.sparks(at)
+        if token.design.monster:
+            effects.glance(at)
+        else:
+            effects.sparks(at)
         stopped = sum(hit.stopped for hit in hits)
         effects.float_text(at, f"Armor –{stopped}" if stopped else "In the wreck", "#c8d4e0")
 

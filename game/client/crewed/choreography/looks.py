@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.client.board.camera import Point
-from game.client.board.layers import flank, outline_of, sails
+from game.client.board.layers import flank, lost_limbs, outline_of
 from game.client.board.scars import Scar
 from game.client.board.sprites import Look
 from game.client.board.tokens import Appearance, Token
@@ -16,8 +16,6 @@ from game.rules.crewed import events as e
 from game.rules.crewed.arcs import SPANS, Arc
 from game.rules.crewed.cargo import pieces_aboard
 from game.rules.crewed.components import Condition, Gun, Hull, Room, Sinking, Visitors, Way
-from game.rules.crewed.deeds import dismasted
-from game.rules.crewed.jobs import Spot
 from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import apparent_output, condition_share
 from game.table.components import Pose, Ship
@@ -84,30 +82,29 @@ def appearance(view: View, ship: int) -> Appearance:
         (forward_of_midships(design, room.index), min(1, 0.3 + room.fire / 100))
         for room in burning[:_MOST_FIRES]
     )
-    driven = any(not rooms[room].wrecked for room in layout_of(design).of_kind[Kind.ENGINE])
+    drives = () if design.sails else layout_of(design).of_kind[design.drive]
+    driven = any(not rooms[room].wrecked for room in drives)
     return Appearance(
         look,
         share,
-        smoke=0.0 if fires else min(0.6, 0.15 * sum(room.wrecked for room in rooms)),
+        smoke=0.0
+        if fires or design.monster
+        else min(0.6, 0.15 * sum(room.wrecked for room in rooms)),
         fires=fires,
         note=_note(view, ship, share),
         guns=guns,
         scars=scars,
         leaks=tuple(_leaks(view, ship))[:_MOST_LEAKS],
-        lost_sails=_lost_sails(view, ship),
+        lost=lost_limbs(design, disabled_drives(view, ship)),
         powered=driven and not view.get(ship, Way).stalled,
     )
 
 
-def _lost_sails(view: View, ship: int) -> tuple[str, ...]:
-    """Each sail in her picture goes with the mast that is as far along her."""
-    design = view.design(ship)
-    masts = sorted(
-        layout_of(design).of_kind[Kind.MAST], key=lambda mast: design.compartments[mast].column
-    )
-    canvas = sails(outline_of(design)) if masts else []
-    bare = [dismasted(view, Spot(ship, mast)) for mast in masts]
-    return tuple(sail for nth, sail in enumerate(canvas) if bare[nth * len(bare) // len(canvas)])
+def disabled_drives(view: View, ship: int) -> tuple[int, ...]:
+    """Her masts, wings or the like that are wrecked, and have yet to be jury-rigged."""
+    design, rooms = view.design(ship), view.get(ship, Ship).rooms
+    drives = (view.get(rooms[room], Room) for room in layout_of(design).of_kind[design.drive])
+    return tuple(room.index for room in drives if room.wrecked and not room.jury_rigged)
 
 
 def _note(view: View, ship: int, share: float) -> str:
@@ -136,6 +133,9 @@ def _wreck(view: View, ship: int, share: float) -> Appearance:
     if not slew or not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
         at = here
     lies = at, (heading + slew) % 360
+    if view.design(ship).monster:
+        look = Look.WRECK if terrain.elevation(*at) else Look.AWASH
+        return Appearance(look, share, grounded=True, lies=lies)
     if terrain.elevation(*at):
         return Appearance(Look.WRECK, share, grounded=True, fires=((0.2, 0.05),), lies=lies)
     return Appearance(Look.AWASH, share, grounded=True, smoke=0.2, lies=lies)
