@@ -213,5 +213,5 @@ def _weathered(
     # The mist also fills any chink between the puffs, which must not look like clear air.
     mist = smoothstep(1.14, 0.7, out - wisps * 0.1) * 0.85
     both = as_field(cover + mist * (1 - cover))
-    light += (0.2 + 0.36 * out - light) * (1 - cover / (both + 1e-3))
+    light += (0.2 + 0.46 * out**2 - light) * (1 - cover / (both + 1e-3))
     return as_field(light + wisps * 0.025), both

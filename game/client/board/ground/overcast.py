@@ -7,7 +7,7 @@ from game.client.board.ground.mosaic import Mosaic
 from game.client.board.ground.painter import OUTER_SEA
 from game.client.board.ground.survey import Survey
 
-_GLOOM = 100  # of 255
+_GLOOM = 116  # of 255
 
 
 class Overcast(Mosaic):

@@ -80,7 +80,7 @@ def falling(downfall: Downfall, outlook: Outlook) -> Flurry:
     east, south = polar((0, 0), blown * force, outlook.downwind)
     south += sinking * (1 if south > -sinking / 2 else 0.2)
     if rain:
-        return Flurry(_drop, 300, 0.3, (east, south), force)
+        return Flurry(_drop, 400, 0.3, (east, south), force)
     return Flurry(_flake, 300, 1.5, (east, south))
 
 
