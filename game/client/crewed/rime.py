@@ -12,19 +12,22 @@ from game.client.paint import art
 from game.rules.crewed.ships import weathering
 from game.table.state import View
 
-_PATCHES = 3  # for each layer, and each space of her length
-_WIDEST = 0.34  # spaces from the keel; beyond may be only sail or wing
+_PATCHES = 2  # for each layer, and each space of her length
+_WIDEST = 0.38  # spaces from the keel; beyond may be only sail or wing
 
 
 @lru_cache(maxsize=32)
 def _patches(length: float, beam: float, layers: int) -> list[tuple[float, float, float]]:
-    """Each one's distance ahead and to starboard, and its size. It creeps aft from the bow."""
-    dice, half, patches = Random(1), min(_WIDEST, beam * 0.3), []
+    """Each one's distance ahead and to starboard, and its size.
+
+    It creeps aft along her flanks, and leaves her emblem to be seen.
+    """
+    dice, half, patches = Random(1), min(_WIDEST, beam * 0.32), []
     count = round(_PATCHES * length)
     for nth in range(count * layers):
         ahead = 0.95 - 1.9 * min(1, (nth + dice.random()) / count / 3)
-        across = (nth * 0.618 % 1 * 2 - 1) * half * sqrt(1 - ahead**2)
-        patches.append((ahead * length * 0.42, across, dice.choice((0.3, 0.38, 0.48))))
+        across = (-1) ** nth * dice.uniform(0.75, 1) * half * sqrt(1 - ahead**2)
+        patches.append((ahead * length * 0.42, across, dice.choice((0.28, 0.34, 0.42))))
     return patches
 
 

@@ -12,7 +12,7 @@ from game.client.board.camera import Camera, Point
 Fork = tuple[list[Point], float]  # its kinks, and its thickness beside the main stroke's
 
 _SHORTEST_KINK = 0.22  # spaces
-_LAYERS = (("#6f68e0", 2.4), ("#c4c4ff", 1.4), ("#ffffff", 0.7))  # from its halo to its core
+_LAYERS = (("#9690f4", 2.3), ("#d4d4ff", 1.4), ("#ffffff", 0.7))  # from its halo to its core
 
 
 def _jagged(start: pygame.Vector2, end: pygame.Vector2, dice: Random) -> list[pygame.Vector2]:

@@ -83,7 +83,7 @@ class Eddy(Line):
     def draw(self, screen: pygame.Surface, camera: Camera, *, calm: bool) -> None:
         radius = pygame.Vector2(self.end).distance_to(self.start)
         for nth, steps, fullness in _wisps(0.5 if calm else self.share, 6):
-            path = [polar(self.start, radius * (1.1 - t / 2), nth * 60 - t * 330) for t in steps]
+            path = [polar(self.start, radius * (1.1 - t / 2), nth * 200 - t * 300) for t in steps]
             _draw_wisp(screen, camera, path, fullness)
 
 

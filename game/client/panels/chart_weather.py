@@ -11,6 +11,7 @@ from game.client.board.weather import Outlook
 from game.client.board.weather.marks import INKS
 from game.client.paint import art
 from game.client.paint.text import Face, lettering
+from game.content.terrain import CEILING
 from game.content.weather import Bank, CloudKind
 
 _ICE, _THIN_AIR = "#d8f6ff", "#ffd8a8"
@@ -65,7 +66,8 @@ def draw_from_the_south(
             y = round(level(altitude - 0.5) * scale)
             strip.blit(_dashes(colour, strip.width, scale), (0, y))
             name = lettering(words, Face.BOLD, 11.5 * scale, colour, "#14283c")
-            strip.blit(name, name.get_rect(midleft=(x * scale, y - 5 * scale)))
+            y += round((7 if altitude > CEILING - 2 else -5) * scale)
+            strip.blit(name, name.get_rect(midleft=(x * scale, y)))
 
 
 @lru_cache(maxsize=64)

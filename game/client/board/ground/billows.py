@@ -32,7 +32,6 @@ class Vapour(NamedTuple):
     buds: tuple[int, ...]  # lesser puffs on each, and on each of those
     feather: float  # the share of a puff's radius over which it fades; with none it is hewn
     ragged: float  # spaces that the wind has torn it by
-    opacity: float
     swirl: float = 0  # radians that its middle is wound round by
 
 
@@ -42,11 +41,11 @@ _FROSTY = ((0, "#5c66a6"), (0.3, "#8b98d0"), (0.6, "#c0cff1"), (1, "#f8fdff"))
 _BRUISED = ((0, "#0e0e20"), (0.3, "#23253e"), (0.56, "#414564"), (0.8, "#70738f"), (1, "#b9b0b6"))
 _QUARTZ = ((0, "#4a4470"), (0.3, "#9588ae"), (0.55, "#d2bcc0"), (0.8, "#f4e2c6"), (1, "#fffcee"))
 VAPOURS = {
-    CloudKind.CLOUD: Vapour(_FAIR, 1.15, (7, 4), 0.42, 0.075, 0.92),
-    CloudKind.RAIN: Vapour(_SLATE, 1.15, (6, 2), 0.6, 0.15, 0.93),
-    CloudKind.SNOW: Vapour(_FROSTY, 0.6, (6,), 0.65, 0.12, 0.92),
-    CloudKind.STORM: Vapour(_BRUISED, 1.2, (8, 4), 0.36, 0.075, 0.97, swirl=0.8),
-    CloudKind.SOLID: Vapour(_QUARTZ, 1.05, (2,), 0, 0, 1),
+    CloudKind.CLOUD: Vapour(_FAIR, 1.15, (7, 4), 0.42, 0.075),
+    CloudKind.RAIN: Vapour(_SLATE, 1.15, (6, 2), 0.6, 0.15),
+    CloudKind.SNOW: Vapour(_FROSTY, 0.6, (6,), 0.65, 0.12),
+    CloudKind.STORM: Vapour(_BRUISED, 1.2, (8, 4), 0.36, 0.075, swirl=0.8),
+    CloudKind.SOLID: Vapour(_QUARTZ, 1.05, (2,), 0, 0),
 }
 
 
@@ -89,8 +88,7 @@ def paint_bank(bank: Bank, seed: int, density: float) -> pygame.Surface:
     bank = Bank(bank.kind, 0, 0, radii, bank.floor, bank.ceiling, bank.along)
 
     light, cover = _heap(window, sorted(_puffs(bank, vapour, seed, density), key=_HEIGHT), vapour)
-    light, cover = _weathered(window, light, cover, bank, seed)
-    alpha = cover * vapour.opacity
+    light, alpha = _weathered(window, light, cover, bank, seed)
 
     slide = round(_SHADOW_SLIDE / grandeur * density)
     shadow = np.pad(window.blurred(alpha, 0.16), ((slide, 0), (slide, 0)))[:rows, :columns]
@@ -209,9 +207,9 @@ def _weathered(
         wreath = smoothstep(0.3, 0, abs(out - 0.9)) * smoothstep(-0.6, 1, wisps) * 0.8
         both = as_field(np.maximum(cover, out < 0.85) * (1 - wreath) + wreath)
         return as_field(light + (0.88 - light) * wreath / (both + 1e-3)), both
-    cover *= smoothstep(1.2, 0.68, out - wisps * 0.09)
+    cover *= smoothstep(1.2, 0.72, out - wisps * 0.09)
     # The mist also fills any chink between the puffs, which must not look like clear air.
-    mist = smoothstep(1.14, 0.7, out - wisps * 0.1) * 0.85
+    mist = smoothstep(1.14, 0.7, out - wisps * 0.1) ** 1.3
     both = as_field(cover + mist * (1 - cover))
     light += (0.2 + 0.46 * out**2 - light) * (1 - cover / (both + 1e-3))
     return as_field(light + wisps * 0.025), both

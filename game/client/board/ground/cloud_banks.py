@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from math import ceil, dist, floor
+from math import dist
 
 import pygame
 
 from game.client.board.camera import Camera
 from game.client.board.ground.billows import extent, paint_bank
 from game.client.board.ground.mosaic import origin
+from game.client.board.ground.patchwork import Patchwork
 from game.content.terrain import Terrain
 from game.content.weather import Bank
 
-_ROUGH, _FINE = 7, 56  # pixels to a space
+_ROUGH, _FINE = 5, 56  # pixels to a space
 _MOST_FINE = 12  # Any more banks share the pixels of this many.
 _LARGEST_KEPT = 1_500_000  # pixels; of a larger picture only the part in view is scaled
 
@@ -23,21 +24,21 @@ class CloudBanks:
     def __init__(self, terrain: Terrain, refine: bool) -> None:
         self._banks = terrain.weather.banks if terrain.weather else ()
         self._density = _FINE * min(1, _MOST_FINE / max(1, len(self._banks))) ** 0.5
-        self._pictures: dict[int, pygame.Surface] = {}
+        self._pictures: dict[int, Patchwork] = {}
         self._fine: set[int] = set()
         self._smoothed: dict[int, pygame.Surface] = {}
         self._painter = ThreadPoolExecutor(1, "clouds")
         middle = terrain.width / 2, terrain.height / 2
         places = [dist(middle, (bank.x, bank.y)) for bank in self._banks] if refine else []
-        self._coming: dict[int, Future[pygame.Surface]] = {
+        self._coming: dict[int, Future[Patchwork]] = {
             nth: self._painter.submit(self._paint, nth)
             for nth in sorted(range(len(places)), key=places.__getitem__)
         }
 
-    def _paint(self, nth: int) -> pygame.Surface:
-        return paint_bank(self._banks[nth], nth, self._density)
+    def _paint(self, nth: int) -> Patchwork:
+        return Patchwork(paint_bank(self._banks[nth], nth, self._density))
 
-    def _keep(self, nth: int, picture: pygame.Surface) -> None:
+    def _keep(self, nth: int, picture: Patchwork) -> None:
         self._pictures[nth] = picture
         self._fine.add(nth)
         self._smoothed.pop(nth, None)
@@ -60,8 +61,11 @@ class CloudBanks:
 
     def picture(self, nth: int) -> pygame.Surface:
         """It covers the bank's `extent`."""
+        return self._patchwork(nth).picture
+
+    def _patchwork(self, nth: int) -> Patchwork:
         if nth not in self._pictures:
-            self._pictures[nth] = paint_bank(self._banks[nth], nth, _ROUGH)
+            self._pictures[nth] = Patchwork(paint_bank(self._banks[nth], nth, _ROUGH))
         return self._pictures[nth]
 
     def draw(
@@ -74,10 +78,13 @@ class CloudBanks:
     ) -> bool:
         """Scales at most `most_new` of them properly. Says whether that left none rough."""
         complete, kept, self._smoothed = True, self._smoothed, {}
-        allowed = len(banks) if most_new is None else most_new
+        allowed, begun = len(banks) if most_new is None else most_new, len(self._pictures)
         for nth, bank in sorted(enumerate(banks), key=lambda each: each[1].ceiling):
             target = place_of(bank, camera)
             if not target.colliderect(canvas.get_rect()):
+                continue
+            if nth not in self._pictures and nth in self._coming and len(self._pictures) > begun:
+                complete = False  # Even a rough picture is slow, so they come one a frame.
                 continue
             small = target.width * target.height <= _LARGEST_KEPT
             if nth in kept and kept[nth].size == target.size:
@@ -86,10 +93,12 @@ class CloudBanks:
                 allowed -= 1
                 self._smoothed[nth] = pygame.transform.smoothscale(self.picture(nth), target.size)
             if nth in self._smoothed:
-                canvas.blit(self._smoothed[nth], target)
+                self._patchwork(nth).draw_scaled(
+                    canvas, target, self._smoothed[nth], target.topleft
+                )
             else:
                 smooth = (still and not small) or nth not in self._fine
-                draw_scaled(canvas, self.picture(nth), target, smooth=smooth)
+                self._patchwork(nth).draw(canvas, target, smooth=smooth)
                 complete &= still and not small
         return complete
 
@@ -98,26 +107,3 @@ def place_of(bank: Bank, camera: Camera) -> pygame.Rect:
     """Where its picture goes."""
     box, zoom = extent(bank).move(bank.x, bank.y), camera.zoom
     return pygame.Rect([round(spaces * zoom) for spaces in box]).move(origin(camera))
-
-
-def draw_scaled(
-    canvas: pygame.Surface,
-    picture: pygame.Surface,
-    target: pygame.Rect,
-    *,
-    smooth: bool,
-    blend: int = 0,
-) -> None:
-    """Works only on the part that is in view."""
-    shown = target.clip(canvas.get_rect()).move(-target.x, -target.y)
-    across, down = target.width / picture.width, target.height / picture.height
-    if not shown:
-        return
-    left, top = floor(shown.left / across), floor(shown.top / down)
-    part = pygame.Rect(
-        left, top, ceil(shown.right / across) - left, ceil(shown.bottom / down) - top
-    )
-    part = part.clip(picture.get_rect())
-    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-    scaled = scale(picture.subsurface(part), (ceil(part.width * across), ceil(part.height * down)))
-    canvas.blit(scaled, (target.x + left * across, target.y + top * down), special_flags=blend)

@@ -1,6 +1,6 @@
 """Lightning inside a storm cloud. When and where it flickers follows from the clock alone."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, cos, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -10,10 +10,9 @@ import pygame
 
 from game.client.board.camera import Camera, Point
 from game.client.board.ground.billows import extent, within
-from game.client.board.ground.cloud_banks import draw_scaled
 from game.client.board.ground.window import as_field, length
 from game.client.effects.lightning import draw_forks, forks
-from game.client.paint.fields import from_surface, rgb, smoothstep, to_surface
+from game.client.paint.fields import ramp, smoothstep, to_surface
 from game.client.paint.shapes import polar
 from game.content.weather import Bank
 
@@ -21,7 +20,7 @@ _EVERY = 2.6  # seconds, in each of which a bank flickers once
 _SECONDS = 0.62
 # Two pulses and no more, as quick flashing is harmful to some.
 _PULSES = (0, 0.06, 0.3, 0.42, 1), (0, 0.75, 0.25, 1, 0)
-_GLOW_PIXELS = 128
+_GLOW_PIXELS = 160
 _WIDEST = 2.6  # spaces of radius
 
 
@@ -51,14 +50,21 @@ def _heart(bank: Bank, number: int) -> tuple[Point, float]:
 
 @lru_cache(maxsize=6)
 def _glow(picture: pygame.Surface, area: tuple[int, ...]) -> pygame.Surface:
-    """The light comes up through the hollows, and leaves the tops dark against it."""
+    """The light that this part of a bank gives off."""
     part = picture.subsurface(pygame.Rect(area).clamp(picture.get_rect()).clip(picture.get_rect()))
-    colour, alpha = from_surface(pygame.transform.scale(part, (_GLOW_PIXELS, _GLOW_PIXELS)))
+    glow = pygame.transform.smoothscale(part, _falloff().size).premul_alpha()
+    # Added to itself it is brighter, and keeps the shapes of the puffs.
+    glow.blit(glow.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    glow.blit(_falloff(), special_flags=pygame.BLEND_RGB_MULT)
+    return glow
+
+
+@cache
+def _falloff() -> pygame.Surface:
     across = as_field(np.linspace(-1, 1, _GLOW_PIXELS))
-    near = smoothstep(1, 0, length(across, across[:, None]))
-    light = near * (0.3 + smoothstep(125, 45, colour[..., 1])) * alpha**3
-    glow = rgb("#6a68d0") * light[..., None] + rgb("#585430") * (light**3)[..., None]
-    return to_surface(as_field(glow), np.ones_like(near))
+    near = smoothstep(1, 0.05, length(across, across[:, None]))
+    light = ramp(near, ((0, "#000000"), (0.5, "#505088"), (1, "#d8d8ff")))
+    return to_surface(light, np.ones_like(near))
 
 
 def draw_flicker(
@@ -76,7 +82,7 @@ def draw_flicker(
     dimmed = pygame.Surface(glow.size, pygame.SRCALPHA)
     dimmed.fill([round(255 * now.brightness)] * 3)
     dimmed.blit(glow, special_flags=pygame.BLEND_RGB_MULT)
-    draw_scaled(screen, dimmed, target, smooth=False, blend=pygame.BLEND_RGB_ADD)
+    screen.blit(pygame.transform.scale(dimmed, target.size), target, None, pygame.BLEND_RGB_ADD)
     if now.forked and now.brightness > 0.4:
         start, end = (polar(at, side * radius * 0.7, now.number * 67) for side in (-1, 1))
-        draw_forks(screen, camera, forks(start, end, now.number), now.brightness * 0.5)
+        draw_forks(screen, camera, forks(start, end, now.number), now.brightness * 0.55)

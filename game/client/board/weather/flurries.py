@@ -34,6 +34,7 @@ class Flurry(NamedTuple):
     life: float  # seconds
     velocity: Point
     force: float = 0
+    thickness: float = 0  # specks from a bank, for each square of its radius
 
 
 def _drop(sort: int, share: float, force: float) -> tuple[str, float, float]:
@@ -44,7 +45,7 @@ def _drop(sort: int, share: float, force: float) -> tuple[str, float, float]:
 
 
 def _flake(sort: int, share: float, force: float) -> tuple[str, float, float]:
-    radius, sway = 1.5 + 0.8 * sort, sin(share * 5 + sort * 2) * 2.5
+    radius, sway = 1.3 + 0.6 * sort, sin(share * 5 + sort * 2) * 2.5
     body = (
         f'<g opacity="{sin(pi * share) ** 0.5}" transform="translate(0 {sway})">'
         f'<circle r="{radius + 1.1}" fill="#46568c" opacity=".35"/>'
@@ -80,8 +81,8 @@ def falling(downfall: Downfall, outlook: Outlook) -> Flurry:
     east, south = polar((0, 0), blown * force, outlook.downwind)
     south += sinking * (1 if south > -sinking / 2 else 0.2)
     if rain:
-        return Flurry(_drop, 400, 0.3, (east, south), force)
-    return Flurry(_flake, 300, 1.5, (east, south))
+        return Flurry(_drop, 340, 0.3, (east, south), force, 5)
+    return Flurry(_flake, 300, 1.5, (east, south), thickness=13)
 
 
 @lru_cache(maxsize=6)
@@ -93,6 +94,8 @@ def _specks(flurry: Flurry, scale: float) -> list[pygame.Surface]:
         wide, high = ceil(long * east + broad * south), ceil(long * south + broad * east)
         place = f"translate({wide / 2} {high / 2}) rotate({degrees - 90}) scale({scale})"
         pictures.append(rasterised(body, (wide, high), place))
+        # Nearly all of a speck's picture is empty, which this lets a blit skip.
+        pictures[-1].set_alpha(255, pygame.RLEACCEL)
     return pictures
 
 
@@ -116,7 +119,7 @@ def _draw(
     seconds = (share - 0.5) * flurry.life * (0.8 + 0.2 * sorts)
     travel = np.outer(flurry.velocity, seconds * scale * stride)
     halves = np.array([speck.size for speck in specks[::_STAGES]])[sorts] / 2
-    corners = ((middles + travel).T - halves).tolist()
+    corners = zip(*(middles + travel - halves.T).astype(int).tolist(), strict=True)
     chosen = (sorts * _STAGES + share * _STAGES).astype(int).tolist()
     screen.fblits(list(zip(map(specks.__getitem__, chosen), corners, strict=True)))
 
@@ -140,7 +143,8 @@ def draw_from_bank(
     scale: float,
     calm: bool,
 ) -> None:
-    count = bank.radii[0] * bank.radii[1] * min(7, 7 * (camera.zoom / scale / _USUAL_ZOOM) ** 2)
+    count = bank.radii[0] * bank.radii[1] * flurry.thickness
+    count *= min(1, camera.zoom / scale / _USUAL_ZOOM)
     share, (out, turn) = _lives(flurry, count, clock, calm)
     disc = np.sqrt(out) * np.array([np.cos(turn * 2 * pi), np.sin(turn * 2 * pi)])
     axes = np.array([within(bank, 1, 0), within(bank, 0, 1)]).T * camera.zoom
