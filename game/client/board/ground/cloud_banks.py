@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from math import dist
 
 import pygame
@@ -11,7 +12,7 @@ from game.client.board.ground.billows import extent, paint_bank
 from game.client.board.ground.mosaic import origin
 from game.client.board.ground.patchwork import Patchwork
 from game.content.terrain import Terrain
-from game.content.weather import Bank
+from game.content.weather import MOST_BANKS, Bank
 
 _ROUGH, _FINE = 5, 56  # pixels to a space
 _MOST_FINE = 12  # Any more banks share the pixels of this many.
@@ -92,18 +93,23 @@ class CloudBanks:
             elif allowed and small:
                 allowed -= 1
                 self._smoothed[nth] = pygame.transform.smoothscale(self.picture(nth), target.size)
+            patchwork, final = self._patchwork(nth), still and not small
             if nth in self._smoothed:
-                self._patchwork(nth).draw_scaled(
-                    canvas, target, self._smoothed[nth], target.topleft
-                )
+                patchwork.draw_scaled(canvas, target, self._smoothed[nth])
+            elif final or nth not in self._fine:
+                patchwork.draw_smooth(canvas, target)
             else:
-                smooth = (still and not small) or nth not in self._fine
-                self._patchwork(nth).draw(canvas, target, smooth=smooth)
-                complete &= still and not small
+                patchwork.draw_rough(canvas, target)
+            complete &= final or nth in self._smoothed
         return complete
+
+
+@lru_cache(maxsize=2 * MOST_BANKS)
+def _covered(bank: Bank) -> pygame.FRect:
+    return extent(bank).move(bank.x, bank.y)
 
 
 def place_of(bank: Bank, camera: Camera) -> pygame.Rect:
     """Where its picture goes."""
-    box, zoom = extent(bank).move(bank.x, bank.y), camera.zoom
+    box, zoom = _covered(bank), camera.zoom
     return pygame.Rect([round(spaces * zoom) for spaces in box]).move(origin(camera))

@@ -1,13 +1,14 @@
 """A large picture in patches, so that only its soft edges pay for blending."""
 
+from collections.abc import Iterator
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil
 
 import numpy as np
 import pygame
 
-_BANDS = 10
-_CLEAR, _SOLID = 3, 252  # of 255
+_BANDS = 12
+_CLEAR, _SOLID = 5, 246  # of 255
 
 
 class Patchwork:
@@ -25,32 +26,44 @@ class Patchwork:
                 spans = enumerate(pairwise(edges))
                 self._patches += [(left, top, right, bottom, n == 1) for n, (left, right) in spans]
 
-    def draw(self, canvas: pygame.Surface, target: pygame.Rect, *, smooth: bool) -> None:
+    def _in_view(
+        self, canvas: pygame.Surface, target: pygame.Rect
+    ) -> Iterator[tuple[pygame.Rect, bool]]:
+        across, down = target.width / self.picture.width, target.height / self.picture.height
+        screen, (east, south) = canvas.get_rect(), target.topleft
+        for left, top, right, bottom, solid in self._patches:
+            x, y = int(left * across), int(top * down)
+            wide, high = int(right * across) - x, int(bottom * down) - y
+            if patch := screen.clip(east + x, south + y, wide, high):
+                yield patch, solid
+
+    def draw_rough(self, canvas: pygame.Surface, target: pygame.Rect) -> None:
+        """By nearest neighbour, which will do while the camera moves. The canvas has 32 bits."""
+        across, down = self.picture.width / target.width, self.picture.height / target.height
+        for patch, solid in self._in_view(canvas, target):
+            x, y, wide, high = patch.move(-target.x, -target.y)
+            area = x * across + 0.5, y * down + 0.5, ceil(wide * across), ceil(high * down)
+            part = self.picture.subsurface(pygame.Rect(area).clamp(self.picture.get_rect()))
+            if solid:
+                pygame.transform.scale(part, patch.size, canvas.subsurface(patch))
+            else:
+                canvas.blit(pygame.transform.scale(part, patch.size), patch)
+
+    def draw_smooth(self, canvas: pygame.Surface, target: pygame.Rect) -> None:
         """Scales only the part that is in view."""
         across, down = target.width / self.picture.width, target.height / self.picture.height
         shown = target.clip(canvas.get_rect()).move(-target.x, -target.y)
-        left, top = floor(shown.left / across), floor(shown.top / down)
-        part = pygame.Rect(
-            left, top, ceil(shown.right / across) - left, ceil(shown.bottom / down) - top
-        ).clip(self.picture.get_rect())
-        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        area = shown.x / across, shown.y / down, shown.width / across + 2, shown.height / down + 2
+        part = self.picture.get_rect().clip(area)
         size = ceil(part.width * across), ceil(part.height * down)
-        corner = target.x + round(left * across), target.y + round(top * down)
-        self.draw_scaled(canvas, target, scale(self.picture.subsurface(part), size), corner)
+        scaled = pygame.transform.smoothscale(self.picture.subsurface(part), size)
+        canvas.blit(scaled, (target.x + part.x * across, target.y + part.y * down))
 
     def draw_scaled(
-        self,
-        canvas: pygame.Surface,
-        target: pygame.Rect,
-        scaled: pygame.Surface,
-        corner: tuple[int, int],
+        self, canvas: pygame.Surface, target: pygame.Rect, scaled: pygame.Surface
     ) -> None:
-        """`scaled` is some or all of the picture at the target's size, and belongs at `corner`."""
-        across, down = target.width / self.picture.width, target.height / self.picture.height
-        unblended, held = scaled.subsurface(scaled.get_rect()), scaled.get_rect(topleft=corner)
+        """`scaled` is the whole picture at the target's size."""
+        unblended = scaled.subsurface(scaled.get_rect())
         unblended.set_alpha(None)
-        for left, top, right, bottom, solid in self._patches:
-            x, y = round(left * across), round(top * down)
-            patch = pygame.Rect(x, y, round(right * across) - x, round(bottom * down) - y)
-            if patch := patch.move(target.topleft).clip(held):
-                canvas.blit(unblended if solid else scaled, patch, patch.move(-held.x, -held.y))
+        for patch, solid in self._in_view(canvas, target):
+            canvas.blit(unblended if solid else scaled, patch, patch.move(-target.x, -target.y))

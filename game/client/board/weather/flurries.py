@@ -19,7 +19,7 @@ from game.content.weather import Bank, Downfall
 _STAGES, _SORTS = 8, 3  # steps in a speck's life, and how many sizes there are
 _MOST = 400
 _CHANCES = np.random.default_rng(11).random((3, _MOST))
-_HOPS = np.array([[0.7549], [0.5698]])  # Irrational, so that no life starts where another did.
+_HOPS = _CHANCES[1::-1] * 7 % 1  # from where one life starts to where the next does
 _USUAL_ZOOM = 60
 _WHEN_CALM = 0.45  # of the specks, which then hang still
 
@@ -99,11 +99,20 @@ def _specks(flurry: Flurry, scale: float) -> list[pygame.Surface]:
     return pictures
 
 
+@lru_cache(maxsize=6)
+def _constants(flurry: Flurry, scale: float) -> Places:
+    """For each speck: its way in pixels, half its picture's size, and its sort's first picture."""
+    sorts = np.arange(_MOST) % _SORTS
+    ways = np.outer(flurry.velocity, flurry.life * scale * (0.8 + 0.2 * sorts))
+    halves = np.array([speck.size for speck in _specks(flurry, scale)[::_STAGES]])[sorts].T / 2
+    return np.vstack((ways, halves, sorts * _STAGES))
+
+
 def _lives(flurry: Flurry, count: float, clock: float, calm: bool) -> tuple[Places, Places]:
     """How far through its life each speck is, and two chances that are new with each life."""
-    chances = _CHANCES[:, : round(count * (_WHEN_CALM if calm else 1))]
-    lives, share = np.divmod(clock / flurry.life + chances[2], 1)
-    return share, (chances[:2] + lives * (_HOPS + chances[1::-1])) % 1
+    count = round(count * (_WHEN_CALM if calm else 1))
+    share, lives = np.modf(_CHANCES[2, :count] + clock / flurry.life)
+    return share, np.modf(_CHANCES[:2, :count] + lives * _HOPS[:, :count])[0]
 
 
 def _draw(
@@ -115,13 +124,10 @@ def _draw(
     stride: float = 1,
 ) -> None:
     """`middles` is where each is halfway through its life."""
-    specks, sorts = _specks(flurry, scale), np.arange(len(share)) % _SORTS
-    seconds = (share - 0.5) * flurry.life * (0.8 + 0.2 * sorts)
-    travel = np.outer(flurry.velocity, seconds * scale * stride)
-    halves = np.array([speck.size for speck in specks[::_STAGES]])[sorts] / 2
-    corners = zip(*(middles + travel - halves.T).astype(int).tolist(), strict=True)
-    chosen = (sorts * _STAGES + share * _STAGES).astype(int).tolist()
-    screen.fblits(list(zip(map(specks.__getitem__, chosen), corners, strict=True)))
+    specks, each = _specks(flurry, scale), _constants(flurry, scale)[:, : len(share)]
+    xs, ys = (middles + each[:2] * ((share - 0.5) * stride) - each[2:4]).astype(int).tolist()
+    chosen = map(specks.__getitem__, (each[4] + share * _STAGES).astype(int).tolist())
+    screen.fblits(list(zip(chosen, zip(xs, ys, strict=True), strict=True)))
 
 
 def draw_everywhere(

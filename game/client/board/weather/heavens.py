@@ -1,6 +1,7 @@
 """The weather as it is drawn, which follows the weather as the rules have it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist, exp, inf
 
 import pygame
@@ -57,15 +58,9 @@ class Heavens:
             pairs = zip(self._before, outlook.banks, strict=True)
             self.banks = tuple(_between(*pair, share * share * (3 - 2 * share)) for pair in pairs)
 
-    def _in_view(self, camera: Camera) -> Iterator[tuple[int, Bank]]:
-        screen = pygame.Rect((0, 0), camera.size)
-        return (
-            each for each in enumerate(self.banks) if place_of(each[1], camera).colliderect(screen)
-        )
-
     def thunder(self, camera: Camera) -> Iterator[Point]:
         """Where lightning has forked, in view, since this was last asked."""
-        for nth, bank in () if self.calm else self._in_view(camera):
+        for nth, bank in () if self.calm else _in_view(self.banks, camera):
             now = flicker(nth, self._clock) if bank.kind is CloudKind.STORM else None
             if now and now.number % 3 == 1 and self._thundered.get(nth) != now.number:
                 self._thundered[nth] = now.number
@@ -90,7 +85,7 @@ class Heavens:
         scale: float,
     ) -> None:
         """Over the banks and beneath the ships. Those that fill a `planned` altitude are ringed."""
-        for nth, bank in self._in_view(camera):
+        for nth, bank in _in_view(self.banks, camera):
             stormy = bank.kind is CloudKind.STORM and not self.calm
             if stormy and (now := flicker(nth, self._clock)):
                 draw_flicker(screen, camera, bank, ground.banks.picture(nth), now)
@@ -111,9 +106,15 @@ class Heavens:
     def label(
         self, screen: pygame.Surface, camera: Camera, labels: Labels, hud: Hud, planned: int | None
     ) -> None:
-        for nth, bank in self._in_view(camera):
+        for nth, bank in _in_view(self.banks, camera):
             lit = marks.fills(bank, planned)
             marks.label(screen, camera, bank, nth, labels, hud, self._sky, lit=lit)
+
+
+@lru_cache(maxsize=1)
+def _in_view(banks: tuple[Bank, ...], camera: Camera) -> list[tuple[int, Bank]]:
+    screen = pygame.Rect((0, 0), camera.size)
+    return [(n, bank) for n, bank in enumerate(banks) if place_of(bank, camera).colliderect(screen)]
 
 
 def _between(before: Bank, after: Bank, share: float) -> Bank:
