@@ -6,7 +6,7 @@ import pygame
 
 from game.client.board.camera import Camera
 from game.client.board.labels import Labels, chip, outline
-from game.client.board.sprites import Look, draw_ship
+from game.client.board.sprites import draw_ship
 from game.client.board.tokens import Token
 from game.client.crewed.callouts import token_at
 from game.client.paint import shapes
@@ -30,7 +30,7 @@ def draw(screen: pygame.Surface, camera: Camera, view: View, scale: float) -> li
         for degrees in range(0, 360, 30):
             dash = shapes.arc(box.center, radius, degrees, degrees + 16)
             shapes.stroke(screen, dash, livery.light, 2 * scale, livery.dark)
-        draw_ship(screen, token.design, livery, box.center, token.degrees, camera.zoom, Look.GHOST)
+        draw_ship(screen, token.design, livery, box.center, token.degrees, camera.zoom, opacity=0.4)
         query = chip("?", livery.light, scale)
         screen.blit(query, query.get_rect(center=box.center))
         boxes.append(box)

@@ -100,6 +100,7 @@ class Sheet:
             self._page,
             self._leaf,
             width,
+            known,
             view.hidden.get(ship),
         )
         paint = partial(self._paint_frame, view, ship, figures, leaves, width, hud.scale)

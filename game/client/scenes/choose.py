@@ -102,7 +102,7 @@ class Choose(Menu):
             box,
             setup.scenario.name,
             partial(self._pick, index),
-            f"{setup.scenario.name}\n{setup.scenario.description}",
+            "Shows its briefing." * (not chosen),
             keys,
         )
 

@@ -1,0 +1,128 @@
+"""Weather, sails and wings by mouse: each is previewed, ordered, and then seen on the board."""
+
+from functools import partial
+
+import pytest
+
+from game.rules.crewed import sky_events as s
+from game.rules.crewed.events import LineParted
+from game.table.components import TABLE, Dice, Pose
+from tests.support.battles import events_of
+from tests.support.player import Player
+from tests.support.skies import bank, sky
+from tests.support.tabletop import At, setup_of
+from tests.support.watching import execute, note, notices
+
+FAR = At(60, 40)
+
+
+def script(player, *faces):
+    player.battle.sitting.match.battle.world.change(TABLE, Dice, script=faces)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "click", "notice", "plate"),
+    [
+        (sky(bank(20, 20, ceiling=12), base=4000), "Ascend", "to 1 layer: +5% Weight", "ICE 1"),
+        (sky(base=8000), "Ascend", "Thin air at 12,500 ft: –10 to every skill", "THIN AIR"),
+        (sky(bank(20, 20, "storm cloud")), "Forward", "Storm cloud: 17% to be damaged", "IN CLOUD"),
+        (
+            sky(bank(24.5, 20, "solid cloud")),
+            "Forward",
+            "solid cloud: 56% a turn",
+            "AGROUND IN CLOUD",
+        ),
+    ],
+    ids=["ice", "thin air", "storm cloud", "solid cloud"],
+)
+def test_the_weather_is_foretold_and_then_shown_on_her_plate(player, terrain, click, notice, plate):
+    player.commands(setup_of(At(20, 20), At(17, 22), terrain=terrain))
+    player.click(click)
+    assert notice in notices(player)
+    execute(player)
+    assert note(player) == plate
+
+
+def test_a_click_to_windward_plots_a_tack_and_ending_head_to_wind_is_warned_of(player):
+    player.commands(setup_of(At(20, 20, kind="brig"), FAR, terrain=sky(wind="north")))
+    player.click_map(20, 17.5)
+    end = player.plan.forecast.track.poses[-1]
+    assert end.y < 18.5 and "irons" not in notices(player)
+    player.click("Clear"), player.click("Port"), player.click("Port")
+    assert "will be in irons" in notices(player)
+    assert "head to wind" in player.spot("Forward").tip
+    execute(player)
+    assert note(player) == "IN IRONS"
+
+
+def test_a_dragon_climbs_by_going_forward_and_has_no_crew_to_order(player):
+    player.commands(setup_of(At(20, 20, kind="fire-dragon"), FAR))
+    player.click("Ascend"), player.click("Ascend")
+    assert player.plan.forecast.track.poses[-1] == Pose(22, 20, 2, 10)
+    assert not any(map(player.sees, ("Crew", "Stations", "Ram", "Reverse")))
+    for panel in (
+        "Standing orders",
+        "Seamanship",
+        "Gun 3",
+        "Sheet Overall stats",
+        "Sheet Compartments",
+    ):
+        player.click(panel)
+    assert not player.sees("Offer surrender")
+
+
+def test_a_power_dive_shows_its_odds_and_a_failure_shows_on_the_plate(player):
+    player.commands(setup_of(At(20, 20, altitude=16, kind="fire-dragon"), FAR))
+    for _ in range(5):
+        player.click("Power dive")
+    player.click("Ascend")
+    assert "81% to pull up" in notices(player)
+    script(player, 1)
+    execute(player)
+    assert note(player) == "DIVING"
+    player.until_my_turn()
+    assert "Still diving, 4 verts more" in notices(player)
+
+
+def test_pounce_brings_its_jaws_to_bear(player):
+    player.commands(setup_of(At(20, 20, kind="fire-dragon"), At(25, 22)))
+    player.click("Pounce")
+    assert any(shot.attack.quality.melee for shot in player.plan.shots.values())
+    execute(player)
+    assert any(" bites " in entry.text for entry in player.battle.playback.log.entries)
+
+
+def test_she_boards_with_no_grapple_is_fouled_and_casts_off(player):
+    player.commands(setup_of(At(20, 20, kind="brig"), At(24, 22)))
+    player.click("Seamanship"), player.click("Board Ship 1")
+    assert "Lashes alongside Ship 1 to board: 51%" in notices(player)
+    player.plan.wish(player.plan.guns, hold=True)
+    script(player, 100, 100, 1)
+    record, _ = execute(player)
+    assert events_of(record, s.Lashed)[0].made and note(player) == "FOULED"
+    player.until_my_turn()
+    player.click("Seamanship"), player.click("Cast off")
+    record, _ = execute(player)
+    assert events_of(record, LineParted)
+
+
+def test_in_hot_seat_the_screen_is_the_same_wherever_a_hidden_ship_has_gone():
+    pictures = []
+    for x in (29, 32):
+        player = Player()
+        player.sits_down(
+            setup_of(At(22.5, 20), At(10, 20), terrain=sky(bank(30, 20, radius=6))), "human,human"
+        )
+        player.until_my_turn()
+        player.click_map(26.5, 20)
+        assert "no sight, and no fire" in notices(player)
+        player.click("Execute")
+        player.until(partial(player.sees, "Ready"))
+        world = player.battle.sitting.match.battle.world
+        world.change(world.ships[0], Pose, x=x)
+        player.until_my_turn(1)
+        view = player.plan.view
+        assert view.hidden and len(player.battle.playback.stage.flying()) == 1
+        pictures.append(player.picture())
+        player.app.close()
+    assert pictures[0] == pictures[1]
