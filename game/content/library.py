@@ -1,18 +1,22 @@
 """Finds ships, maps and scenarios by name or by file, and loads them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.content.errors import Flaw, UserError
-from game.content.files import ASSETS, MAPS
+from game.content.files import ASSETS, MAPS, user_folder
 from game.content.scenarios import Scenario, Setup, check_setup
 from game.content.ships import NEVER, ON_WHEELS, Build, Class, Cost, Design, Flight, TurnCost
 from game.content.shipwright import check_design
 from game.content.tables import Tables, standard_tables
 from game.content.tiled import load_map
 from game.content.toml import folded, load_toml, matching
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,34 @@ class Shelf:
     def built_in(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self.folder.glob(f"*{self.suffix}"))}
 
+    @property
+    def own_folder(self) -> Path:
+        return user_folder() / f"{self.noun}s"
+
+    def own(self) -> dict[str, Path]:
+        """The player's own files."""
+        paths = sorted(self.own_folder.glob("[!.]*"))
+        return {path.stem: path for path in paths if path.suffix.lower() == self.suffix}
+
+    def by_name(self) -> dict[str, Path]:
+        """A built-in name always means the built-in file, so that scenarios do not change."""
+        return self.own() | self.built_in()
+
+    def survey(self, load: Callable[[Path], T]) -> tuple[dict[Path, T], list[UserError]]:
+        """All that can be loaded, the built-in first, and why the rest cannot."""
+        loaded, troubles = {}, []
+        for path in (*self.built_in().values(), *self.own().values()):
+            try:
+                loaded[path] = load(path)
+            except UserError as error:
+                troubles.append(error)
+        return loaded, troubles
+
     def locate(self, reference: str, beside: Path, place: str) -> Path:
-        """A reference with a suffix or a folder is a file. Any other is a built-in name."""
+        """A reference with a suffix or a folder is a file. Any other is a name."""
         path = Path(reference.replace("\\", "/"))
         if not path.suffix and len(path.parts) <= 1:
-            known = self.built_in()
+            known = self.by_name()
             return known[matching(reference, known, place, self.noun)]
         try:
             found = (beside / path).is_file()

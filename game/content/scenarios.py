@@ -29,6 +29,7 @@ class Deployment(Struct, frozen=True):
     heading: Compass
     altitude: Verts
     crew: Grade = Grade.REGULAR
+    crew_names: Annotated[tuple[Name, ...], Meta(max_length=800)] = ()  # in her roster's order
     commanded_by: Name | None = None  # an allied side that gives this ship's orders
     speed: Annotated[int, Meta(ge=0, le=20)] = 0  # that she comes in with
     # Enemies whose places her mortars have measured.

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, field
 
 MOST_COMPARTMENTS = 100  # The hit table gives each at least one face of a D100.
 
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
+LONGEST_NAME = 40
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Prose = Annotated[str, Meta(max_length=400)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Positive = Annotated[int, Meta(ge=1, le=9999)]

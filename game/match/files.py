@@ -3,25 +3,52 @@
 from pathlib import Path
 
 from game.content.compass import Compass
-from game.content.errors import Flaw
-from game.content.library import SCENARIOS, SHIPS, load_design, load_setup
+from game.content.errors import FileError, Flaw
+from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design, load_setup
 from game.content.scenarios import Deployment, Scenario, Setup, Side
+from game.content.ships import LONGEST_NAME
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
+from game.content.tiled import load_map
+from game.content.toml import folded
+from game.match.skirmish import match_of
 from game.rules import ruleset_for
 from game.table.battle import Battle
 from game.table.record import SUFFIX, Record, read_record
 from game.table.state import View
 
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+_USUAL_FLEETS = (("corvette", "frigate", "cutter"), ("corvette",), ("cutter",))
+
 
 def open_scenario(reference: str) -> Setup:
-    path = SCENARIOS.find(reference)
+    """A map will do in place of one."""
+    path = Path(reference)
+    maps, scenarios = ({*map(folded, shelf.by_name())} for shelf in (TERRAINS, SCENARIOS))
+    if path.suffix.lower() in MAP_SUFFIXES or folded(reference) in maps - scenarios:
+        return _battle_over(TERRAINS.find(reference))
+    return read_scenario(SCENARIOS.find(reference))
+
+
+def read_scenario(path: Path) -> Setup:
     setup = load_setup(path)
     try:
         ruleset_for(setup).check(setup)
     except Flaw as flaw:
         raise flaw.in_file(path) from None
     return setup
+
+
+def _battle_over(path: Path) -> Setup:
+    """With the largest of the usual fleets that the map has room for."""
+    terrain, fleets = load_map(path), list(_USUAL_FLEETS)
+    while True:
+        fleet = [load_design(SHIPS.find(name)) for name in fleets.pop(0)]
+        try:
+            return match_of(terrain, fleet, fleet, name=terrain.name[:LONGEST_NAME]).setup()
+        except Flaw as flaw:
+            if not fleets:
+                raise FileError(path, "", f"{flaw.cause} Use Resize Map in Tiled.") from None
 
 
 def on_show(reference: str) -> View:

@@ -19,7 +19,7 @@ from game.content.toml import folded, matching, read_toml
 from game.content.weather import Weather
 from game.match.crewed.sky_narration import wind_in_words
 from game.match.crewed.words import gear_of, listed
-from game.match.files import is_record, open_record, open_scenario
+from game.match.files import MAP_SUFFIXES, is_record, open_record, open_scenario
 from game.table.components import TABLE, Outcome, Result
 from game.table.record import Record
 
@@ -29,12 +29,12 @@ def summarise(reference: str) -> list[str]:
     if is_record(path):
         return list(_record(open_record(path)))
     if not path.suffix and len(path.parts) <= 1:
-        known = SCENARIOS.built_in() | SHIPS.built_in() | TERRAINS.built_in()
+        known = SCENARIOS.by_name() | SHIPS.by_name() | TERRAINS.by_name()
         try:
             path = known[matching(reference, known, "", "scenario, ship or map")]
         except Flaw as flaw:
             raise UserError(flaw.cause) from None
-    if path.suffix.lower() in (".tmx", ".tmj", ".json"):
+    if path.suffix.lower() in MAP_SUFFIXES:
         return list(_map(load_map(path)))
     if path.name.lower() == settings_path().name:
         return ["settings", *(f"{k} = {v}" for k, v in asdict(load_settings(path)).items())]

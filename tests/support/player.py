@@ -142,5 +142,10 @@ class Player:
             self.post(pygame.KEYUP, key=code, mod=0)
         self.wait()
 
+    def types(self, name, words):
+        self.click(name)
+        self.post(pygame.TEXTINPUT, text=words)
+        self.press("return")
+
     def picture(self):
         return pygame.image.tobytes(self.app.screen, "RGB")

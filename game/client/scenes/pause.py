@@ -69,6 +69,8 @@ class Pause(Menu):
         paint_map(canvas, (657 - wide / 2, below + (room - high) / 2, wide, high), terrain)
         view = self._sitting.view
         for ship in view.in_battle() if self._sitting.curtain_for is None else ():
+            if ship in view.hidden:
+                continue
             pose, density = view.get(ship, Pose), wide / terrain.width
             at = 657 - wide / 2 + pose.x * density, below + (room - high) / 2 + pose.y * density
             canvas.badge(livery_of(view, ship), *at, 18)

@@ -14,6 +14,7 @@ from game.client.scenes.menu import Menu, Still
 from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
 from game.client.widgets.controls import button, condition_bar, main_button
 from game.client.widgets.materials import panel, parchment
+from game.match.crewed.words import outcome_for
 from game.match.sitting import Sitting
 from game.match.summaries import verdict
 from game.rules import ruleset_for
@@ -105,9 +106,7 @@ class ResultScene(Menu):
             canvas.text(view.design(ship).name, 296, y, 16, p.FADED_INK, Face.ITALIC, room=120)
             condition_bar(canvas, (430, y - 4, 160, 8), share)
             canvas.text(f"{share:.0%}", 640, y, 16, p.INK, Face.BOLD, RIGHT)
-            fate = (
-                vessel.fate or ("in action" if vessel.taken_from is None else "captured")
-            ).capitalize()
+            fate = outcome_for(view, ship).capitalize()
             canvas.text(
                 fate,
                 768,

@@ -18,6 +18,14 @@ Slide = Callable[[float, float], object]  # given how far across and down the mo
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
+class Entry(NamedTuple):
+    """Words that can be typed over."""
+
+    text: str
+    commit: Callable[[str], object]
+    longest: int
+
+
 class Hotspot(NamedTuple):
     rect: pygame.Rect
     name: str
@@ -26,6 +34,7 @@ class Hotspot(NamedTuple):
     keys: tuple[int, ...]
     about: object  # what the board should pick out while it is pointed at
     slide: Slide | None = None
+    entry: Entry | None = None
 
 
 class Canvas:

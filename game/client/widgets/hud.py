@@ -11,6 +11,7 @@ import pygame
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import LEADING, Canvas, Hotspot, lines, measure
+from game.client.widgets.entries import Typing
 from game.client.widgets.materials import tag
 from game.content.settings import Settings
 
@@ -42,6 +43,7 @@ class Hud:
         self._keys: dict[str, str] = {}  # as they were when the panels' key caps were painted
         self._sliding: Hotspot | None = None
         self._aside: Hotspot | None = None
+        self._typing: Typing | None = None
         self.presses = 0
 
     def begin(self, size: tuple[int, int], settings: Settings) -> None:
@@ -115,6 +117,11 @@ class Hud:
 
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was for a panel."""
+        if self._typing:
+            used = self._typing.handle(event)
+            self._typing = None if self._typing.over else self._typing
+            if used:
+                return True
         if event.type == pygame.MOUSEMOTION:
             self.mouse, self._focus, self._rested = event.pos, None, 0.0
             return self._slide()
@@ -141,10 +148,13 @@ class Hud:
         return self._sliding is not None
 
     def _press(self, spot: Hotspot | None) -> bool:
-        if spot is None or spot.action is None:
+        if spot and spot.entry:
+            self._typing = Typing(spot.rect, spot.entry)
+        elif spot and spot.action:
+            spot.action()
+        else:
             return False
         self.presses += 1
-        spot.action()
         return True
 
     def _key(self, key: int, modifiers: int) -> bool:
@@ -153,7 +163,7 @@ class Hud:
         if key == pygame.K_TAB:
             step = -1 if modifiers & pygame.KMOD_SHIFT else 1
         if step:
-            names = [spot.name for spot in self.hotspots() if spot.action]
+            names = [spot.name for spot in self.hotspots() if spot.action or spot.entry]
             at = names.index(self._focus) + step if self._focus in names else min(0, step)
             self._focus = names[at % len(names)] if names else None
             return True
@@ -174,9 +184,11 @@ class Hud:
         screen.fblits(panels, pygame.BLEND_ALPHA_SDL2)
         for rect, draw in self._alive:
             draw(screen.subsurface(rect.clip(screen.get_rect())))
-        if (spot := self.pointed) is None:
+        if self._typing:
+            self._typing.draw(screen, self.scale)
+        if self._typing or (spot := self.pointed) is None:
             return
-        if spot.action:
+        if spot.action or spot.entry:
             screen.fill("#1a1610", spot.rect.inflate(-4, -4), pygame.BLEND_RGB_ADD)
             pygame.draw.rect(
                 screen, p.GOLD, spot.rect, round(2 * self.scale), round(6 * self.scale)

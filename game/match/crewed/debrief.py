@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from game.match.crewed.commentary import on_event
-from game.match.crewed.words import counted, fate_of
+from game.match.crewed.words import counted, outcome_for
 from game.match.log import Remark, Weight
 from game.match.report import Report, ShipReport
 from game.rules.crewed import crew_events as c
@@ -64,9 +64,7 @@ def debrief(record: Record) -> Report:
             if (remark := on_event(view, event)) and remark.weight is Weight.DECISIVE:
                 moments.append((view.round, remark))
     for ship, told in ships.items():
-        vessel = view.get(ship, Ship)
-        still = "in action" if vessel.taken_from is None else "captured"
-        told.fate = fate_of(view.design(ship), vessel.fate or still)
+        told.fate = outcome_for(view, ship)
         told.condition = condition_share(view, ship)
         told.fallen = [start.get(h, Crew).name for h in start.get(ship, Ship).crew if h in fallen]
     outcome, mentions = view.get(TABLE, Result).outcome, _mentions(start, deeds)

@@ -40,6 +40,12 @@ def fate_of(design: Design, fate: str) -> str:
     return "beaten" if fate == Fate.STRUCK and design.monster else fate
 
 
+def outcome_for(state: State, ship: int) -> str:
+    vessel = state.get(ship, Ship)
+    still = "in action" if vessel.taken_from is None else "captured"
+    return fate_of(state.design(ship), vessel.fate or still)
+
+
 def room_name(state: State, ship: int, room: int) -> str:
     design = state.design(ship)
     return f"{design.compartments[room].title} {layout_of(design).labels[room]}"

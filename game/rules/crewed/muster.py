@@ -1,7 +1,7 @@
 """Fitting out: a ship's components as the battle starts, or as an enemy must suppose them."""
 
 from collections.abc import Iterator
-from itertools import cycle, repeat
+from itertools import chain, cycle, repeat
 from random import Random
 
 from msgspec.structs import replace
@@ -122,7 +122,7 @@ def deploy(world: World, seed: int) -> None:
                 )
                 for index, room in enumerate(design.compartments)
             )
-            crew = _crew(design, ship, tables.crew, entry.crew, names)
+            crew = _crew(design, ship, tables.crew, entry.crew, chain(entry.crew_names, names))
             hands = tuple(world.spawn(hand, _duty(hand)) for hand in crew)
             world.change(ship, Ship, rooms=rooms, crew=hands)
             man_positions(world, ship, range(len(rooms)))
