@@ -24,7 +24,7 @@ _APART = 0.3  # spaces between guns that would share a place
 _BROADSIDE = 3  # side guns, from which they are ranged in a row
 _PITCH = 0.5  # spaces between those
 _ASHORE = 1.2  # the size of any gun on the ground, where no beam limits it
-_AIRFRAME = 0.6  # the size of a flyer's guns, whose beam is all wing
+_SLIGHTER = {Build.SKYSHIP: 0.8, Build.FIXED_WING: 0.6}  # Much of their beam is sail or wing.
 _NATURAL = (Bore.JAWS, Bore.CLAWS, Bore.FLAME, Bore.FROST)
 _CANNON = "cannon"
 _ASTERN = (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE)
@@ -73,7 +73,7 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
             place = _station(design, index, room.mount), room.mount is Mount.SIDE
             sharing[place].append((index, room.mount))
     placed, size = {}, min(1, design.beam) * 1.12 if design.flies else _ASHORE
-    size *= _AIRFRAME if design.build is Build.FIXED_WING else 1
+    size *= _SLIGHTER.get(design.build, 1)
     for (ahead, sponson), rooms in sharing.items():
         apart = min(_APART, (design.length / 5 if sponson else design.beam * 0.6) / len(rooms))
         for nth, (index, mount) in enumerate(rooms):
@@ -83,6 +83,7 @@ def emplacements(design: Design) -> dict[int, Emplacement]:
             aside = (nth - (len(rooms) - 1) / 2) * apart
             drawing = _drawing(cannon)
             clear = barrel / 2 if drawing == _CANNON else 0.03  # for its carriage
+            clear *= design.build is not Build.SKYSHIP  # Hers stand on her deck.
             out = min(flank(outline_of(design), ahead) + clear, design.beam / 2 + MARGIN - barrel)
             at = (ahead + aside, min(out, design.beam * 0.42)) if sponson else (ahead, aside)
             placed[index] = Emplacement(*at, mount, weight, barrel, drawing)

@@ -35,10 +35,12 @@ class _Fit(NamedTuple):
 def _fit(design: Design, roomy: bool) -> _Fit:
     fit = _Fit() if roomy else _Fit(aft=36, fore=22)
     if design.monster and roomy:
-        return _Fit(116, 144, 136, 66, widest=104, narrowest=104, largest=0.85)
+        return _Fit(112, 148, 136, 66, widest=104, narrowest=104, largest=0.85)
     if has_profile(design.silhouette) and roomy:
-        return _Fit(130, 100, 120, 80, widest=104, narrowest=104)
-    return fit._replace(above=108, below=28, sky=1) if design.build is Build.SKYSHIP else fit
+        return _Fit(122, 94, 120, 80, widest=116, narrowest=116)
+    if design.build is Build.SKYSHIP:
+        return (_Fit(68, 100, narrowest=120) if roomy else fit)._replace(above=108, below=28, sky=1)
+    return fit
 
 
 class Cutaway:

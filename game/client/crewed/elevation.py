@@ -44,7 +44,7 @@ def side_view(
     if has_profile(design.silhouette):
         scene = Scene(livery, size, _unit(rooms, size))
         draw_profile(scene, design.silhouette, scene.measured(rooms), lost_limbs(design, disabled))
-        scene.title(name, 98)
+        scene.title(name)
         return scene.view
     if design.build is Build.SKYSHIP or has_rig(design.silhouette):
         return _skyship(design, livery, name, size, rooms, disabled)
@@ -75,32 +75,28 @@ def _skyship(
     rooms: Sequence[pygame.Rect],
     disabled: Container[int],
 ) -> pygame.Surface:
-    hull = _Hull(rooms, size)
+    hull = _Hull(rooms, size, flush=True)
     scene, unit = Scene(livery, size, hull.unit), hull.unit
-    fitted = enumerate(zip(scene.measured(rooms), design.compartments, strict=False))
-    masts = [(room, n not in disabled) for n, (room, each) in fitted if each.kind is Kind.MAST]
-    x, y = hull.prow[0] / unit, hull.prow[1] / unit
-    bowsprit = min(scene.wide - 5, x + 60), y - min(scene.wide - 5 - x, 60) * 0.45
-    draw_masts(scene, design.silhouette, sorted(masts, key=lambda mast: mast[0].x), bowsprit)
+    boxes = scene.measured(rooms)
+    fitted = enumerate(zip(boxes, design.compartments, strict=False))
+    masts = [(box, n not in disabled) for n, (box, room) in fitted if room.kind is Kind.MAST]
+    prow = pygame.Vector2(hull.prow)
+    tip = prow + pygame.Vector2(1, -0.45) * min(size[0] - 5 * unit - prow.x, 60 * unit)
+    masts.sort(key=lambda mast: mast[0].x)
+    draw_masts(scene, design.silhouette, masts, (tip.x / unit, tip.y / unit))
+    bowsprit = [(prow.x - 20 * unit, prow.y + 9 * unit), (tip.x, tip.y)]
     for colour, thickness in ((INK, 6.5), (_SPAR, 4)):
-        _stroke(
-            scene.view,
-            colour,
-            [((x - 20) * unit, (y + 9) * unit), (bowsprit[0] * unit, bowsprit[1] * unit)],
-            thickness * unit,
-        )
+        _stroke(scene.view, colour, bowsprit, thickness * unit)
     stern, deck, keel = hull.stern / unit, hull.deck / unit, hull.keel / unit
     fan = max(8, min(84, stern + 2))
-    scene.put("fittings/fan", stern - fan / 2 + 5, (deck + keel) / 2 + 26, fan, 96)
+    scene.put("fittings/fan", stern - fan / 2 + 5, (deck + keel) / 2 + 40, fan, 96)
     hull.draw(scene.view, livery, propeller=False)
-    floor = [
-        room
-        for room in scene.measured(rooms)
-        if room.top * unit > hull.bounds.bottom - rooms[0].height * 1.5
-    ]
-    for room in floor:
-        scene.put("fittings/lift-stone", room.centerx, keel + 20, 52, 30)
-    scene.title(name, scene.wide - 90)
+    scene.put("fittings/sterncastle", stern + 18, deck + 56, 92, 104)
+    lowest = max(box.bottom for box in boxes)
+    for box in boxes:
+        if box.bottom > lowest - 2:
+            scene.put("fittings/lift-stone", box.centerx, keel + 20, 52, 30)
+    scene.title(name)
     return scene.view
 
 
@@ -138,17 +134,21 @@ def _envelope(design: Design, livery: Livery, name: str, size: tuple[int, int]) 
 
 
 class _Hull:
-    def __init__(self, rooms: Sequence[pygame.Rect], size: tuple[int, int]) -> None:
+    def __init__(
+        self, rooms: Sequence[pygame.Rect], size: tuple[int, int], *, flush: bool = False
+    ) -> None:
         self.rooms = rooms
         self.bounds = bounds = rooms[0].unionall(rooms)
         self.unit = unit = _unit(rooms, size)
         # The main deck is level with the top of the rooms at the ends; those above are cabins.
         aft_top = min(room.top for room in rooms if room.left == bounds.left)
         fore_top = min(room.top for room in rooms if room.right == bounds.right)
-        self.deck = max(min(aft_top, fore_top), bounds.top + rooms[0].height * 0.6) - 9 * unit
+        highest = bounds.top + (0 if flush else rooms[0].height * 0.6)
+        self.deck = max(min(aft_top, fore_top), highest) - 9 * unit
         self.keel = min(size[1] - 2 * unit, bounds.bottom + 11 * unit)
         self.stern = bounds.left - 12 * unit
-        reach = min(80 * unit, max(14 * unit, size[0] - bounds.right - 9 * unit))
+        spare = size[0] - bounds.right - (34 if flush else 9) * unit  # A bowsprit needs some.
+        reach = min(80 * unit, max(14 * unit, spare))
         self.prow = (bounds.right + reach, self.deck - 16 * unit)
         floor = [room for room in rooms if room.bottom == bounds.bottom]
         inset = min(40 * unit, rooms[0].width * 0.4)

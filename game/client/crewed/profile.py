@@ -19,11 +19,11 @@ from game.client.paint import art
 from game.client.paint.palette import INK
 from game.content.ships import Silhouette
 
-_NECK, _RUMP = 32, 20  # half the body's depth, where its head and tail join it
+_NECK, _RUMP = 40, 34  # half the body's depth, where its head and tail join it
 _TAPER = 38  # from the last compartments to there
-_FLESH, _PLUMP = 12, 13  # round the compartments, and how much more at the middle
+_FLESH, _PLUMP = 14, 13  # round the compartments, and how much more at the middle
 _SLOPE = 110  # The more, the gentler a step from one deck to another.
-_STEP = 6
+_STEP, _TAPER_STEPS = 6, 13
 _SCALE = (16, 11)
 _SPINES_EVERY = 4  # steps
 
@@ -51,18 +51,20 @@ def draw_profile(
         return f'<g transform="{place}">{parts.get(part, "")}</g>'
 
     def band(edge: Line, depth: float, colour: str, opacity: float = 1) -> str:
-        strip = path(_through([*edge, *(edge + np.array((0, depth)))[::-1]]), colour, "none")
+        across = np.gradient(edge, axis=0)[:, ::-1] * (-1, 1)
+        inner = edge + across / np.hypot(*across.T)[:, None] * depth
+        strip = path(_through([*edge, *inner[::-1]]), colour, "none")
         return f'<g opacity="{opacity}">{strip}</g>'
 
     limbs = (part for part in parts if part[-1].isdigit())
     slopes = np.degrees(np.arctan2(*np.gradient(back, axis=0).T[::-1]))
-    plates = "".join(f"M{x:.1f} {y:.1f}l3 -14" for x, y in belly[1:-1:2])
+    plates = "".join(f"M{x:.1f} {y:.1f}l3 -14" for x, y in belly[_TAPER_STEPS:-_TAPER_STEPS:2])
     scene.draw(
         put("behind", *back[middle]),
         *(put(limb + TORN * (limb in lost), *back[middle]) for limb in limbs),
         *(
             put("spine", back[n, 0], back[n, 1], slopes[n])
-            for n in range(2, len(back) - 2, _SPINES_EVERY)
+            for n in range(6, len(back) - 8, _SPINES_EVERY)
         ),
         put("under", *belly[middle]),
         put("tail", back[0, 0], tail),
@@ -97,8 +99,8 @@ def _edge(rooms: Sequence[pygame.FRect], tail: float, head: float, down: int) ->
 
 def _taper(x: float, y: float, to_x: float, to_y: float) -> Line:
     """An S that keeps wide of the corner where it starts, and ends level."""
-    t = np.linspace(0, 1, 14)[1:, None]
-    first, second = (x + (to_x - x) * 0.85, y), (x + (to_x - x) * 0.45, to_y)
+    t = np.linspace(0, 1, _TAPER_STEPS + 1)[1:, None]
+    first, second = (x + (to_x - x) * 0.9, y), (x + (to_x - x) * 0.5, to_y)
     curve = (1 - t) ** 3 * (x, y) + 3 * t * (1 - t) * ((1 - t) * first + t * second)
     return np.asarray(curve + t**3 * (to_x, to_y))
 

@@ -48,11 +48,11 @@ class Scene:
         title = lettering(shortened(letters, Face.NAME, size, room), Face.NAME, size, "#fff6dc")
         self.view.blit(title, title.get_rect(center=(x * self.unit, y * self.unit)))
 
-    def title(self, name: str, x: float) -> None:
+    def title(self, name: str) -> None:
         """A sign and the side's badge, for what has no gasbag to paint them on."""
-        self.sign(name, x + 8, 21, 150)
+        self.sign(name, 98, 22, 136)
         badge = art.badge(self.livery, round(32 * self.unit))
-        self.view.blit(badge, badge.get_rect(center=((x - 74) * self.unit, 21 * self.unit)))
+        self.view.blit(badge, badge.get_rect(center=(23 * self.unit, 22 * self.unit)))
 
     def flag(self, x: float, top: float, foot: float) -> None:
         cloth = f"M{x} {top + 3}q14 -5 28 0t28 0l-7 16l7 16q-14 5 -28 0t-28 0Z"
