@@ -3,21 +3,30 @@ import numpy as np
 import pygame
 import pytest
 
+from game.client.board.gait import STROKES
+from game.client.board.layers import lost_limbs
 from game.client.board.sprite_store import REST, Shelf, SpriteStore
-from game.client.board.sprites import Look, draw_shadow, draw_ship
+from game.client.board.sprites import Dress, Look, Painter, draw_shadow, draw_ship
 from game.client.board.tokens import Motion, Token
 from game.client.board.turrets import at_rest, emplacements
+from game.client.crewed.cutaway import Cutaway
 from game.client.crewed.elevation import side_view
+from game.client.crewed.room_picture import looks_of, room_picture
+from game.client.crewed.troupe import standing_places
 from game.client.paint.art import ART, badge, picture
 from game.client.paint.palette import LIVERIES
 from game.content.files import ASSETS
 from game.content.ships import Build, Compartment, Design, Kind, Mount, Silhouette, Trade
+from tests.support.tabletop import At, Tabletop
 
 BLUE, ORANGE = LIVERIES[:2]
 CENTRE = (200, 200)
+SKYSHIPS, MONSTERS = ("sloop", "brig", "barque", "galleon"), ("dragon", "roc", "sky-serpent")
+FILES = {"dragon": "fire-dragon"}
 
 
 def design(name):
+    name = FILES.get(name, name)
     return msgspec.toml.decode((ASSETS / "ships" / f"{name}.toml").read_bytes(), type=Design)
 
 
@@ -149,11 +158,13 @@ def test_a_shelf_forgets_what_was_used_longest_ago():
 
 
 @pytest.mark.parametrize("silhouette", Silhouette)
-def test_only_steamers_have_propellers_that_turn(silhouette):
+def test_only_steamers_and_flyers_have_propellers_that_turn(silhouette):
     first, later = canvas(), canvas()
     draw_ship(first, design(silhouette), BLUE, CENTRE, 45, 60)
     draw_ship(later, design(silhouette), BLUE, CENTRE, 45, 60, revolutions=0.2)
-    assert (pixels(first) != pixels(later)) == (design(silhouette).build is Build.STEAMER)
+    assert (pixels(first) != pixels(later)) == (
+        design(silhouette).build in (Build.STEAMER, Build.FIXED_WING)
+    )
 
 
 @pytest.mark.parametrize("silhouette", Silhouette)
@@ -169,8 +180,9 @@ def test_every_silhouette_wears_its_livery_and_has_a_wreck(silhouette):
 def test_only_what_flies_bobs_banks_and_fades_with_depth(silhouette):
     token = Token("Wren", design(silhouette), BLUE, altitude=2, motion=Motion(roll=1))
     dress = token.dress(calm=False)
-    signs = token.size != 1, token.sway(1) != (0, 0), dress.roll != 0, dress.haze != 0
+    signs = token.size != 1, token.sway(1) != (0, 0), dress.haze != 0
     assert set(signs) == {token.design.flies}
+    assert (dress.roll != 0) == (token.design.flies and not token.design.monster)
 
 
 def test_a_gun_on_the_ground_keeps_its_shadow_close():
@@ -212,7 +224,9 @@ def test_every_gun_of_a_home_made_design_has_its_own_place(silhouette, mount, le
         [(1, 3), (5, 1)],
     ],
 )
-@pytest.mark.parametrize("build", ["corvette", "merchantman", "fort", "carriage-gun"])
+@pytest.mark.parametrize(
+    "build", ["corvette", "merchantman", "fort", "carriage-gun", "brig", "flyer", "dragon"]
+)
 def test_the_hull_wraps_every_room(cells, build):
     rooms = [pygame.Rect(120 * column - 70, 78 * deck + 14, 120, 78) for column, deck in cells]
     view = side_view(design(build), BLUE, "Resolute", (700, 340), rooms)
@@ -229,3 +243,75 @@ def test_the_name_is_painted_on_the_side_view(silhouette):
         side_view(design(silhouette), BLUE, name, (700, 200), rooms) for name in ("Wren", "W" * 40)
     )
     assert pixels(first) != pixels(second)
+
+
+def painted(name, **dress):
+    """Heading east, so that port is up."""
+    screen, ship = canvas(), design(name)
+    Painter(10**6).ship(screen, ship, Dress(BLUE, **dress), at_rest(ship), CENTRE, 90, 60, 1)
+    return screen
+
+
+def cover(surface):
+    return pygame.surfarray.array_alpha(surface) > 128
+
+
+def drives(name):
+    ship = design(name)
+    return [n for n, room in enumerate(ship.compartments) if room.kind is ship.drive]
+
+
+@pytest.mark.parametrize("name", [*SKYSHIPS, "flyer", *MONSTERS])
+def test_each_lost_mast_wing_or_fin_shows_by_itself(name):
+    ship, whole = design(name), pygame.surfarray.array3d(painted(name))
+    rooms = [pygame.Rect(box) for box in Cutaway(ship, (0, 0, 700, 346)).rooms]
+    losses = [lost_limbs(ship, [room]) for room in drives(name)]
+    assert len(set(losses)) == len(losses)
+    for lost in losses:
+        changed = (pygame.surfarray.array3d(painted(name, lost=lost)) != whole).any(2)
+        assert 150 < changed.sum() < cover(painted(name)).sum() * 0.8
+    states = [[], *([room] for room in drives(name))]
+    sides = {pixels(side_view(ship, BLUE, "Wren", (700, 346), rooms, each)) for each in states}
+    assert len(sides) == len(states)
+
+
+@pytest.mark.parametrize("name", [*SKYSHIPS, "flyer", *MONSTERS])
+def test_much_of_it_is_in_its_sides_colours(name):
+    screen = painted(name)
+    red, _, blue = pygame.surfarray.array3d(screen).astype(int)[cover(screen)].T
+    assert (blue > red + 90).mean() > 0.08
+
+
+@pytest.mark.parametrize("name", MONSTERS)
+def test_a_monster_moves_at_every_stroke_but_for_its_snout(name):
+    shapes = [cover(painted(name, stroke=stroke)) for stroke in range(STROKES)]
+    assert len({shape.tobytes() for shape in shapes}) == STROKES
+    snout = CENTRE[0] + round(design(name).length * 60 * 0.44)
+    assert len({shape[snout:].tobytes() for shape in shapes}) == 1
+
+
+def test_a_wrecked_wing_hangs_while_the_other_beats():
+    boxes = [painted("roc", stroke=n, lost=("wing0",)).get_bounding_rect(128) for n in (0, 6)]
+    assert boxes[0].top == boxes[1].top
+    assert boxes[0].bottom > boxes[1].bottom + 15
+
+
+@pytest.mark.parametrize("name", MONSTERS)
+def test_a_monster_has_no_turrets_and_no_figures_and_is_flesh_within(name):
+    table = Tabletop(At(10, 10, kind=FILES.get(name, name)), At(30, 30))
+    view, ship, monster = table.battle.view(0), table.ships[0], design(name)
+    assert not emplacements(monster)
+    assert not standing_places(view, ship, Cutaway(monster, (0, 0, 700, 346)))
+    for index in range(len(monster.compartments)):
+        looks = looks_of(view, ship, index, False)
+        assert looks.flesh
+        assert looks.machinery not in ("gun", "gun-aft", "bridge")
+        assert room_picture(looks, 104, 1).width == 104
+
+
+@pytest.mark.parametrize("name", [*SKYSHIPS, "flyer", *MONSTERS])
+def test_a_side_view_is_not_cut_off_by_its_page(name):
+    ship = design(name)
+    rooms = [pygame.Rect(box) for box in Cutaway(ship, (0, 0, 700, 346)).rooms]
+    shape = cover(side_view(ship, BLUE, "Wren", (700, 346), rooms))
+    assert not any(edge.any() for edge in (shape[0], shape[-1], shape[:, 0], shape[:, -1]))

@@ -5,10 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.client.audio.sounds import Sound
+from game.client.board import sprites
 from game.client.board.camera import Camera
+from game.client.board.gait import STROKES
 from game.client.board.sprites import Look
 from game.client.board.stage import Cue, Stage
 from game.client.crewed.choreography import appearance, choreograph
+from game.client.effects.particles import Particles
+from game.client.effects.styles import Sort
 from game.content.deck_plan import Via
 from game.content.layout import Face
 from game.rules.crewed import crew_events as c
@@ -25,13 +29,16 @@ from tests.support.tabletop import SEA, At, Tabletop, ground
 
 FRAME = 1 / 30
 BOW_TURRET, SIDE_GUN = "C3D1", "C4D2"
+TAIL, BREATH, JAWS = "C1D2", "C4D2", "C5D2"
+OF_A_HULL = {Sort.SPLINTER, Sort.SPARK, Sort.STEAM, Sort.SOOT, Sort.FIREBALL, Sort.FLAME, Sort.HAZE}
 
 
 class Theatre:
     """Two corvettes on a stage, the second off the first's starboard bow."""
 
-    def __init__(self, terrain=SEA, altitude=8):
-        self.table = Tabletop(At(10, 10, altitude=altitude), At(15, 12), terrain=terrain)
+    def __init__(self, terrain=SEA, altitude=8, first="corvette"):
+        places = At(10, 10, altitude=altitude, kind=first), At(15, 12)
+        self.table = Tabletop(*places, terrain=terrain)
         self.ship, self.other = self.table.ships
         self.stage = Stage(terrain, appearance)
         self.stage.set(self.view)
@@ -44,8 +51,8 @@ class Theatre:
     def room(self, label):
         return self.table.index(self.ship, label)
 
-    def shot(self, hit=True):
-        return e.Shot(self.ship, self.room(BOW_TURRET), self.other, 5, 16, False, 120, hit, 9, 0.5)
+    def shot(self, hit=True, gun=BOW_TURRET):
+        return e.Shot(self.ship, self.room(gun), self.other, 5, 16, False, 120, hit, 9, 0.5)
 
     def founder(self):
         self.table.world.change(self.ship, Ship, fate=e.Fate.FOUNDERED)
@@ -229,3 +236,83 @@ def test_a_wrecked_mast_loses_its_sail():
     table = Tabletop(At(10, 10, kind="merchantman"), At(30, 30))
     table.damage(table.ships[0], "C4D1")
     assert appearance(table.battle.view(1), table.ships[0]).lost == ("sail1",)
+
+
+@pytest.fixture
+def thrown(monkeypatch):
+    """The sorts of particle that have been let out."""
+    sorts, add = set(), Particles.add
+
+    def noting(particles, sort, *details):
+        sorts.add(sort)
+        add(particles, sort, *details)
+
+    monkeypatch.setattr(Particles, "add", noting)
+    return sorts
+
+
+@pytest.mark.parametrize("calm", [True, False])
+def test_wings_beat_unless_in_calm_and_each_stroke_is_painted_once(calm, monkeypatch):
+    theatre, paint, strokes = Theatre(first="roc"), sprites._paint, []
+
+    def noting(design, dress, *details):
+        strokes.extend([dress.stroke] * design.monster)
+        return paint(design, dress, *details)
+
+    monkeypatch.setattr(sprites, "_paint", noting)
+    theatre.stage.calm = calm
+    for _ in range(60):
+        theatre.stage.update(0.1)
+        theatre.picture()
+    assert sorted(strokes) == list(range(1 if calm else STROKES))
+
+
+@pytest.mark.parametrize("gun", [JAWS, TAIL])
+def test_a_blow_is_a_lunge_with_no_flash_or_shell(gun, thrown):
+    theatre = Theatre(first="fire-dragon")
+    token, prey = theatre.token, theatre.stage.tokens[theatre.other]
+    gaps = theatre.play(theatre.shot(gun=gun), watch=lambda: dist(token.drawn_at, prey.at))
+    assert min(gaps) < dist(token.at, prey.at) - 1
+    assert (thrown, prey.motion.incoming, len(theatre.stage.effects)) == (set(), None, 1)
+    theatre.play(e.Hit(theatre.other, 3, Face.PORT, 4, 9))
+    assert Sort.SPLINTER in thrown
+    assert Sort.FIREBALL not in thrown
+    theatre.stage.update(1)
+    assert (token.drawn_at, token.facing) == (token.at, token.degrees)
+
+
+@pytest.mark.parametrize(
+    ("monster", "sort"), [("fire-dragon", Sort.BREATH), ("sky-serpent", Sort.FROST)]
+)
+def test_breath_reaches_its_target(monster, sort, thrown):
+    theatre = Theatre(first=monster)
+    theatre.play(theatre.shot(gun=BREATH))
+    screen, camera = pygame.Surface((400, 300)), Camera(15, 12, 40, (400, 300))
+    theatre.stage.effects.draw(screen, camera)
+    assert max(screen.get_at((200, 150))[:3]) > 150
+    assert max(screen.get_at((200, 60))[:3]) < 50
+    assert sort in thrown
+    assert not thrown & {Sort.FLASH, Sort.TRAIL}
+
+
+@pytest.mark.parametrize("damage", [0, 12])
+def test_a_monster_is_wounded_and_not_holed(damage, thrown):
+    theatre = Theatre(first="fire-dragon")
+    theatre.table.damage(theatre.ship, "C1D1")
+    theatre.play(e.Hit(theatre.ship, 3, Face.PORT, 4, damage))
+    assert theatre.token.appearance.lost == ("wing0",)
+    assert (Sort.GORE in thrown) == bool(damage)
+    assert not thrown & OF_A_HULL
+
+
+@pytest.mark.parametrize(
+    ("terrain", "look"), [(SEA, Look.AWASH), (ground((0, 0, 40, 40, 2)), Look.WRECK)]
+)
+def test_a_slain_monster_falls_without_burning(terrain, look, thrown):
+    theatre = Theatre(terrain, first="roc")
+    token = theatre.token
+    path = theatre.play(theatre.founder(), watch=lambda: (*token.at, token.altitude))
+    assert max(map(dist, path, path[1:])) < 0.3
+    assert (token.appearance.look, token.altitude) == (look, terrain.elevation(*token.at))
+    assert not thrown & OF_A_HULL
+    assert Sound.EXPLOSION not in theatre.heard()

@@ -49,9 +49,8 @@ def bent(
         tail = pixels[:, : np.count_nonzero(aft > 0)]
         aft = aft[: tail.shape[1]]
         wave = np.sin(aft * math.tau / _WAVELENGTH - _phase(stroke))
-        tail[:] = _drawn_from(
-            tail, _rows(tail) + wave * smoothstep(0, _LOOSENING, aft) * swing * detail
-        )
+        aside = wave * smoothstep(0, _LOOSENING, aft) * swing * detail
+        tail[:] = _drawn_from(tail, _rows(tail) + aside)
     return picture
 
 
@@ -73,7 +72,7 @@ def _beating(wing: Pixels, phase: float) -> Pixels:
     return _drawn_from(wing.T, _rows(wing.T) + aft.T).T
 
 
-def _drawn_from(pixels: Pixels, rows: Field) -> Pixels:
+def _drawn_from(pixels: Pixels, rows: NDArray[np.floating]) -> Pixels:
     """Each pixel comes from the given row of its own column, or a blend of two. Edges repeat."""
     high, wide = pixels.shape
     fine = np.clip(rows * 256, 0, (high - 1) * 256 - 1).astype(np.int32)

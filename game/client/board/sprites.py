@@ -101,6 +101,7 @@ class Painter:
         centre = shadow_of(centre, clearance + 0.4, zoom)
         if _in_view(screen, design, centre, zoom):
             softness = min(_SOFTEST, round(clearance / _VERTS_PER_SOFTNESS))
+            stroke -= stroke % 2  # A blur needs only half the pictures.
             subject = outline_of(design), softness, stroke, lost, round(degrees / 3) * 3 % 360
             paint = partial(lighting.shadow, *subject)
             store = self._monsters if design.monster else self._shadows
@@ -191,6 +192,7 @@ def _hull(outline: Outline, dress: Dress, sun: int, detail: int, flesh: bool) ->
     return ship
 
 
+@lru_cache(maxsize=4)  # A turning ship is the same for several frames, but for her heading.
 def _armed(
     design: Design, dress: Dress, guns: tuple[GunPose, ...], sun: int, detail: int
 ) -> pygame.Surface:

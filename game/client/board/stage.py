@@ -137,7 +137,7 @@ class Stage:
         frame = pygame.Rect((0, 0), camera.size).inflate([2 * margin * camera.zoom] * 2)
         tokens = sorted(
             list(self.tokens.values())[: self._entered],
-            key=lambda t: (not t.appearance.grounded, t.design.flies, t.altitude),
+            key=lambda t: (not t.appearance.grounded, t.design.flies, t.altitude, t.design.monster),
         )
         placed = ((t, camera.to_screen(*t.drawn_at)) for t in tokens if t.appearance.opacity)
         return [(token, centre) for token, centre in placed if frame.collidepoint(centre)]
@@ -195,8 +195,8 @@ class Stage:
         )
 
 
-def _from_top(token: Token) -> tuple[bool, float]:
-    return not token.design.flies, -token.altitude
+def _from_top(token: Token) -> tuple[bool, float, bool]:
+    return not token.design.flies, -token.altitude, not token.design.monster
 
 
 def livery_of(view: View, ship: int) -> Livery:

@@ -39,7 +39,7 @@ def _fit(design: Design, roomy: bool) -> _Fit:
     if has_profile(design.silhouette) and roomy:
         return _Fit(122, 94, 120, 80, widest=116, narrowest=116)
     if design.build is Build.SKYSHIP:
-        return (_Fit(68, 100, narrowest=120) if roomy else fit)._replace(above=108, below=28, sky=1)
+        return (_Fit(68, 100, narrowest=120) if roomy else fit)._replace(above=108, below=31, sky=1)
     return fit
 
 

@@ -22,7 +22,7 @@ from game.content.ships import Silhouette
 _NECK, _RUMP = 40, 34  # half the body's depth, where its head and tail join it
 _TAPER = 38  # from the last compartments to there
 _FLESH, _PLUMP = 14, 13  # round the compartments, and how much more at the middle
-_SLOPE = 110  # The more, the gentler a step from one deck to another.
+_SLOPE = 190  # The more, the gentler a step from one deck to another.
 _STEP, _TAPER_STEPS = 6, 13
 _SCALE = (16, 11)
 _SPINES_EVERY = 4  # steps

@@ -91,13 +91,14 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
     if inline:
         left += 5 + canvas.text(looks.label, left, 18, 12, "#8cc8ff", Type.BOLD)
     else:
-        canvas.plaque((4, 31, 33, 13), "#17130f", None, 3, 0)
-        canvas.text(looks.label, 20.5, 37.5, 11, "#8cc8ff", Type.BOLD, CENTRE)
+        inset = 7 * looks.flesh
+        canvas.plaque((4 + inset, 31, 33, 13), "#17130f", None, 3, 0)
+        canvas.text(looks.label, 20.5 + inset, 37.5, 11, "#8cc8ff", Type.BOLD, CENTRE)
     colour = "#948a7c" if looks.wrecked else p.TEXT
     canvas.text(fitted.title, left, 18, 14, colour, Type.BOLD, room=wide - left - 3)
     if looks.wrecked:
         # Above the heads of anyone standing there.
-        x, size = (wide / 2 + 4, 12) if inline else (wide / 2 + 17, 9)
+        x, size = (wide / 2 + 4, 12) if inline else (wide / 2 + 17 + 4 * looks.flesh, 9)
         words, ink = ("JURY RIG", p.DAMAGED) if looks.jury_rigged else ("WRECKED", "#ff9a84")
         canvas.text(words, x, 35, size, ink, Type.BOLD, CENTRE)
     elif looks.left is not None:
@@ -112,7 +113,7 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
         (looks.boosted, "overcharge", p.SOUND),
     )
     for place, (icon, tint) in enumerate(mark[1:] for mark in marks if mark[0]):
-        x = 5 + place * 19 + 34 * (not inline)
+        x = 5 + place * 19 + 34 * (not inline) + 7 * looks.flesh
         canvas.plaque((x, 32, 18, 18), p.NIGHT, None, 9, 0)
         canvas.icon(icon, x + 9, 41, 15, tint)
     return canvas.surface

@@ -106,7 +106,7 @@ STYLES = {
         drag=4,
         drift=0.6,
     ),
-    Sort.GORE: Style(Shape.PUFF, _fading("#8e1c22d8", 0.25), growth=1.8, drag=6),
+    Sort.GORE: Style(Shape.PUFF, _fading("#8e1c22b8", 0.25), growth=1.8, drag=6),
     Sort.FROST: Style(
         Shape.PUFF,
         ((0, "#ffffffff"), (0.3, "#d4f4ffe8"), (0.75, "#8cd0f8b0"), (1, "#78b4f000")),

@@ -132,7 +132,7 @@ class Foundering:
     def _die(self) -> None:
         token = self._token
         self._from, token.motion.jolt = replace(token), 0.2
-        wound(self._stage, token, token.at, 1.8)
+        wound(self._stage, token, token.at, 1.3)
         self._stage.effects.float_text(polar(token.at, self._half, 0), "Slain!", p.HAZARD_LIGHT)
 
     def _drop(self, share: float) -> None:
@@ -147,9 +147,10 @@ class Foundering:
 
     def _thud(self) -> None:
         token, sea = self._token, self._wreck.look is Look.AWASH
-        # Over it, as the dust hides how it crumples.
-        for along in (-0.55, 0, 0.55):
-            self._stage.effects.dust(token.along(along * self._half), 1.5, sea, timber=False)
+        effects = self._stage.effects
+        for along in (-0.55, 0.55):
+            effects.ground.dust(token.along(along * self._half), 1.5, sea, timber=False)
+        effects.dust(token.at, 0.6, sea, timber=False)  # over it, to hide how it crumples
         self._stage.sound(Sound.SPLASH if sea else Sound.CRASH, token.at)
 
     def _blow_up(self) -> None:
