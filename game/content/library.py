@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from game.content.errors import Flaw, UserError
 from game.content.files import ASSETS, MAPS, user_folder
 from game.content.scenarios import Scenario, Setup, check_setup
-from game.content.ships import NEVER, ON_WHEELS, Build, Class, Cost, Design, Flight, TurnCost
+from game.content.ships import Design
 from game.content.shipwright import check_design
-from game.content.tables import Tables, standard_tables
+from game.content.tables import standard_tables
 from game.content.tiled import load_map
 from game.content.toml import folded, load_toml, matching
+from game.content.usual_flight import with_usual_flight
 
 T = TypeVar("T")
 
@@ -78,31 +79,15 @@ TERRAINS = Shelf("map", MAPS, ".tmx")
 
 
 def load_design(path: Path) -> Design:
-    design, tables = load_toml(path, Design), standard_tables()
-    if design.class_ and design.flies and design.flight == ON_WHEELS:
-        design = replace(design, flight=_flight_of_her_class(design, design.class_, tables))
+    tables = standard_tables()
+    design = with_usual_flight(load_toml(path, Design), tables)
     try:
         check_design(design, tables)
     except Flaw as flaw:
         raise flaw.in_file(path) from None
     guns = {folded(name): name for name in tables.guns}
     rooms = (replace(room, gun=room.gun and guns[folded(room.gun)]) for room in design.compartments)
-    usual = (
-        f for f in tables.seamanship.stunts if not design.class_ or f.stunt in tables.sky.stunts
-    )
-    feats = {feat.stunt: feat for feat in (*usual, *design.flight.stunts)}
-    flight = replace(design.flight, stunts=tuple(feats.values()) * design.flies)
-    return replace(design, compartments=tuple(rooms), flight=flight)
-
-
-def _flight_of_her_class(design: Design, class_: Class, tables: Tables) -> Flight:
-    """Her power is her Move, so a space costs 1."""
-    space, free = Cost(1, tables.sky.points_a_space), Cost(0, tables.sky.points_a_space)
-    sideways = Cost(2, 2 * space.points) if design.build is Build.WINGLESS else NEVER
-    up, down = (free, free) if design.climbs_freely else (space, NEVER)
-    return Flight(
-        space, sideways, sideways, up, down, space, TurnCost(0, tables.sky.classes[class_].turn)
-    )
+    return replace(design, compartments=tuple(rooms))
 
 
 def load_setup(path: Path) -> Setup:

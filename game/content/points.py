@@ -1,6 +1,7 @@
 """What a design is worth, for making up fair fleets."""
 
 from math import sqrt
+from typing import NamedTuple
 
 from game.content.ordnance import Cannon
 from game.content.ships import Design, Kind, Trade
@@ -21,8 +22,22 @@ def weight_of_fire(cannon: Cannon, tables: Tables) -> float:
     return cannon.damage * shots / (1 + cannon.slow_firing) / (1 + quality.indirect)
 
 
+class Worth(NamedTuple):
+    fire: float
+    endurance: float
+    factor: float  # for her speed, and her class
+
+    @property
+    def points(self) -> int:
+        """A fleet's strength goes as its fire times its endurance, so a ship's price is the root."""
+        return max(5, round(sqrt(self.fire * self.endurance) * self.factor / 5) * 5)
+
+
 def points(design: Design, tables: Tables) -> int:
-    """A fleet's strength goes as its fire times its endurance, so a ship's price is the root."""
+    return worth(design, tables).points
+
+
+def worth(design: Design, tables: Tables) -> Worth:
     rooms = design.compartments
     cannons = [tables.guns[room.gun] for room in rooms if room.gun]
     guns = sum(weight_of_fire(cannon, tables) for cannon in cannons if cannon.steam)
@@ -33,5 +48,4 @@ def points(design: Design, tables: Tables) -> int:
     fire += design.gear.ram * RAMS_A_ROUND
     endurance = design.condition / 2 + design.armor.outer * len(rooms)
     speed = (1 + min(design.top_speed, design.overspeed)) / (1 + _USUAL_SPEED)
-    worth = sqrt(fire * endurance) * speed**0.15 * (_FLYING_FREE if design.class_ else 1)
-    return max(5, round(worth / 5) * 5)
+    return Worth(fire, endurance, speed**0.15 * (_FLYING_FREE if design.class_ else 1))

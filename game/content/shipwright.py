@@ -1,10 +1,14 @@
-"""Whether a design could be built and flown."""
+"""Whether a design could be built and flown. The loader and the shipyard both ask here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.content.deck_plan import deck_plan
 from game.content.errors import Flaw
 from game.content.layout import Face, layout_of
 from game.content.ships import (
     FIXED,
+    MONSTERS,
     ON_WHEELS,
     PINTLES,
     POSITIONS,
@@ -31,121 +35,181 @@ _WITH_AN_OUTPUT = (Kind.ENGINE, Kind.FURNACE, Kind.TANK, Kind.MAST, Kind.WING, K
 _WITH_A_CLASS = (Build.SKYSHIP, Build.FIXED_WING, Build.WINGED, Build.WINGLESS)
 
 
+class Fault(NamedTuple):
+    """A broken rule."""
+
+    cause: str
+    room: int | None = None
+    key: str = ""
+    brief: str = "Not allowed"  # short enough to write across the compartment
+    in_a_file: str = ""  # the mend, for someone who is typing TOML
+
+    @property
+    def sentence(self) -> str:
+        return self.cause[0].upper() + self.cause[1:]
+
+
 def check_design(design: Design, tables: Tables) -> None:
-    """Raises a Flaw if not."""
+    """Raises the first fault as a Flaw."""
+    for fault in faults(design, tables):
+        raise Flaw(_place(fault.room, fault.key), f"{fault.cause} {fault.in_a_file}".rstrip())
+
+
+def _place(room: int | None, key: str) -> str:
+    return key if room is None else f"compartments #{room + 1}" + f", {key}" * bool(key)
+
+
+def can_have(build: Build, kind: Kind) -> bool:
+    fitted = build in _FITTED_ONLY_TO.get(kind, tuple(Build))
+    return fitted and (kind in _BODY_PARTS or build not in MONSTERS)
+
+
+def faults(design: Design, tables: Tables) -> Iterator[Fault]:
     taken: set[tuple[int, int]] = set()
-    for number, room in enumerate(design.compartments, 1):
+    for index, room in enumerate(design.compartments):
         if (room.deck, room.column) in taken:
-            raise Flaw(
-                f"compartments #{number}",
-                f"deck {room.deck}, column {room.column} is already taken. Move one of the two.",
-            )
+            where = f"deck {room.deck}, column {room.column}"
+            yield Fault(f"{where} is already taken. Move one of the two.", index)
+            return  # She has no layout to ask anything else of.
         taken.add((room.deck, room.column))
     for index in range(len(design.compartments)):
-        _check_fittings(design, index, f"compartments #{index + 1}")
-        _check_armament(design, index, f"compartments #{index + 1}", tables)
+        yield from room_faults(design, index, tables)
     if design.beam > design.length:
-        raise Flaw("beam", "a ship cannot be wider than it is long.")
+        yield Fault("a ship cannot be wider than it is long.", key="beam")
+    yield from _command(design)
+    yield from _build(design)
+    yield from _lift(design)
+
+
+def room_faults(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
+    yield from _fittings(design, index)
+    yield from _headroom(design, index)
+    yield from _armament(design, index, tables)
+
+
+def _command(design: Design) -> Iterator[Fault]:
     bridges = layout_of(design).of_kind[Kind.BRIDGE]
-    if len(bridges) != 1:
-        raise Flaw("compartments", f"a ship needs exactly one bridge, not {len(bridges)}.")
-    if not design.monster:
-        _check_crew(design, bridges[0])
-    _check_build(design)
-
-
-def _check_crew(design: Design, bridge: int) -> None:
-    if design.build is not Build.FORT and Trade.PILOT not in design.compartments[bridge].crew:
-        raise Flaw(f"compartments #{bridge + 1}, crew", 'the bridge needs a "pilot".')
-    for index in deck_plan(design).cut_off(bridge):
-        raise Flaw(
-            f"compartments #{index + 1}",
-            "the crew cannot walk here from the bridge. "
-            "Join each deck to the one above with stairs = true.",
+    one = (
+        "a monster needs exactly one head" if design.monster else "a ship needs exactly one bridge"
+    )
+    if not bridges:
+        mend = 'It is a "bridge".' * design.monster
+        yield Fault(f"{one}, and has none.", key="compartments", in_a_file=mend)
+        return
+    for index in bridges[1:]:
+        yield Fault(f"{one}, not {len(bridges)}.", index, brief="One too many")
+    if design.monster:
+        return
+    if design.build is not Build.FORT and Trade.PILOT not in design.compartments[bridges[0]].crew:
+        yield Fault("the bridge needs a pilot.", bridges[0], "crew", "Needs a pilot")
+    for index in deck_plan(design).cut_off(bridges[0]):
+        yield Fault(
+            "the crew cannot walk here from the bridge. Join each deck to the one above by stairs.",
+            index,
+            brief="No way in",
+            in_a_file="Use stairs = true.",
         )
 
 
-def _check_build(design: Design) -> None:
+def _build(design: Design) -> Iterator[Fault]:
     if bool(design.class_) != (design.build in _WITH_A_CLASS):
         needs = "has none. Take it out" if design.class_ else 'needs one, from "A" to "D"'
-        raise Flaw("class", f"a {design.build} {needs}.")
+        yield Fault(f"a {design.build} {needs}.", key="class")
     if not design.flight.forward.power:
-        raise Flaw("flight, forward, power", "it must be at least 1.")
+        yield Fault("it must be at least 1.", key="flight, forward, power")
     if design.monster and design.gear != Gear():
-        raise Flaw("gear", "a monster has none. Take it out.")
+        yield Fault("a monster has none. Take it out.", key="gear")
     if design.flies == (design.flight == ON_WHEELS):
         needs = "needs a [flight] table" if design.flies else "does not fly. Take [flight] out"
-        raise Flaw("flight", f"a {design.build} {needs}.")
+        yield Fault(f"a {design.build} {needs}.", key="flight")
     if design.build is Build.CARRIAGE_GUN and not design.carriage:
-        raise Flaw("carriage", 'it is missing. Add one, such as carriage = { mount = "standard" }.')
+        example = 'carriage = { mount = "standard" }'
+        yield Fault(f"it is missing. Add one, such as {example}.", key="carriage")
     if design.carriage and design.build is not Build.CARRIAGE_GUN:
-        raise Flaw(
-            "carriage", f'a {design.build} has none. Remove it, or set build = "carriage gun".'
-        )
+        mend = 'Remove it, or set build = "carriage gun".'
+        yield Fault(f"a {design.build} has none. {mend}", key="carriage")
     if design.gear.ram and not design.flies:
-        raise Flaw("gear, ram", f"a {design.build} cannot ram.")
+        yield Fault(f"a {design.build} cannot ram.", key="gear, ram")
+
+
+def _lift(design: Design) -> Iterator[Fault]:
     if design.flies and design.build is not Build.STEAMER and not design.output(design.drive):
-        raise Flaw("compartments", f"a {design.build} needs a {design.drive}.")
+        yield Fault(f"a {design.build} needs a {design.drive}.", key="compartments")
     for kind in (Kind.ENGINE, Kind.FURNACE) if design.build is Build.STEAMER else ():
         if design.output(kind) < design.weight:
-            raise Flaw(
-                "weight",
-                f"{design.weight} is more than the {kind} output of {design.output(kind)}, "
-                f"so the ship cannot fly. Lighten it or add {kind} output.",
+            yield Fault(
+                f"her Weight is {design.weight} and her {kind}s give {design.output(kind)}, "
+                f"so she cannot fly. Lighten her, or add {kind} output.",
+                key="weight",
             )
 
 
-def _check_fittings(design: Design, index: int, place: str) -> None:
-    room, above = design.compartments[index], layout_of(design).neighbours[index][Face.CEILING]
+def _fittings(design: Design, index: int) -> Iterator[Fault]:
+    room = design.compartments[index]
     if design.build not in (builds := _FITTED_ONLY_TO.get(room.kind, tuple(Build))):
         listed = " or ".join(f'"{build}"' for build in builds)
-        raise Flaw(place, f"only build = {listed} can have this {room.kind}.")
+        yield Fault(f"only build = {listed} can have this {room.kind}.", index)
     if design.monster and (
         room.kind not in _BODY_PARTS or room.crew or room.hatch or room.stairs or room.open_deck
     ):
         parts = ", ".join(_BODY_PARTS)
-        raise Flaw(place, f"a monster has no crew or fittings, and only these parts: {parts}.")
+        yield Fault(f"a monster has no crew or fittings, and only these parts: {parts}.", index)
     if bool(room.output) != (room.kind in _WITH_AN_OUTPUT):
-        raise Flaw(place, f'this {room.kind} {"has no" if room.output else "needs an"} "output".')
-    if room.kind is Kind.MAST and above is not None:
-        raise Flaw(place, "a mast needs the sky above it, not another compartment.")
-    if room.open_deck and above is not None:
-        raise Flaw(place, "an open deck needs the sky above it, not another compartment.")
-    if room.stairs and above is None and not room.open_deck:
-        raise Flaw(place, "these stairs lead up to nothing. Add open_deck = true, or move them.")
+        yield Fault(f'this {room.kind} {"has no" if room.output else "needs an"} "output".', index)
     if room.grants and room.kind not in POSITIONS:
-        raise Flaw(place, f"a {room.kind} has no Position, so it cannot grant a skill.")
+        yield Fault(f"a {room.kind} has no Position, so it cannot grant a skill.", index)
 
 
-def _check_armament(design: Design, index: int, place: str, tables: Tables) -> None:
+def _headroom(design: Design, index: int) -> Iterator[Fault]:
+    room, above = design.compartments[index], layout_of(design).neighbours[index][Face.CEILING]
+    sky = "needs the sky above it, not another compartment."
+    if room.kind is Kind.MAST and above is not None:
+        yield Fault(f"a mast {sky}", index, brief="Needs open sky")
+    if room.open_deck and above is not None:
+        yield Fault(f"an open deck {sky}", index, brief="Deck is covered")
+    if room.stairs and above is None and not room.open_deck:
+        yield Fault(
+            "these stairs lead up to nothing. Put an open deck on top, or take them out.",
+            index,
+            brief="Stairs to nothing",
+            in_a_file="An open deck is open_deck = true.",
+        )
+
+
+def _armament(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
     room, deck = design.compartments[index], layout_of(design).deck_of(index)
     if room.kind is Kind.GUN:
-        if not room.gun or not room.mount:
-            raise Flaw(place, 'a gun compartment needs both a "gun" and a "mount".')
-        cannon = tables.guns[matching(room.gun, tables.guns, f"{place}, gun", "gun")]
-        if qualities(tables, cannon).natural != design.monster:
-            whose = "for a monster" if design.monster else "for anything but a monster"
-            raise Flaw(f"{place}, gun", f'"{room.gun}" is no weapon {whose}.')
-        if design.monster:
-            return
-        if cannon.steam and design.build is not Build.STEAMER:
-            raise Flaw(f"{place}, gun", f"a {design.build} has no steam for it. Fit a powder gun.")
-        if room.mount in PINTLES and cannon.damage > _HEAVIEST_ON_A_PINTLE:
-            raise Flaw(place, f"a pintle takes a gun of Damage {_HEAVIEST_ON_A_PINTLE} at most.")
-        if (
-            room.mount is Mount.ALL_ROUND
-            and design.flies
-            and not qualities(tables, cannon).indirect
-        ):
-            raise Flaw(place, 'aboard a ship, only a mortar can be mounted "all round".')
+        yield from _gun(design, index, tables)
     elif room.gun:
-        raise Flaw(place, 'only kind = "gun" has a "gun".')
+        yield Fault('only kind = "gun" has a "gun".', index)
     elif room.kind is Kind.GRAPPLE:
         if room.mount not in FIXED:
-            raise Flaw(place, 'a grapple needs a "mount" of "forward", "rear" or "side".')
+            yield Fault('a grapple needs a "mount" of "forward", "rear" or "side".', index)
     elif room.mount:
-        raise Flaw(place, 'only guns and grapples have a "mount".')
-    if room.mount is Mount.FORWARD and index != deck[-1]:
-        raise Flaw(place, f"a forward {room.kind} must be the foremost compartment on its deck.")
-    if room.mount is Mount.REAR and index != deck[0]:
-        raise Flaw(place, f"a rear {room.kind} must be the aftmost compartment on its deck.")
+        yield Fault('only guns and grapples have a "mount".', index)
+    for mount, end, most in ((Mount.FORWARD, -1, "foremost"), (Mount.REAR, 0, "aftmost")):
+        if room.mount is mount and index != deck[end] and not design.monster:
+            cause = f"a {mount} {room.kind} must be the {most} compartment on its deck."
+            yield Fault(cause, index, brief=f"Must be {most}")
+
+
+def _gun(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
+    room = design.compartments[index]
+    if not room.gun or not room.mount:
+        yield Fault('a gun compartment needs both a "gun" and a "mount".', index)
+        return
+    cannon = tables.guns[matching(room.gun, tables.guns, _place(index, "gun"), "gun")]
+    quality = qualities(tables, cannon)
+    if quality.natural != design.monster:
+        whose = "for a monster" if design.monster else "for anything but a monster"
+        yield Fault(f'"{room.gun}" is no weapon {whose}.', index, "gun")
+    if design.monster:
+        return
+    if cannon.steam and design.build is not Build.STEAMER:
+        yield Fault(f"a {design.build} has no steam for it. Fit a powder gun.", index, "gun")
+    if room.mount in PINTLES and cannon.damage > _HEAVIEST_ON_A_PINTLE:
+        cause = f"a pintle takes a gun of Damage {_HEAVIEST_ON_A_PINTLE} at most."
+        yield Fault(cause, index, brief="Too heavy")
+    if room.mount is Mount.ALL_ROUND and design.flies and not quality.indirect:
+        cause = "aboard a ship, only a mortar can be mounted all round."
+        yield Fault(cause, index, brief="Mortars only")

@@ -1,5 +1,6 @@
 """The ship diagram: the still part of the cutaway, and what can be clicked in it."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pygame
@@ -20,6 +21,7 @@ from game.client.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.client.widgets.materials import parchment
 from game.content.deck_plan import Where
 from game.content.layout import Face, layout_of
+from game.content.ships import Design
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.passages import ground_by, on_dry_land
 from game.rules.crewed.ships import known_armor
@@ -67,7 +69,8 @@ def paint_diagram(
     if on_dry_land(view, ship):
         _ground(canvas, cutaway)
         spots.append(ground_by(ship))
-    _bulkheads(canvas, view, ship, cutaway.rooms, cutaway.shrink)
+    armor = partial(known_armor, view, ship)
+    paint_bulkheads(canvas, cutaway.design, armor, cutaway.rooms, cutaway.shrink)
     for spot in spots:
         _spot_hotspot(canvas, view, spot, cutaway, planner)
     if planner:
@@ -112,8 +115,14 @@ def _hand_hotspots(
             canvas.hotspot(box, f"Figure {hand}", partial(planner.open, hand), tip, about=hand)
 
 
-def _bulkheads(canvas: Canvas, view: View, ship: int, boxes: list[Box], shrink: float) -> None:
-    layout, thick = layout_of(view.design(ship)), 6 * shrink
+def paint_bulkheads(
+    canvas: Canvas,
+    design: Design,
+    armor: Callable[[int, Face], int | None],
+    boxes: list[Box],
+    shrink: float,
+) -> None:
+    layout, thick = layout_of(design), 6 * shrink
     edges: dict[tuple[bool, int], tuple[Box, int | None]] = {}
     for index, (x, y, wide, high) in enumerate(boxes):
         for face, box in (
@@ -124,11 +133,11 @@ def _bulkheads(canvas: Canvas, view: View, ship: int, boxes: list[Box], shrink: 
         ):
             edges[layout.bulkheads[index][face]] = (
                 box,
-                known_armor(view, ship, index, face),
+                armor(index, face),
             )
     built = {key: (layout.outer_armor if key[0] else layout.inner_armor)[key[1]] for key in edges}
     # A monster is framed in bone, where a ship has iron and brass.
-    frame, joint = ("#d8c8a0", "#f1e4c0") if view.design(ship).monster else ("#707a86", p.BRASS)
+    frame, joint = ("#d8c8a0", "#f1e4c0") if design.monster else ("#707a86", p.BRASS)
     for key, (box, left) in edges.items():
         whole = left is None or left == built[key]
         colour = frame if whole else "#e0a030" if left else "#a8d4ee" if key[0] else "#1a0c0a"

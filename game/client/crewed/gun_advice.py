@@ -6,13 +6,13 @@ from game.client.crewed.advice import overcharge_odds, percent, sum_of
 from game.client.crewed.plan import Plan
 from game.content.ordnance import Circumstance
 from game.content.ships import Kind
-from game.content.tables import quality_named
+from game.content.tables import Tables, quality_named
 from game.match.crewed.words import counted, room_name
 from game.match.log import signed
 from game.rules.crewed.attacks import attack_by, rakes
 from game.rules.crewed.components import Laying, Pilot, Position, Room
 from game.rules.crewed.events import Reason
-from game.rules.crewed.gunnery import piece, silence, spotter_for
+from game.rules.crewed.gunnery import Piece, piece, silence, spotter_for
 from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.preview import PlannedShot
 from game.rules.crewed.ships import rooms_of
@@ -78,7 +78,10 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
 
 
 def gun_facts(view: View, gun: int) -> str:
-    fitted, tables = piece(view, gun), view.setup.tables
+    return piece_facts(piece(view, gun), view.setup.tables)
+
+
+def piece_facts(fitted: Piece, tables: Tables) -> str:
     cannon, facts = fitted.cannon, []
     facts += [f"Crew {cannon.crew}."] * (cannon.crew > 1)
     facts += [f"Loads for {counted(cannon.slow_firing, 'round')}."] * bool(cannon.slow_firing)

@@ -13,6 +13,7 @@ from game.client.widgets.controls import bar, health_colour
 from game.content.layout import Face, layout_of
 from game.content.ordnance import Bore
 from game.content.ships import Compartment, Design, Hatch, Kind, Mount
+from game.content.tables import Tables
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.passages import destroyed
 from game.rules.crewed.ships import armor, room_at
@@ -58,12 +59,12 @@ def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
         any(destroyed(view, ship, index, face) for face in sides),
         called,
         public.jury_rigged,
-        _machinery(view, design, design.compartments[index]),
+        machinery_of(view.setup.tables, design, design.compartments[index]),
         design.monster,
     )
 
 
-def _machinery(view: View, design: Design, fitted: Compartment) -> str:
+def machinery_of(tables: Tables, design: Design, fitted: Compartment) -> str:
     if fitted.kind is Kind.BRIDGE and not design.flies:
         return Kind.HOLD if design.carriage else Kind.QUARTERS
     if fitted.kind is Kind.BRIDGE and design.monster:
@@ -72,7 +73,7 @@ def _machinery(view: View, design: Design, fitted: Compartment) -> str:
         return "fixed-wing"
     if fitted.gun is None:
         return fitted.kind.replace(" ", "-")
-    if (bore := view.setup.tables.guns[fitted.gun].bore) not in _GUNS:
+    if (bore := tables.guns[fitted.gun].bore) not in _GUNS:
         return bore
     return (
         "gun-aft" if fitted.mount in (Mount.REAR, Mount.AFT_TURRET, Mount.STERN_PINTLE) else "gun"

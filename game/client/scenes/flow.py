@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.client.app import App
 from game.client.caches import empty_caches
+from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import Browse
 from game.client.scenes.choose import Choose, Mode
@@ -16,6 +17,7 @@ from game.client.scenes.pause import Pause
 from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
 from game.client.scenes.settings import SettingsMenu
+from game.client.scenes.shipyard.scene import Shipyard
 from game.client.scenes.title import Title
 from game.content.errors import UserError
 from game.content.scenarios import Setup
@@ -41,6 +43,9 @@ class Menus:
 
     def browse(self, over: Menu) -> None:
         self.app.push(Browse(over, self.open))
+
+    def shipyard(self, over: Menu) -> None:
+        self.app.push(Shipyard(over.app, CompartmentEditor, self.begin))
 
     def begin(self, setup: Setup, seats: Seats) -> None:
         sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())

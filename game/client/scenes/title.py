@@ -41,7 +41,7 @@ class Title(Menu):
         return "midleft", 70
 
     def paint(self, scale: float) -> Canvas:
-        canvas = panel(520, 690 + 94 * bool(self._unfinished), scale)
+        canvas = panel(520, 748 + 94 * bool(self._unfinished), scale)
         canvas.picture("ui/crest", (110, 26, 300, 150))
         canvas.text("Brasswind", 260, 212, 72, p.GOLD, Face.NAME, CENTRE)
         canvas.text("Steam, shot and altitude", 260, 266, 21, p.DIM, Face.ITALIC, CENTRE)
@@ -74,6 +74,10 @@ class Title(Menu):
                 (key,),
             )
             y += 88
+        shipyard = partial(self._menus.shipyard, self)
+        tip = "Shipyard\nDesign a ship of your own."
+        button(canvas, (50, y, 420, 48), "Shipyard", shipyard, key=pygame.K_y, tip=tip, size=19)
+        y += 58
         others: tuple[tuple[str, Action, int], ...] = (
             ("Load", partial(self._menus.browse, self), pygame.K_l),
             ("Settings", partial(self._menus.settings, self), pygame.K_o),

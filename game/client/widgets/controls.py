@@ -74,7 +74,13 @@ def button(
 
 
 def main_button(
-    canvas: Canvas, box: Box, label: str, action: Action, keys: tuple[int, ...], note: str = ""
+    canvas: Canvas,
+    box: Box,
+    label: str,
+    action: Action,
+    keys: tuple[int, ...],
+    note: str = "",
+    tip: str = "",
 ) -> None:
     """The brass plate: the one thing that a screen is asking for."""
     x, y, width, height = box
@@ -87,7 +93,7 @@ def main_button(
     else:
         canvas.text(label, x + width / 2, y + height / 2, 24, p.INK, Face.NAME, CENTRE)
         key_cap(canvas, keys[0], x + width - 12, y + height / 2, 1)
-    canvas.hotspot(box, label, action, usual_tip(label), keys)
+    canvas.hotspot(box, label, action, tip or usual_tip(label), keys)
 
 
 class Choice(NamedTuple):

@@ -115,6 +115,10 @@ class Hud:
             return next((spot for spot in self.hotspots() if spot.name == self._focus), None)
         return self.at(self.mouse) or self._aside
 
+    @property
+    def typing(self) -> bool:
+        return self._typing is not None
+
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was for a panel."""
         if self._typing:

@@ -28,9 +28,8 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with far_end, _environment(), _interrupts_held():
-            self._process.start()
-        _lower_priority(self._process)
+        with far_end:
+            start_in_the_background(self._process)
 
     def assign(self, store: Store) -> None:
         self._pipe.send(store)
@@ -43,6 +42,12 @@ class Worker:
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
+
+
+def start_in_the_background(process: BaseProcess) -> None:
+    with _environment(), _interrupts_held():
+        process.start()
+    _lower_priority(process)
 
 
 @contextmanager

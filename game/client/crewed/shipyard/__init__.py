@@ -1,0 +1,1 @@
+"""The shipyard's editor for ships of compartments and crew."""

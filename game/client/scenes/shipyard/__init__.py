@@ -1,0 +1,1 @@
+"""The shipyard's frame: opening, saving, undo and trials. A ruleset brings the editor."""

@@ -1,0 +1,29 @@
+"""Whom the design in hand is to meet, and where."""
+
+from functools import cache
+
+from game.client.scenes.shipyard.drawing_board import DrawingBoard
+from game.content.library import SHIPS, TERRAINS, load_design
+from game.content.points import points
+from game.content.ships import Design
+from game.content.tables import standard_tables
+from game.content.terrain import Terrain
+from game.content.tiled import load_map
+
+_WARSHIPS = ("cutter", "corvette", "frigate", "dreadnought")
+
+
+@cache
+def _warships() -> dict[Design, int]:
+    designs = (load_design(SHIPS.find(name)) for name in _WARSHIPS)
+    return {design: points(design, standard_tables()) for design in designs}
+
+
+def rival_of(board: DrawingBoard) -> Design:
+    """Until the player chooses, the warship that is nearest to her in points."""
+    price = points(board.design, standard_tables())
+    return board.rival or min(_warships(), key=lambda ship: abs(_warships()[ship] - price))
+
+
+def terrain_of(board: DrawingBoard) -> Terrain:
+    return load_map(TERRAINS.find(board.waters))

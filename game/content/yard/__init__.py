@@ -1,0 +1,1 @@
+"""Building ships: the shipyard's rules, its edits, and the files that it writes."""
