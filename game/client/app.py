@@ -37,6 +37,9 @@ class Scene:
     def draw(self, screen: pygame.Surface) -> None:
         """Draws what lies beneath the panels."""
 
+    def draw_over(self, screen: pygame.Surface) -> None:
+        """Draws above them."""
+
     def close(self) -> None:
         """The scene has left the stack."""
 
@@ -54,7 +57,7 @@ class App:
         self.preferences = preferences or Preferences(None)
         self.listener = listener or Silence()
         self.scenes: list[Scene] = []
-        self.on_help: Callable[[], None] | None = None
+        self.help: dict[int | None, Callable[[], None]] = {}  # keys that work on every screen
         self.idle = 0.0  # seconds since the player last did anything
         self._refine_terrain = refine_terrain
         self._ground: tuple[Terrain, Ground] | None = None
@@ -114,8 +117,8 @@ class App:
         key = event.key if event.type == pygame.KEYDOWN else None
         if key == pygame.K_F11:
             self.preferences.change(full_screen=not self.settings.full_screen)
-        elif key == pygame.K_F1 and self.on_help:
-            self.on_help()
+        elif key in self.help:
+            self.help[key]()
         else:
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
                 # An earlier event in this frame may have changed what there is to press.
@@ -129,6 +132,7 @@ class App:
         self._lay_out()
         self.scene.draw(self.screen)
         self.scene.hud.draw(self.screen)
+        self.scene.draw_over(self.screen)
 
     def close(self) -> None:
         self.quit()

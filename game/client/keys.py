@@ -74,7 +74,7 @@ COMMANDS = {command.name: command.key for group in GROUPS.values() for command i
 # These work the menus and the typed line, so they stay where they are.
 FIXED = (
     *(pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_BACKSPACE),
-    *(pygame.K_F1, pygame.K_F11, pygame.K_LSHIFT, pygame.K_RSHIFT),
+    *(pygame.K_F1, pygame.K_F2, pygame.K_F11, pygame.K_LSHIFT, pygame.K_RSHIFT),
 )
 _SHORT = {"escape": "esc", "return": "enter", "page up": "pgup", "page down": "pgdn"}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 import pygame
+from game.content.lessons import Step
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
@@ -40,6 +41,13 @@ class Decider:
     def pick(self, ship: int) -> bool:
         """A ship was clicked. False to have the click count as one on the map."""
         return True
+
+    def facts(self) -> set[str]:
+        """What is true of its plan, in the words that lessons wait for."""
+        return set()
+
+    def demonstrate(self, step: Step) -> None:
+        """Makes a plan that goes towards what a lesson's step asks."""
 
     def hazard_above(self) -> int | None:
         """The height above which ground should be hatched."""

@@ -18,6 +18,11 @@ class FileError(UserError):
         return ": ".join(part for part in (str(self.file), self.place, self.cause) if part)
 
 
+def briefly(error: UserError, path: Path) -> str:
+    """Where the folder is already known."""
+    return str(error).replace(str(path), path.name)
+
+
 class Flaw(Exception):
     """Something wrong at a place in a value. Whoever knows the file makes it a FileError."""
 

@@ -17,6 +17,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 MAPS = _DATA / "maps"
+DOCS = _DATA / "docs"
 
 
 def user_folder() -> Path:

@@ -105,8 +105,9 @@ def _flight_of_her_class(design: Design, class_: Class, tables: Tables) -> Fligh
     )
 
 
-def load_setup(path: Path) -> Setup:
-    scenario = load_toml(path, Scenario)
+def load_setup(path: Path, scenario: Scenario | None = None) -> Setup:
+    """The scenario is the whole file, unless it is given."""
+    scenario = scenario or load_toml(path, Scenario)
     try:
         designs: dict[str, Design] = {}
         for s, side in enumerate(scenario.sides, 1):

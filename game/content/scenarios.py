@@ -21,6 +21,21 @@ Coordinate = Annotated[float, Meta(ge=0, le=LARGEST_MAP)]
 Reference = Annotated[str, Meta(min_length=1, max_length=260)]  # a built-in name, or a file
 
 
+class Trouble(Struct, frozen=True):
+    """What is already wrong in a compartment as the battle begins."""
+
+    at: Name  # its label, such as C2D1
+    fire: Annotated[int, Meta(ge=0, le=100)] = 0
+    malfunction: Name | None = None
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    FAIR = "fair"
+    HARD = "hard"
+    GRUELLING = "gruelling"
+
+
 class Deployment(Struct, frozen=True):
     name: Name
     design: Reference
@@ -34,6 +49,7 @@ class Deployment(Struct, frozen=True):
     speed: Annotated[int, Meta(ge=0, le=20)] = 0  # that she comes in with
     # Enemies whose places her mortars have measured.
     registered: Annotated[tuple[Name, ...], Meta(max_length=3)] = ()
+    troubles: Annotated[tuple[Trouble, ...], Meta(max_length=20)] = ()
 
 
 class Haven(Struct, frozen=True):
@@ -90,6 +106,8 @@ class Scenario(Struct, frozen=True):
     endings: Endings = Endings()
     cargo: Annotated[tuple[Cargo, ...], Meta(max_length=100)] = ()
     options: Options = Options()
+    difficulty: Difficulty = Difficulty.FAIR
+    briefing: Prose = ""  # advice to the first side
 
     @property
     def teams(self) -> tuple[int, ...]:
@@ -223,8 +241,24 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
     ]
     for name in ship.registered:
         matching(name, enemies, f"{place}, registered", "enemy")
+    for trouble in ship.troubles:
+        afflicted(design, setup.tables, trouble, f"{place}, troubles")
     if ship.commanded_by:
         place += ", commanded_by"
         matching(ship.commanded_by, [each.name for each in scenario.sides], place, "side")
         if scenario.teams[scenario.side_named(ship.commanded_by)] != scenario.teams[side]:
             raise Flaw(place, "only a side on the same team can command this ship.")
+
+
+def afflicted(
+    design: Design, tables: Tables, trouble: Trouble, place: str = ""
+) -> tuple[int, Malfunction | None]:
+    """The compartment that is meant, and its malfunction."""
+    labels = layout_of(design).labels
+    index = labels.index(matching(trouble.at, labels, place, "compartment"))
+    if trouble.fire and not design.burns:
+        raise Flaw(place, f"a {design.build} does not burn.")
+    table = tables.wounds if design.monster else tables.malfunctions
+    rows = {row.name: row for row in table.get(design.compartments[index].kind, ()) if row.severity}
+    named = trouble.malfunction and matching(trouble.malfunction, rows, place, "malfunction")
+    return index, rows.get(named or "")

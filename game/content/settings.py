@@ -41,11 +41,7 @@ def settings_path() -> Path:
 
 
 def load_settings(path: Path) -> Settings:
-    stamp = read_toml(path).get("format", FORMAT)
-    if isinstance(stamp, int) and stamp > FORMAT:
-        cause = f"is in format {stamp}, and this game reads up to {FORMAT}. Upgrade the game."
-        raise FileError(path, "", cause)
-    return load_toml(path, Settings)
+    return load_stamped(path, Settings, FORMAT)
 
 
 def save_settings(path: Path, settings: Settings) -> None:

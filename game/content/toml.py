@@ -67,6 +67,15 @@ def load_toml(path: Path, kind: type[T]) -> T:
         raise flaw.in_file(path) from None
 
 
+def load_stamped(path: Path, kind: type[T], newest: int) -> T:
+    """A file from a later game is refused as that, and not for the keys that are new in it."""
+    stamp = read_toml(path).get("format", newest)
+    if isinstance(stamp, int) and stamp > newest:
+        cause = f"is in format {stamp}, and this game reads up to {newest}. Upgrade the game."
+        raise FileError(path, "", cause)
+    return load_toml(path, kind)
+
+
 def explained(error: msgspec.ValidationError) -> Flaw:
     cause, _, at = str(error).partition(" - at `$")
     place = re.sub(r"\[(\d+)\]", lambda index: f" #{int(index[1]) + 1}", at.rstrip("`"))

@@ -63,8 +63,8 @@ def on_show(reference: str) -> View:
         return battle.view(0)
 
 
-def open_record(path: Path) -> Record:
-    return read_record(path, ruleset_for)
+def open_record(path: Path, *, last_round: bool = False) -> Record:
+    return read_record(path, ruleset_for, last_round=last_round)
 
 
 def is_record(path: Path) -> bool:

@@ -116,8 +116,11 @@ def _pack(lines: list[Any]) -> bytes:
     return gzip.compress(msgspec.json.Encoder().encode_lines(lines), compresslevel=3, mtime=0)
 
 
-def read_record(path: Path, ruleset_for: Callable[[Setup], Ruleset]) -> Record:
+def read_record(path: Path, ruleset_for: Callable[[Setup], Ruleset], *, last_round: bool = False) -> Record:
+    """With `last_round` it begins there, which is quick, and enough to say how things stand."""
     lines = _unpack(path)
+    keyframe_lines = [n for n, line in enumerate(lines, 1) if line.startswith(b'{"keyframe"')]
+    first = max(keyframe_lines, default=2) if last_round else 2
     number = 1
     try:
         header = _read_header(path, lines[0])
@@ -126,11 +129,11 @@ def read_record(path: Path, ruleset_for: Callable[[Setup], Ruleset]) -> Record:
         # The unions are only known at run time.
         keyframes = msgspec.json.Decoder(Keyframe[rules.components])  # type: ignore[name-defined]
         beats = msgspec.json.Decoder(Beat[rules.orders, rules.events, rules.components])  # type: ignore[name-defined]
-        number, start = 2, Snapshot()
-        apply(start, keyframes.decode(b"".join(lines[1:2])).keyframe)
+        number, start = first, Snapshot()
+        apply(start, keyframes.decode(b"".join(lines[first - 1 : first])).keyframe)
         _check_start(start, rules, header)
         record = Record(header, start)
-        for number in range(3, len(lines) + 1):
+        for number in range(first + 1, len(lines) + 1):
             # Later keyframes follow from the beats, and are made again as those are added.
             if not lines[number - 1].startswith(b'{"keyframe"'):
                 record.add(beats.decode(lines[number - 1]))
@@ -176,5 +179,6 @@ def _read_header(path: Path, line: bytes) -> Header:
 def _check_start(start: Snapshot, rules: Ruleset, header: Header) -> None:
     with Battle.begin(rules, header.setup, header.seed) as battle:
         expected = battle.snapshot()
-    if any(start.get(kind, {}).keys() != found.keys() for kind, found in expected.items()):
+    lacking = (found.keys() - start.get(kind, {}).keys() for kind, found in expected.items())
+    if any(lacking) or start[Ship].keys() != expected[Ship].keys():
         raise Flaw("line 2", "the ships do not match the record's own scenario.")

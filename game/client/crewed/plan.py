@@ -226,11 +226,11 @@ class Plan:
         """To point at cargo is to ask to land beside it."""
         near = crates_near(self.view, place).values()
         if crate := next((c for c in near if dist(place, (c.x, c.y)) < _ON_IT), None):
-            self._make_for((crate.x, crate.y), self.view.setup.terrain.elevation(crate.x, crate.y))
+            self.make_for((crate.x, crate.y), self.view.setup.terrain.elevation(crate.x, crate.y))
         else:
             self._plot(place, None, self.climb)
 
-    def _make_for(self, place: Point, altitude: int) -> None:
+    def make_for(self, place: Point, altitude: int) -> None:
         """As near to that altitude as she can safely come in the same turn."""
         climb = altitude - self.view.get(self.ship, Pose).altitude
         for verts in range(climb, 0, -1 if climb > 0 else 1):
@@ -306,7 +306,7 @@ class Plan:
         course = plot_alongside(self.view, self.ship, self.means, other, touching=touching)
         if course is None:
             there = self.view.get(other, Pose)
-            self._make_for((there.x, there.y), there.altitude)
+            self.make_for((there.x, there.y), there.altitude)
             self.refuse(f"Too far to {doing} this turn. This course closes with her.")
         else:
             self.edit(course=course, goal=None, **more)

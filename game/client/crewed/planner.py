@@ -5,6 +5,7 @@ from functools import partial
 from math import atan2, dist, pi
 
 import pygame
+from game.content.lessons import Step
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
@@ -222,6 +223,13 @@ class Planner(Decider):
             self._line = self._line[:-1]
         elif event.unicode.isprintable():
             self._line = (self._line + event.unicode)[:_LONGEST_LINE]
+
+    def facts(self) -> set[str]:
+        return facts_of(self.plan)
+
+    def demonstrate(self, step: Step) -> None:
+        self._close()
+        demonstrate(self.plan, step)
 
     def hazard_above(self) -> int | None:
         flies = self.plan.view.design(self.plan.ship).flies

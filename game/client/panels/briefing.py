@@ -1,44 +1,34 @@
 """A battle before it begins: the map with its ships, and what it is about."""
 
-from functools import lru_cache
-
-import pygame
-
-from game.client.board.ground import thumbnail
-from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.widgets.canvas import Box, Canvas
-from game.content.scenarios import Setup
-from game.content.terrain import Terrain
-from game.match.summaries import weather_in_words
+from game.content.compass import POINTS
+from game.content.progress import Best
+from game.match.laurels import in_words
 
-_WORDS = 380  # design units across
+_WORDS = 400  # design units across
 
 
-def paint_briefing(canvas: Canvas, box: Box, setup: Setup) -> None:
-    (x, y, wide, high), terrain = box, setup.terrain
-    space = min((wide - _WORDS - 24) / terrain.width, high / terrain.height)
-    chart = (
-        x,
-        y + (high - terrain.height * space) / 2,
-        terrain.width * space,
-        terrain.height * space,
-    )
-    canvas.plaque((chart[0] - 2, chart[1] - 2, chart[2] + 4, chart[3] + 4), None, p.BRASS, 3, 2)
-    canvas.paste(_chart(terrain, canvas.pixels(chart).size), *chart[:2])
-    for side, fleet in enumerate(setup.scenario.sides):
-        for ship in fleet.ships:
-            canvas.badge(p.LIVERIES[side], x + ship.x * space, chart[1] + ship.y * space, 22)
+def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) -> None:
+    (x, y, wide, high), terrain, scenario = box, setup.terrain, setup.scenario
+    chart = Chart.within((x, y, wide - _WORDS - 24, high), terrain)
+    chart.paint(canvas)
+    canvas.plaque(chart.box, None, p.BRASS, 2, 2)
+    for livery, side in zip(p.LIVERIES, scenario.sides, strict=False):
+        for ship in side.ships:
+            chart.ship(canvas, setup.designs[ship.design], livery, ship.x, ship.y, POINTS.index(ship.heading))
     left = x + wide - _WORDS
-    canvas.text(setup.scenario.name, left, y + 26, 38, p.TEXT, Face.NAME, room=_WORDS)
-    over = f"Over {terrain.name}, for up to {setup.scenario.endings.round_limit} rounds"
-    canvas.text(over, left, y + 66, 17, p.GOLD, room=_WORDS)
-    canvas.paragraph(setup.scenario.description, left, y + 108, _WORDS, 21, p.TEXT)
-    if terrain.weather:
-        canvas.text("WEATHER", left, y + 300, 14, p.GOLD, Face.BOLD)
-        canvas.paragraph(f"{weather_in_words(terrain.weather)}.", left, y + 328, _WORDS, 18, p.DIM)
-
-
-@lru_cache(maxsize=4)
-def _chart(terrain: Terrain, size: tuple[int, int]) -> pygame.Surface:
-    return thumbnail(terrain, size)
+    canvas.text(scenario.name, left, y + 22, 38, p.TEXT, Face.NAME, room=_WORDS)
+    over = f"Over {terrain.name}, for up to {scenario.endings.round_limit} rounds"
+    canvas.text(over, left, y + 60, 17, p.GOLD, room=_WORDS)
+    canvas.surface.set_clip(canvas.pixels((left - 4, y, _WORDS + 4, high)))
+    below = canvas.paragraph(scenario.description, left, y + 96, _WORDS, 19, p.TEXT)
+    parts = {
+        "YOUR BEST": best and in_words(best),
+        f"FOR {scenario.sides[0].name.upper()}": scenario.briefing,
+        "WEATHER": terrain.weather and f"{weather_in_words(terrain.weather)}.",
+    }
+    for title, words in parts.items():
+        if words:
+            canvas.text(title, left, below + 10, 13, p.GOLD, Face.BOLD, room=_WORDS)
+            below = canvas.paragraph(words, left, below + 33, _WORDS, 17, p.DIM)
+    canvas.surface.set_clip(None)

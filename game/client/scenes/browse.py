@@ -1,79 +1,39 @@
-"""The saved battles."""
+"""The saved battles and replays."""
 
-from collections.abc import Callable
-from functools import partial
-from math import ceil
-from pathlib import Path
+from datetime import datetime
+from statistics import fmean
 
-import pygame
-
-from game.client.paint import palette as p
-from game.client.paint.text import Face
-from game.client.scenes.menu import Menu
-from game.client.widgets.canvas import CENTRE, Canvas
-from game.client.widgets.controls import button
-from game.client.widgets.materials import panel
-from game.match.saves import saved_battles, saves_folder
-
-_ROWS = 9
+from game.client.scenes.gallery import Card, Gallery
 
 
-class Browse(Menu):
-    def __init__(self, over: Menu, load: Callable[[Menu, Path], None]) -> None:
-        super().__init__(over.app, over.backdrop)
-        self._load, self._files, self._page = load, saved_battles(), 0
+def saves_gallery(over: Menu, load: Callable[[Menu, Path], None]) -> Gallery:
+    def read(path: Path) -> Card:
+        record = open_record(path, last_round=True)
+        setup, outcome = record.header.setup, record.latest[Result][TABLE].outcome
+        # Whoever is browsing may be either player.
+        view = View(setup, record.latest, Onlooker.PUBLIC)
+        state = verdict(setup, outcome) if outcome else "Unfinished"
+        when = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %H:%M}"
+        return Card(
+            setup.scenario.name,
+            f"{when}. {state}, {' v '.join(record.header.players)}",
+            partial(_paint, view),
+            partial(load, gallery, path),
+            f"{'Watch it' if outcome else 'Take it up'}\n{path.name}",
+            f"Round {record.round}",
+        )
 
-    def _turn(self, step: int) -> None:
-        self._page += step
+    note = f"Every battle that you play saves itself, in {saves_folder()}"
+    gallery = Gallery(over, "Saves and replays", note, saved_battles(), read)
+    return gallery
 
-    def state(self) -> object:
-        return self._page
 
-    def paint(self, scale: float) -> Canvas:
-        foot = 120 + 54 * max(2, min(_ROWS, len(self._files)))
-        canvas, pages = panel(760, foot + 74, scale), max(1, ceil(len(self._files) / _ROWS))
-        canvas.text("Saved battles", 380, 46, 34, p.GOLD, Face.NAME, CENTRE)
-        canvas.text(str(saves_folder()), 380, 82, 14, p.DIM, align=CENTRE, room=700)
-        if not self._files:
-            canvas.text(
-                "None yet. Every battle that you play saves itself as it goes.",
-                380,
-                160,
-                19,
-                align=CENTRE,
-            )
-        for row, path in enumerate(self._files[self._page * _ROWS :][:_ROWS]):
-            button(
-                canvas,
-                (40, 106 + row * 54, 680, 48),
-                path.stem,
-                partial(self._load, self, path),
-                size=18,
-                tip="Watch it" if "finished" in path.stem else "Take it up",
-            )
-        button(canvas, (40, foot, 200, 48), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
-        if pages > 1:
-            newer = partial(self._turn, -1) if self._page else None
-            older = partial(self._turn, 1) if self._page + 1 < pages else None
-            button(
-                canvas,
-                (520, foot, 56, 48),
-                "",
-                newer,
-                name="Newer",
-                icon="left",
-                key=pygame.K_PAGEUP,
-                tip="Newer",
-            )
-            canvas.text(f"{self._page + 1} of {pages}", 620, foot + 24, 17, align=CENTRE)
-            button(
-                canvas,
-                (664, foot, 56, 48),
-                "",
-                older,
-                name="Older",
-                icon="right",
-                key=pygame.K_PAGEDOWN,
-                tip="Older",
-            )
-        return canvas
+def _paint(view: View, canvas: Canvas) -> None:
+    terrain = view.setup.terrain
+    ships = [ship for ship in view.in_battle() if ship not in view.hidden]
+    poses = [view.get(ship, Pose) for ship in ships]
+    middle = (fmean(at.x for at in poses), fmean(at.y for at in poses)) if poses else None
+    chart = Chart.filling(canvas, terrain, middle)
+    chart.paint(canvas)
+    for ship, pose in zip(ships, poses, strict=True):
+        chart.ship(canvas, view.design(ship), livery_of(view, ship), pose.x, pose.y, pose.heading)

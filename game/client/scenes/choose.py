@@ -22,7 +22,8 @@ from game.match.files import open_scenario
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 from game.match.summaries import aims
 
-_WIDTH, _HEIGHT, _LEFT = 1560, 920, 400
+_WIDTH, _HEIGHT, _LEFT, _ROWS = 1560, 900, 400, 16
+_INKS = dict(zip(Difficulty, (p.SOUND, p.DIM, p.DAMAGED, p.HAZARD_LIGHT), strict=True))
 
 
 class Mode(Enum):
@@ -42,12 +43,19 @@ class Choose(Menu):
     def __init__(self, over: Menu, mode: Mode, begin: Callable[[Setup, Seats], None]) -> None:
         super().__init__(over.app, over.backdrop)
         self._mode, self._begin = mode, begin
-        self._setups = sorted(map(open_scenario, SCENARIOS.built_in()), key=_simplest_first)
+        found, troubles = SCENARIOS.survey(read_scenario)
+        own = set(SCENARIOS.own().values())
+        ranked = sorted(found.items(), key=lambda pair: (pair[0] in own, _simplest_first(pair[1])))
+        self._setups, self._troubles = [setup for _, setup in ranked], troubles
+        self._own, self._best = len(own) - len(troubles), self.progress().best
         self._pick(0)
 
     def _pick(self, index: int) -> None:
         self._chosen, self._seats = index, self._mode.seats(self._setups[index])
-        self._options = self._setups[index].scenario.options
+        self._options, self._page = self._setups[index].scenario.options, index // _ROWS
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
 
     def _toggle(self, option: str) -> None:
         self._options = replace(self._options, **{option: not getattr(self._options, option)})
@@ -56,20 +64,19 @@ class Choose(Menu):
         self._seats = (*self._seats[:side], player, *self._seats[side + 1 :])
 
     def state(self) -> object:
-        return self._chosen, self._seats, self._options
+        return self._chosen, self._seats, self._options, self._page
 
     def paint(self, scale: float) -> Canvas:
         setup, canvas = self._setups[self._chosen], panel(_WIDTH, _HEIGHT, scale)
         title = f"{self._mode.value}: choose a battle"
         canvas.text(title, _WIDTH / 2, 48, 34, p.GOLD, Face.NAME, CENTRE)
-        for index, each in enumerate(self._setups):
-            self._row(canvas, index, each)
-        canvas.shortcuts = {
-            key: partial(self._pick, (self._chosen + step) % len(self._setups))
-            for key, step in ((pygame.K_PAGEUP, -1), (pygame.K_PAGEDOWN, 1))
-        }
-        paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup)
-        self._sides(canvas, setup, 610)
+        entries = len(self._setups) + len(self._troubles)
+        for index in range(entries)[self._page * _ROWS :][:_ROWS]:
+            self._row(canvas, index, min(52, 660 / min(_ROWS, entries)))
+        pager(canvas, 100, _HEIGHT - 156, self._page, ceil(entries / _ROWS), self._turn_to)
+        best = self._best.get(setup.scenario.name)
+        paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup, best)
+        self._sides(canvas, setup, 602)
         rule(canvas, (30, _HEIGHT - 94, _WIDTH - 60, 1))
         button(
             canvas, (30, _HEIGHT - 76, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
@@ -84,27 +91,27 @@ class Choose(Menu):
         main_button(canvas, (_WIDTH - 350, _HEIGHT - 80, 320, 60), "Begin", begin, keys)
         return canvas
 
-    def _row(self, canvas: Canvas, index: int, setup: Setup) -> None:
-        each, chosen = min(56, (_HEIGHT - 194) / len(self._setups)), index == self._chosen
-        box, middle = (30, 88 + index * each, _LEFT - 54, each - 4), 86 + (index + 0.5) * each
-        canvas.plaque(
-            box,
-            "#1d3552" if chosen else "#170f0a",
-            p.GOLD if chosen else "#5c4526",
-            6,
-            2 if chosen else 1,
-        )
-        canvas.text(setup.scenario.name, 46, middle, 23, p.TEXT, Face.NAME, room=box[2] - 130)
-        sizes = " v ".join(str(len(side.ships)) for side in setup.scenario.contenders)
-        canvas.text(sizes, _LEFT - 38, middle, 15, p.GOLD, align=RIGHT)
-        keys = (pygame.K_1 + index,) * (index < 9)
-        canvas.hotspot(
-            box,
-            setup.scenario.name,
-            partial(self._pick, index),
-            "Shows its briefing." * (not chosen),
-            keys,
-        )
+    def _row(self, canvas: Canvas, index: int, each: float) -> None:
+        top, chosen = 88 + index % _ROWS * each, index == self._chosen
+        box, middle = (30, top, _LEFT - 54, each - 4), top + each / 2 - 2
+        edge = p.GOLD if chosen else "#5c4526"
+        canvas.plaque(box, "#1d3552" if chosen else "#170f0a", edge, 6, 2 if chosen else 1)
+        if index >= len(self._setups):
+            error = self._troubles[index - len(self._setups)]
+            name = Path(error.file).name if isinstance(error, FileError) else "A file"
+            canvas.icon("warning", 52, middle, 20, p.HAZARD_LIGHT)
+            canvas.text(name, 70, middle, 18, p.HAZARD_LIGHT, room=box[2] - 50)
+            canvas.hotspot(box, name, partial(self.say, str(error), trouble=True), str(error))
+            return
+        scenario = self._setups[index].scenario
+        canvas.text(scenario.name, 46, middle, 22, p.TEXT, Face.NAME, room=box[2] - 136)
+        own = index >= len(self._setups) - self._own
+        rank = "Your own" if own else scenario.difficulty.capitalize()
+        canvas.text(rank, _LEFT - 38, middle, 15, p.PLAN if own else _INKS[scenario.difficulty], align=RIGHT)
+        if scenario.name in self._best:
+            canvas.icon("check", _LEFT - 124, middle, 20, p.SOUND)
+        keys, tip = (pygame.K_1 + index,) * (index < 9), "Shows its briefing." * (not chosen)
+        canvas.hotspot(box, scenario.name, partial(self._pick, index), tip, keys)
 
     def _sides(self, canvas: Canvas, setup: Setup, top: float) -> None:
         for index, side in enumerate(setup.scenario.sides):
@@ -131,12 +138,6 @@ class Choose(Menu):
 
 
 def _simplest_first(setup: Setup) -> tuple[int, ...]:
-    sides = setup.scenario.sides
-    fitted = any(design.gear != Gear() for design in setup.designs.values())
-    return (
-        bool(setup.terrain.weather),
-        fitted,
-        setup.scenario.has_objectives,
-        len(sides),
-        sum(len(side.ships) for side in sides),
-    )
+    scenario = setup.scenario
+    ships = sum(len(side.ships) for side in scenario.sides)
+    return list(Difficulty).index(scenario.difficulty), bool(setup.terrain.weather), len(scenario.sides), ships

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.client.app import App
 from game.client.caches import empty_caches
 from game.client.scenes.battle import BattleScene
-from game.client.scenes.browse import Browse
+import pygame
+from game.client.skirmish.muster import Muster
 from game.client.scenes.choose import Choose, Mode
 from game.client.scenes.key_list import KeyList
 from game.client.scenes.menu import Menu, Still
@@ -28,7 +29,8 @@ from game.match.sitting import Sitting
 class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
-        app.on_help = self.keys
+        app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
+        self._muster: Muster | None = None  # kept, for the next skirmish
         self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
@@ -40,7 +42,23 @@ class Menus:
         self.app.push(Choose(over, mode, self.begin))
 
     def browse(self, over: Menu) -> None:
-        self.app.push(Browse(over, self.open))
+        self.app.push(saves_gallery(over, self.open))
+
+    def skirmish(self, over: Menu) -> None:
+        self._muster = self._muster or Muster()
+        self.app.push(SkirmishMenu(over, self._muster, self.begin))
+
+    def shipyard(self, over: Menu) -> None:
+        pass
+
+    def learn(self, over: Menu) -> None:
+        self.app.push(Learn(self, over))
+
+    def lesson(self, name: str) -> None:
+        self.app.go_to(LessonScene(self, Tuition(name)))
+
+    def first_battle(self) -> None:
+        self.begin(open_scenario("duel"), (HUMAN, next(iter(LEVELS))))
 
     def begin(self, setup: Setup, seats: Seats) -> None:
         sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())
@@ -64,12 +82,18 @@ class Menus:
         self.app.push(SettingsMenu(self, over))
 
     def keys(self) -> None:
+        self._toggle(KeyList)
+
+    def rulebook(self) -> None:
+        self._toggle(Rulebook)
+
+    def _toggle(self, kind: type[KeyList | Rulebook]) -> None:
         over = self.app.scene
-        if isinstance(over, KeyList):
+        if isinstance(over, kind):
             self.app.pop()
         else:
             backdrop = over.backdrop if isinstance(over, Menu) else Still(self.app.screen)
-            self.app.push(KeyList(self.app, backdrop))
+            self.app.push(kind(self.app, backdrop))
 
     def report(self, over: Menu, sitting: Sitting) -> None:
         self.app.push(ReportScene(over, sitting))
@@ -80,7 +104,7 @@ class Menus:
             record = open_record(path)
             seats = seat(record.header.setup, record.header.players)
         except UserError as error:
-            over.say(str(error).replace(str(path), path.name), trouble=True)
+            over.say(briefly(error, path), trouble=True)
             return
         self.battle(
             Sitting.replay(record) if record.finished else Sitting.resume(record, seats, path)

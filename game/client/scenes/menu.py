@@ -65,6 +65,13 @@ class Menu(Scene, ABC):
     def say(self, message: str, *, trouble: bool = False) -> None:
         self.message, self.trouble = message, trouble
 
+    def progress(self) -> Progress:
+        try:
+            return load_progress()
+        except FileError as error:
+            self.say(str(error), trouble=True)
+            return Progress()
+
     def update(self, seconds: float) -> None:
         self.backdrop.update(seconds)
 

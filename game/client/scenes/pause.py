@@ -50,11 +50,12 @@ class Pause(Menu):
             ("Load", partial(self._menus.browse, self), pygame.K_l),
             ("Settings", partial(self._menus.settings, self), pygame.K_o),
             ("Keys", self._menus.keys, pygame.K_F1),
+            ("Rulebook", self._menus.rulebook, pygame.K_F2),
             ("Title menu", self._menus.title, pygame.K_t),
             ("Quit", self.app.quit, pygame.K_q),
         )
         for row, (label, action, key) in enumerate(actions):
-            button(canvas, (40, 178 + row * 58, 320, 50), label, action, key=key, size=19)
+            button(canvas, (40, 178 + row * 50, 320, 44), label, action, key=key, size=19)
         if self._sitting.autosave:
             canvas.text(
                 "The battle saves itself at every decision.", 200, 546, 15, p.DIM, align=CENTRE

@@ -51,6 +51,10 @@ class ResultScene(Menu):
             and sitting.humans
             and all(sitting.view.teams[h] != outcome.winner for h in sitting.humans)
         )
+        try:
+            self.say("Your best result in this battle yet" * note_result(sitting))
+        except FileError as error:
+            self.say(str(error), trouble=True)
         self.app.listener.surround(0, 0.3, 0)
         self.app.listener.score(Mood.CALM)
         self.app.listener.play(Sound.DEFEAT if beaten else Sound.VICTORY)

@@ -33,6 +33,7 @@ class Title(Menu):
         self.say(menus.app.preferences.trouble, trouble=True)
         self._menus = menus
         self._unfinished = battle_to_continue()
+        self._newcomer = not (self.progress().lessons or saved_battles())
 
     def close(self) -> None:
         self.attraction.close()
@@ -41,44 +42,39 @@ class Title(Menu):
         return "midleft", 70
 
     def paint(self, scale: float) -> Canvas:
-        canvas = panel(520, 690 + 94 * bool(self._unfinished), scale)
+        menus, lead = self._menus, self._unfinished or self._newcomer
+        canvas = panel(520, 760 + 94 * bool(lead), scale)
         canvas.picture("ui/crest", (110, 26, 300, 150))
         canvas.text("Brasswind", 260, 212, 72, p.GOLD, Face.NAME, CENTRE)
         canvas.text("Steam, shot and altitude", 260, 266, 21, p.DIM, Face.ITALIC, CENTRE)
         rule(canvas, (50, 298, 420, 1))
-        y = 320
+        y = 320 + 94 * bool(lead)
         if self._unfinished:
-            resume = partial(self._menus.open, self, self._unfinished)
-            main_button(canvas, (50, y, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c))
-            canvas.text(
-                self._unfinished.stem.removesuffix(" autosave"),
-                260,
-                y + 76,
-                14,
-                p.DIM,
-                align=CENTRE,
-                room=420,
-            )
-            y += 94
+            resume, note = partial(menus.open, self, self._unfinished), self._unfinished.stem
+            main_button(canvas, (50, 320, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c))
+            canvas.text(note.removesuffix(" autosave"), 260, 396, 14, p.DIM, align=CENTRE, room=420)
+        elif self._newcomer:
+            learn = partial(menus.learn, self)
+            main_button(canvas, (50, 320, 420, 62), "Learn to fly", learn, (pygame.K_RETURN,))
+            canvas.text("New here? The lessons take ten minutes.", 260, 396, 15, p.DIM, align=CENTRE)
         for mode, icon, key, meaning in _MODES:
-            button_face(canvas, (50, y, 420, 78))
-            canvas.icon(icon, 94, y + 39, 44)
-            canvas.text(mode.value, 134, y + 28, 27, p.TEXT, Face.NAME)
-            canvas.text(meaning, 134, y + 56, 16, p.DIM)
-            key_cap(canvas, key, 446, y + 39)
-            canvas.hotspot(
-                (50, y, 420, 78),
-                mode.value,
-                partial(self._menus.choose, self, mode),
-                meaning,
-                (key,),
-            )
-            y += 88
-        others: tuple[tuple[str, Action, int], ...] = (
-            ("Load", partial(self._menus.browse, self), pygame.K_l),
-            ("Settings", partial(self._menus.settings, self), pygame.K_o),
-            ("Quit", self.app.quit, pygame.K_q),
+            tile(canvas, (50, y, 420, 72), mode.value, meaning, icon, partial(menus.choose, self, mode), key)
+            y += 80
+        rows: tuple[tuple[tuple[str, Action, int], ...], ...] = (
+            (
+                ("Skirmish", partial(menus.skirmish, self), pygame.K_k),
+                ("Shipyard", partial(menus.shipyard, self), pygame.K_y),
+            ),
+            (("Learn", partial(menus.learn, self), pygame.K_n), ("Rulebook", menus.rulebook, pygame.K_F2)),
+            (
+                ("Load", partial(menus.browse, self), pygame.K_l),
+                ("Settings", partial(menus.settings, self), pygame.K_o),
+                ("Quit", self.app.quit, pygame.K_q),
+            ),
         )
-        for index, (label, action, key) in enumerate(others):
-            button(canvas, (50 + index * 143, y + 6, 134, 48), label, action, key=key, size=19)
+        for row in rows:
+            each = 428 / len(row)
+            for index, (label, action, key) in enumerate(row):
+                button(canvas, (50 + index * each, y, each - 8, 50), label, action, key=key, size=19)
+            y += 58
         return canvas

@@ -90,6 +90,32 @@ def main_button(
     canvas.hotspot(box, label, action, usual_tip(label), keys)
 
 
+def tile(
+    canvas: Canvas, box: Box, label: str, meaning: str, icon: str, action: Action, key: int
+) -> None:
+    """A large button that says what it is for."""
+    x, y, width, height = box
+    button_face(canvas, box)
+    canvas.icon(icon, x + 44, y + height / 2, height * 0.56)
+    canvas.text(label, x + 84, y + height / 2 - 11, 27, p.TEXT, Face.NAME)
+    canvas.text(meaning, x + 84, y + height / 2 + 17, 16, p.DIM, room=width - 130)
+    key_cap(canvas, key, x + width - 24, y + height / 2)
+    canvas.hotspot(box, label, action, meaning, (key,))
+
+
+def pager(canvas: Canvas, x: float, y: float, page: int, pages: int, turn: Callable[[int], None]) -> None:
+    """200 wide, if there is more than one page."""
+    if pages < 2:
+        return
+    for name, icon, key, left, to in (
+        ("Last page", "left", pygame.K_PAGEUP, x, page - 1),
+        ("Next page", "right", pygame.K_PAGEDOWN, x + 148, page + 1),
+    ):
+        action = partial(turn, to) if 0 <= to < pages else None
+        button(canvas, (left, y, 52, 44), "", action, name=name, icon=icon, key=key, tip=name)
+    canvas.text(f"{page + 1} of {pages}", x + 100, y + 22, 17, align=CENTRE)
+
+
 class Choice(NamedTuple):
     label: str
     action: Action

@@ -45,6 +45,7 @@ class Hud:
         self._aside: Hotspot | None = None
         self._typing: Typing | None = None
         self.presses = 0
+        self.pressed = ""  # the name of the last control to be
 
     def begin(self, size: tuple[int, int], settings: Settings) -> None:
         scale = scale_for(size, settings.scale)
@@ -74,8 +75,18 @@ class Hud:
     def displace(self, name: str) -> None:
         """Puts that panel away, if the one just shown would cover any of it."""
         if (rect := self.panels().get(name)) and rect.colliderect(self._shown[-1][2]):
-            self._shown = [shown for shown in self._shown if shown[0] != name]
-            self._alive = [alive for alive in self._alive if alive[0] is not rect]
+            self.withhold(name)
+
+    def withhold(self, name: str) -> None:
+        rect = self.panels().get(name)
+        self._shown = [shown for shown in self._shown if shown[0] != name]
+        self._alive = [alive for alive in self._alive if alive[0] is not rect]
+
+    def canvas(self, name: str) -> Canvas:
+        return self._painted[name][1]
+
+    def repaint(self) -> None:
+        self._painted.clear()
 
     def enliven(self, draw: Callable[[pygame.Surface], None]) -> None:
         """Has the panel just shown drawn over in every frame."""
@@ -154,7 +165,7 @@ class Hud:
             spot.action()
         else:
             return False
-        self.presses += 1
+        self.presses, self.pressed = self.presses + 1, spot.name
         return True
 
     def _key(self, key: int, modifiers: int) -> bool:

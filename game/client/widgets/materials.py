@@ -87,7 +87,8 @@ def _stretch_border(small: pygame.Surface, large: pygame.Surface) -> None:
 
 def panel(width: float, height: float, scale: float) -> Canvas:
     canvas = Canvas(width, height, scale)
-    canvas.surface = _board(width, height, scale).copy()
+    canvas.blank = _board(width, height, scale)
+    canvas.surface = canvas.blank.copy()
     return canvas
 
 

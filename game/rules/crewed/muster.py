@@ -125,6 +125,10 @@ def deploy(world: World, seed: int) -> None:
             crew = _crew(design, ship, tables.crew, entry.crew, chain(entry.crew_names, names))
             hands = tuple(world.spawn(hand, _duty(hand)) for hand in crew)
             world.change(ship, Ship, rooms=rooms, crew=hands)
+            for trouble in entry.troubles:
+                index, malfunction = afflicted(design, tables, trouble)
+                world.change(rooms[index], Room, fire=trouble.fire)
+                world.change(rooms[index], Condition, malfunction=malfunction)
             man_positions(world, ship, range(len(rooms)))
             _register(world, ship, entry.registered)
             if open_rooms(design):

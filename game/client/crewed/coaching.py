@@ -1,0 +1,56 @@
+"""What a lesson can wait for in a plan, and how the coach would do it."""
+
+from math import atan2, degrees
+from game.content.lessons import Step
+from game.rules.crewed.events import Reason
+
+
+def facts_of(plan: Plan) -> set[str]:
+    view, ship, flown = plan.view, plan.ship, plan.forecast.track
+    start, end, rooms = flown.poses[0], flown.poses[-1], view.get(ship, Ship).rooms
+    own, shots = body_of(view, ship), plan.shots.values()
+    obstacles = {line_of_fire(view, own, body_of(view, e)).obstacle for e in view.enemies(ship)}
+    facts = {
+        "course": plan.intent.course,
+        "turn": end.heading != start.heading,
+        "climb": end.altitude > start.altitude,
+        "ram": isinstance(flown.mishap, Collision) and flown.mishap.ram,
+        "shots planned": shots,
+        "three shots planned": len(shots) >= 3,
+        "shot from above": any(Circumstance.HEIGHT in shot.attack.circumstances for shot in shots),
+        "target": plan.target,
+        "call": any(plan.wishes(gun).called is not None for gun in plan.guns),
+        "hand told": any(plan.intent.jobs.values()),
+        "overcharge": plan.overcharging,
+        "sound": not any(view.get(r, Room).fire or view.get(r, Condition).malfunction for r in rooms),
+        "sheltered": obstacles == {Reason.BLOCKED},
+        "made fast": any(linked(view, ship, enemy) for enemy in view.enemies(ship)),
+    }
+    return {name for name, holds in facts.items() if holds}
+
+
+def demonstrate(plan: Plan, step: Step) -> None:
+    here = plan.view.get(plan.ship, Pose)
+    plan.clear()
+    if step.mark:
+        plan.make_for((step.mark.x, step.mark.y), step.altitude or here.altitude)
+    elif step.until == "collision":
+        _close_with(plan, plan.ram)
+    elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):
+        plan.come_alongside(next(iter(prizes_for(plan.view, plan.ship))))
+    elif step.until == "hand told":
+        hand, job = next(iter(plan.jobs.items()))
+        plan.tell(hand, replace(job, insisted=True))
+    if step.shown_by:
+        dictate(plan, step.shown_by)
+
+
+def _close_with(plan: Plan, attempt: Callable[[], None]) -> None:
+    """If she has no run at the nearest enemy, she backs off for one, or else comes nearer."""
+    attempt()
+    if plan.refusal:
+        enemy = next(iter(by_range(plan.view, plan.ship)))
+        here, there = (plan.view.get(ship, Pose) for ship in (plan.ship, enemy))
+        away = degrees(atan2(here.x - there.x, there.y - here.y))
+        plan.make_for(polar((there.x, there.y), 5.5, away), there.altitude)
+        plan.face(round(away / 45 + 4) % 8)

@@ -1,0 +1,60 @@
+"""A whole map in a menu, with its cloud and ships."""
+
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+
+from game.client.board.camera import Point
+from game.client.board.ground import thumbnail
+from game.client.paint.palette import Livery
+
+_thumbnail = lru_cache(maxsize=4)(thumbnail)
+_LEAST_SHIP = 13  # design units a space, however large the map
+_CLOUDS = {CloudKind.RAIN: "#a9b6c4", CloudKind.STORM: "#4c4f66", CloudKind.SOLID: "#f6dfae"}
+
+
+class Chart(NamedTuple):
+    terrain: Terrain
+    left: float
+    top: float
+    space: float  # in design units
+
+    @classmethod
+    def within(cls, box: Box, terrain: Terrain) -> Self:
+        x, y, wide, high = box
+        space = min(wide / terrain.width, high / terrain.height)
+        return cls(terrain, x + (wide - terrain.width * space) / 2, y + (high - terrain.height * space) / 2, space)
+
+    @classmethod
+    def filling(cls, canvas: Canvas, terrain: Terrain, middle: Point | None = None) -> Self:
+        """Cut to the canvas, around this point."""
+        x, y = middle or (terrain.width / 2, terrain.height / 2)
+        space = min(canvas.width, max(canvas.width / terrain.width, canvas.height / terrain.height))
+        space = min(space, 2 * canvas.width / max(terrain.width, terrain.height))
+        left = max(canvas.width - terrain.width * space, min(0, canvas.width / 2 - x * space))
+        top = max(canvas.height - terrain.height * space, min(0, canvas.height / 2 - y * space))
+        return cls(terrain, left, top, space)
+
+    @property
+    def box(self) -> Box:
+        return self.left, self.top, self.terrain.width * self.space, self.terrain.height * self.space
+
+    def place(self, x: float, y: float) -> Point:
+        return self.left + x * self.space, self.top + y * self.space
+
+    def paint(self, canvas: Canvas) -> None:
+        box, weather = self.box, self.terrain.weather
+        canvas.paste(_thumbnail(replace(self.terrain, weather=None), canvas.pixels(box).size), *box[:2])
+        if weather and weather.banks:
+            banks = "".join(
+                f'<ellipse transform="matrix({east} {south} {-south} {east} {b.x} {b.y})" '
+                f'rx="{b.radii[0]}" ry="{b.radii[1]}" fill="{_CLOUDS.get(b.kind, "#ffffff")}"/>'
+                for b in weather.banks
+                for east, south in (b.along,)
+            )
+            canvas.drawing(box, f'<g transform="scale({self.space})" opacity=".62">{banks}</g>')
+
+    def ship(self, canvas: Canvas, design: Design, livery: Livery, x: float, y: float, heading: int) -> None:
+        across, down = self.place(x, y)
+        zoom = max(self.space, _LEAST_SHIP * min(1, self.space / 8) ** 0.25) * canvas.scale
+        draw_ship(canvas.surface, design, livery, (across * canvas.scale, down * canvas.scale), heading * 45, zoom)

@@ -1,0 +1,140 @@
+"""A lesson: the battle screen, with a coach, and only the controls that have been taught."""
+
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.paint.text import Face
+
+if TYPE_CHECKING:
+    from game.client.scenes.flow import Menus
+
+_WIDTH = 440
+_PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "live": "", "objective": ""}
+
+
+class LessonScene(BattleScene):
+    def __init__(self, menus: "Menus", tuition: Tuition, setback: str = "") -> None:
+        self.tuition, self._menus, self._setback = tuition, menus, setback
+        self._coach = pygame.Rect()
+        self._age = 0.0
+        super().__init__(menus.app, tuition.sitting, menus)
+
+    def _halt(self) -> None:
+        """The pupil is asked for nothing but whole turns."""
+        decision = self.sitting.decision
+        if decision and not decision.in_secret:
+            self._submit(ruleset_for(self.sitting.setup).default_order(self.playback.view, decision))
+        elif decision:
+            super()._halt()
+            self._frame()
+        elif self.tuition.lost:
+            self._again("That battle was lost. Here is the last step again.")
+
+    def _again(self, setback: str) -> None:
+        self.tuition.try_again()
+        self.app.go_to(LessonScene(self._menus, self.tuition, setback))
+
+    def _frame(self) -> None:
+        mark = self.tuition.step and self.tuition.step.mark
+        if self.decider and mark:
+            corners = [(mark.x + way * mark.radius, mark.y + way * mark.radius) for way in (-1, 1)]
+            self.theatre.frame([*self.decider.focus(), *corners], insist=True)
+
+    def _clear_areas(self) -> list[pygame.Rect]:
+        right = pygame.Rect((self._coach.right, 0), self.app.screen.size)
+        return [area.clip(right) if area.colliderect(self._coach) else area for area in super()._clear_areas()]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+        step, facts = self.tuition.step, self.decider.facts() if self.decider else set()
+        if step and self.hud.pressed == (step.points_at or "Next"):
+            facts.add("pressed")
+        if step and self.playback.waiting:
+            self.tuition.watch(facts)
+            if self.tuition.step is not step:
+                self._stepped()
+
+    def _stepped(self) -> None:
+        self._setback = self.hud.pressed = ""
+        self.hud.repaint()
+        self.app.listener.play(Sound.BELL if self.tuition.step else Sound.VICTORY)
+        self._frame()
+        try:
+            if self.tuition.step is None:
+                note_lesson(self.tuition.name)
+        except FileError as error:
+            self._setback = str(error)
+
+    def _show_me(self) -> None:
+        step = self.tuition.step
+        assert step and self.decider
+        if step.until == "pressed":
+            for spot in self.hud.hotspots():
+                if spot.name == step.points_at and spot.action:
+                    spot.action()
+            self.tuition.move_on()
+            self._stepped()
+        else:
+            self.decider.demonstrate(step)
+
+    def _taught(self, name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in self.tuition.revealed)
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        hud, tuition = self.hud, self.tuition
+        for name in hud.panels():
+            if name in _PANELS and not self._taught(_PANELS[name]):
+                hud.withhold(name)
+        self._sheet = self._sheet if "sheet" in hud.panels() else None
+        if "console" in hud.panels():
+            hud.canvas("console").keep_only(self._taught)
+        key = tuition.number, self._setback, self.decider is None
+        self._coach = hud.show("coach", key, partial(self._paint, hud.scale), "topleft", 10, 78)
+
+    def _paint(self, scale: float) -> Canvas:
+        tuition, step = self.tuition, self.tuition.step
+        lesson, room = tuition.lesson, _WIDTH - 64
+        words = "\n".join(filter(None, (self._setback, step.say if step else lesson.parting)))
+        high = round(len(lines(words, 19, room, scale)) * 19 * LEADING) + 26
+        canvas = panel(_WIDTH, high + 126, scale)
+        canvas.icon(lesson.icon, 36, 32, 26)
+        canvas.text(lesson.battle.name, 58, 31, 23, p.GOLD, Face.NAME, room=_WIDTH - 190)
+        done = f"Step {tuition.number + 1} of {len(lesson.steps)}" if step else "Finished"
+        canvas.text(done, _WIDTH - 24, 32, 15, p.DIM, align=RIGHT)
+        parchment(canvas, (16, 56, _WIDTH - 32, high))
+        canvas.paragraph(words, 32, 80, room, 19, p.INK)
+        y, names = high + 68, list(lessons())
+        button(canvas, (22, y, 84, 40), "Leave", self._menus.title, tip="Back to the title menu.")
+        main, restart = (_WIDTH - 212, y - 2, 190, 44), partial(self._menus.lesson, tuition.name)
+        button(canvas, (112, y, 104, 40), "Start again", restart, tip="From this lesson's first step.")
+        if step is None and (later := names[names.index(tuition.name) + 1 :]):
+            main_button(canvas, main, "Go on", partial(self._menus.lesson, later[0]), (pygame.K_RETURN,))
+        elif step is None:
+            main_button(canvas, main, "Fight", self._menus.first_battle, (pygame.K_RETURN,))
+        elif step.until == "pressed" and not step.points_at:
+            main_button(canvas, main, "Next", lambda: None, (pygame.K_RETURN,))
+        else:
+            tip = "Show me\nDoes it for you, as far as pressing Execute."
+            button(canvas, main, "Show me", self._show_me if self.decider else None, tip=tip, icon="idea")
+        return canvas
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        if mark := self.tuition.step and self.tuition.step.mark:
+            camera, scale = self.rig.camera, self.hud.scale
+            centre = camera.to_screen(mark.x, mark.y)
+            shapes.stroke(screen, shapes.arc(centre, mark.radius * camera.zoom, 0, 360), p.GOLD, 4 * scale, p.NIGHT)
+            flag = art.picture("icons/flag", (round(34 * scale),) * 2)
+            screen.blit(flag, flag.get_rect(center=centre))
+
+    def draw_over(self, screen: pygame.Surface) -> None:
+        name, scale = self.tuition.step and self.tuition.step.points_at, self.hud.scale
+        swell = 0 if self.app.settings.reduced_motion else 3 * sin(self._age * 5)
+        for spot in (spot for spot in self.hud.hotspots() if spot.name == name):
+            box = spot.rect.inflate([(14 + swell) * scale] * 2)
+            pygame.draw.rect(screen, p.NIGHT, box.inflate(2, 2), round(6 * scale), round(11 * scale))
+            pygame.draw.rect(screen, p.PLAN, box, round(4 * scale), round(10 * scale))

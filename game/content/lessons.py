@@ -1,0 +1,32 @@
+"""A lesson, as its TOML file gives it: a battle, and the steps that a coach talks through."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.content.scenarios import Haven
+
+
+class Step(Struct, frozen=True):
+    say: Prose
+    # "pressed", "executed", "at the mark", an event's tag, or a fact that a decider knows.
+    until: Name = "pressed"
+    reveals: tuple[Name, ...] = ()  # controls and panels, by patterns of their names
+    points_at: Name | None = None  # a control; with none, it is Next that is to be pressed
+    mark: Haven | None = None
+    altitude: Verts | None = None  # that the way to the mark needs
+    shown_by: Prose = ""  # typed orders that would do it
+
+
+class Lesson(Struct, frozen=True):
+    battle: Scenario
+    steps: tuple[Step, ...]
+    parting: Prose
+    icon: Name
+    seed: int = 1
+
+
+def lessons() -> dict[str, Path]:
+    """In the order to take them, by names that do not change when that does."""
+    paths = sorted((ASSETS / "lessons").glob("*.toml"))
+    return {path.stem.partition("-")[2]: path for path in paths}
