@@ -22,6 +22,7 @@ from game.table.state import View
 
 _BATTERED_BELOW = 0.75
 _SINKING = 0.25  # of her skin, burnt
+_GASH = 0.7  # a wound's width, to a hole's
 _MOST_FIRES = 2
 _MOST_LEAKS = 2
 _GLIDE = 1.7  # spaces that a foundering ship carries on
@@ -128,6 +129,7 @@ def _wreck(view: View, ship: int, share: float) -> Appearance:
 def _scars(design: Design, armor: tuple[int, ...], wrecked: tuple[int, ...]) -> tuple[Scar, ...]:
     """From what all can see: outer Armor that has been shot away, and wrecked compartments."""
     layout, size, scars = layout_of(design), min(1.3, design.beam) ** 0.6, []
+    size *= _GASH if design.monster else 1
     for room, bulkheads in enumerate(layout.bulkheads):
         for face, (outer, plate) in bulkheads.items():
             if outer and armor[plate] < (whole := layout.outer_armor[plate]):
