@@ -1,17 +1,14 @@
 """The ground that a battle is fought over."""
 
 from enum import StrEnum
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from game.content.heights import CEILING, LARGEST_MAP, Heights, Verts
+from game.content.hexes import Hexes
 from game.content.weather import Weather
 
-CEILING = 20
-LARGEST_MAP = 512
-
-Verts = Annotated[int, Meta(ge=0, le=CEILING)]
-_Extent = Meta(min_length=1, max_length=LARGEST_MAP)
+__all__ = ["CEILING", "LARGEST_MAP", "Climate", "Place", "Terrain", "Verts"]
 
 
 class Climate(StrEnum):
@@ -35,10 +32,11 @@ class Terrain(Struct, frozen=True, cache_hash=True):
     """Ground heights in verts, one a space, in rows from the north. Height 0 is sea."""
 
     name: str
-    rows: Annotated[tuple[Annotated[tuple[Verts, ...], _Extent], ...], _Extent]
+    rows: Heights
     places: tuple[Place, ...] = ()
     climate: Climate = Climate.TEMPERATE
     weather: Weather | None = None
+    hexes: Hexes | None = None  # of a hexagonal map, from which its rows were sampled
 
     @property
     def width(self) -> int:

@@ -95,10 +95,15 @@ def _bank(source: Element, node: Element, x: float, y: float, base: int) -> Bank
     if not all(abs(value) <= 2 * LARGEST_MAP for value in (x, y, degrees)):
         raise Flaw(place, "lies far outside the map. Move it onto the map.")
     # Tiled turns an object about its top left corner.
-    east, south = (round(part(radians(degrees)), 4) for part in (cos, sin))
+    east, south = direction(degrees)
     x, y = x + along * east - across * south, y + along * south + across * east
     floor, ceiling = _altitudes(node, place, base)
     return Bank(kind, round(x, 3), round(y, 3), (along, across), floor, ceiling, (east, south))
+
+
+def direction(degrees: float) -> tuple[float, float]:
+    """Rounded, so that machines agree."""
+    return round(cos(radians(degrees)), 4), round(sin(radians(degrees)), 4)
 
 
 def _altitudes(node: Element, place: str, base: int) -> tuple[int, int]:
