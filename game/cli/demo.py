@@ -8,7 +8,7 @@ from game.cli import exports, options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("scenario", nargs="?", metavar="SCENARIO", help="default: all in turn")
+    parser.add_argument("scenario", nargs="?", metavar="SCENARIO|MAP", help="default: all in turn")
     parser.add_argument("--players", type=options.names, metavar="A,B", help="default: captain")
     options.add_seed(parser)
     parser.add_argument("--record", type=Path, metavar="FILE", help="save the first battle")

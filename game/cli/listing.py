@@ -1,6 +1,9 @@
-"""List the built-in scenarios, ships, maps and players."""
+"""List the scenarios, ships, maps and players."""
 
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -9,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(_: Namespace) -> int:
     from game.cli.printing import print_table
-    from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design
+    from game.content.library import SCENARIOS, SHIPS, TERRAINS, Shelf, load_design
     from game.content.points import points
     from game.content.scenarios import Scenario
     from game.content.tables import standard_tables
@@ -17,23 +20,27 @@ def run(_: Namespace) -> int:
     from game.content.toml import load_toml
     from game.match.seats import ALL_PLAYERS
 
-    scenarios = {name: load_toml(path, Scenario) for name, path in SCENARIOS.built_in().items()}
-    ships = {name: load_design(path) for name, path in SHIPS.built_in().items()}
-    maps = {name: load_map(path) for name, path in TERRAINS.built_in().items()}
-    print_table(
-        "Scenarios",
-        ["Name", "Ships", "About"],
-        (
-            [name, " v ".join(str(len(side.ships)) for side in each.sides), each.description]
-            for name, each in scenarios.items()
-        ),
-    )
-    rows = (
-        [name, str(each.bulk), str(points(each, standard_tables())), each.description]
-        for name, each in ships.items()
-    )
-    print_table("Ships", ["Name", "Bulk", "Points", "About"], rows)
-    rows = ([name, f"{each.width}x{each.height}", each.name] for name, each in maps.items())
-    print_table("Maps", ["Name", "Spaces", "Title"], rows)
+    def rows(shelf: Shelf, describe: Callable[[Path], list[str]]) -> list[list[str]]:
+        found, troubles = shelf.survey(describe)
+        for error in troubles:
+            print(f"brasswind: {error}", file=sys.stderr)
+        return [[path.stem, *cells] for path, cells in found.items()]
+
+    def scenario(path: Path) -> list[str]:
+        each = load_toml(path, Scenario)
+        sizes = " v ".join(str(len(side.ships)) for side in each.contenders)
+        return [sizes, each.difficulty, each.description]
+
+    def ship(path: Path) -> list[str]:
+        each = load_design(path)
+        return [str(each.bulk), str(points(each, standard_tables())), each.description]
+
+    def terrain(path: Path) -> list[str]:
+        each = load_map(path)
+        return [f"{each.width}x{each.height}", each.name]
+
+    print_table("Scenarios", ["Name", "Ships", "Difficulty", "About"], rows(SCENARIOS, scenario))
+    print_table("Ships", ["Name", "Bulk", "Points", "About"], rows(SHIPS, ship))
+    print_table("Maps", ["Name", "Spaces", "Title"], rows(TERRAINS, terrain))
     print_table("Players", ["Name", "About"], ALL_PLAYERS.items())
     return 0

@@ -8,12 +8,12 @@ from game.content.errors import UserError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("battle", metavar="SCENARIO|RECORD", help="a built-in name or a file")
+    parser.add_argument("battle", metavar="SCENARIO|MAP|RECORD", help="a name or a file")
     parser.add_argument(
         "--players",
         type=options.names,
         metavar="A,B",
-        help="one for each side (default: human against cadet, or as the record had them)",
+        help="one for each side (default: human against captain, or as the record had them)",
     )
     options.add_seed(parser)
     options.add_size(parser)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 import pygame
-from game.content.lessons import Step
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
@@ -12,6 +11,7 @@ from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
 from game.client.board.weather import Outlook
 from game.client.widgets.hud import Hud
+from game.content.lessons import Step
 from game.match.log import Entry, Remark
 from game.match.report import Report
 from game.table.components import Decision

@@ -4,12 +4,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.content.scenarios import Haven
+from game.content.files import ASSETS
+from game.content.heights import Verts
+from game.content.scenarios import Haven, Scenario
+from game.content.ships import Name, Prose
 
 
 class Step(Struct, frozen=True):
     say: Prose
     # "pressed", "executed", "at the mark", an event's tag, or a fact that a decider knows.
+    # Any of several will do, with "or" between them.
     until: Name = "pressed"
     reveals: tuple[Name, ...] = ()  # controls and panels, by patterns of their names
     points_at: Name | None = None  # a control; with none, it is Next that is to be pressed

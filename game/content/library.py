@@ -41,10 +41,14 @@ class Shelf:
         """A built-in name always means the built-in file, so that scenarios do not change."""
         return self.own() | self.built_in()
 
+    def paths(self) -> list[Path]:
+        """The player's own first."""
+        return [*self.own().values(), *self.built_in().values()]
+
     def survey(self, load: Callable[[Path], T]) -> tuple[dict[Path, T], list[UserError]]:
-        """All that can be loaded, the built-in first, and why the rest cannot."""
+        """All that can be loaded, and why the rest cannot."""
         loaded, troubles = {}, []
-        for path in (*self.built_in().values(), *self.own().values()):
+        for path in self.paths():
             try:
                 loaded[path] = load(path)
             except UserError as error:
@@ -58,18 +62,32 @@ class Shelf:
             known = self.by_name()
             return known[matching(reference, known, place, self.noun)]
         try:
-            found = (beside / path).is_file()
-        except OSError:
-            found = False
-        if not found:
-            raise Flaw(place, f'there is no {self.noun} file "{beside / path}".')
-        return beside / path
+            found = _as_spelled(beside, path, place)
+            if found.is_file():
+                return found
+        except (OSError, ValueError):
+            pass
+        raise Flaw(place, f'there is no {self.noun} file "{beside / path}".')
 
     def find(self, reference: str) -> Path:
         try:
             return self.locate(reference, Path(), "")
         except Flaw as flaw:
             raise UserError(flaw.cause) from None
+
+
+def _as_spelled(folder: Path, path: Path, place: str) -> Path:
+    """What is one name on Windows or a Mac, but for its case or its accents, is one name here."""
+    for part in path.parts:
+        if (folder / part).exists():
+            folder /= part
+            continue
+        alike = sorted(each for each in folder.iterdir() if folded(each.name) == folded(part))
+        if len(alike) > 1:
+            names = " or ".join(f'"{each.name}"' for each in alike)
+            raise Flaw(place, f'"{part}" could be {names}. Spell it as one of them is.')
+        folder = alike[0] if alike else folder / part
+    return folder
 
 
 SHIPS = Shelf("ship", ASSETS / "ships", ".toml")

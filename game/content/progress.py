@@ -6,6 +6,10 @@ import msgspec
 import tomli_w
 from msgspec import Struct
 
+from game.content.files import user_folder, write_bytes
+from game.content.ships import Name, Positive
+from game.content.toml import load_stamped
+
 FORMAT = 1
 
 

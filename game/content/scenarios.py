@@ -1,16 +1,18 @@
 """A scenario, as its TOML file gives it, and the whole set-up that it calls for."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from game.content.compass import Compass
 from game.content.errors import Flaw
+from game.content.layout import layout_of
 from game.content.living_sky import Violence
 from game.content.ordnance import Circumstance
 from game.content.ships import Amount, Class, Design, Haulage, Name, Positive, Prose, Trade
 from game.content.shipwright import check_design
-from game.content.tables import Grade, Tables, qualities
+from game.content.tables import Grade, Malfunction, Tables, qualities
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
 from game.content.toml import folded, matching
 from game.content.weather import Strength

@@ -8,10 +8,9 @@ import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
-from game.content.errors import FileError
 from game.content.files import user_folder, write_bytes
 from game.content.ships import Name
-from game.content.toml import load_toml, read_toml
+from game.content.toml import load_stamped
 
 FORMAT = 1
 Percent = Annotated[int, Meta(ge=0, le=100)]

@@ -1,7 +1,9 @@
 """The numbers that a designer tunes: guns, malfunctions, crews and rulings."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -62,6 +64,12 @@ class Muster(Struct, frozen=True):
     trades: dict[Trade, tuple[Skill, ...]]
     given_names: Annotated[tuple[Name, ...], Meta(min_length=1)]
     family_names: Annotated[tuple[Name, ...], Meta(min_length=1)]
+
+    def names(self, draw: Random) -> Iterator[str]:
+        while True:
+            families = draw.sample(self.family_names, len(self.family_names))
+            given = draw.sample(self.given_names, len(self.given_names))
+            yield from map(" ".join, zip(given, families, strict=False))
 
 
 class Rulings(Struct, frozen=True):

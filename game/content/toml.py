@@ -5,6 +5,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,14 +49,16 @@ def matching(typed: str, names: Iterable[str], place: str, what: str) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_bytes(path, LARGEST_FILE).decode("utf-8-sig"))
+        text = TextIOWrapper(BytesIO(read_bytes(path, LARGEST_FILE)), "utf-8-sig").read()
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except UnicodeDecodeError:
         raise FileError(path, "", "is not UTF-8 text. Save it again as UTF-8.") from None
     except RecursionError:
         raise FileError(path, "", "nests lists or tables too deeply.") from None
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
-        raise FileError(path, place.rstrip(")"), f"not valid TOML. {cause}.") from None
+        curly = ' Use straight quotes, "like these".' * bool(re.search("=\\s*[“”‘’]", text))
+        raise FileError(path, place.rstrip(")"), f"not valid TOML. {cause}.{curly}") from None
 
 
 def load_toml(path: Path, kind: type[T]) -> T:

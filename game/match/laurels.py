@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.content.progress import Best, Progress
+from game.ai import LEVELS
+from game.content.progress import Best, load_progress, save_progress
+from game.match.crewed.words import counted
+from game.match.sitting import Sitting
 
 
 def note_lesson(name: str) -> None:
@@ -13,13 +16,27 @@ def note_lesson(name: str) -> None:
 
 def note_result(sitting: Sitting) -> bool:
     """True if it is a lone player's best win yet: against the best AI, and then the quickest."""
-    scenario, outcome, players = sitting.setup.scenario, sitting.outcome, sitting.record.header.players
-    if not outcome or len(sitting.humans) != 1 or outcome.winner != scenario.teams[sitting.humans[0]]:
+    scenario, outcome, players = (
+        sitting.setup.scenario,
+        sitting.outcome,
+        sitting.record.header.players,
+    )
+    if (
+        not outcome
+        or len(sitting.humans) != 1
+        or outcome.winner != scenario.teams[sitting.humans[0]]
+    ):
         return False
-    beaten = [name for name, team in zip(players, scenario.teams, strict=False) if team != outcome.winner]
+    beaten = [
+        name for name, team in zip(players, scenario.teams, strict=False) if team != outcome.winner
+    ]
     if not set(beaten).issubset(LEVELS):
         return False
-    result = Best(min(beaten, key=list(LEVELS).index), sitting.view.round, scenario.sides[sitting.humans[0]].name)
+    result = Best(
+        min(beaten, key=list(LEVELS).index),
+        sitting.view.round,
+        scenario.sides[sitting.humans[0]].name,
+    )
     progress = load_progress()
     if (before := progress.best.get(scenario.name)) and _merit(before) >= _merit(result):
         return False

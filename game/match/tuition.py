@@ -1,9 +1,15 @@
 """A lesson being taken: which step it is at, and a way back to where that step began."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from math import dist
 
 from game.content.lessons import Lesson, Step, lessons
+from game.content.library import load_setup
+from game.content.toml import load_toml
+from game.match.match import Match
+from game.match.seats import HUMAN, STANDING_ORDERS
 from game.match.sitting import Sitting
+from game.table.components import Pose
 
 _SEATS = (HUMAN, STANDING_ORDERS)
 
@@ -45,11 +51,14 @@ class Tuition:
             return
         if self.sitting.outcome:
             self.number = len(self.lesson.steps)
-        elif self.step.until in {*facts, *self._happenings(self.step)}:
+        elif {*facts, *self._happenings(self.step)} & set(self.step.until.split(" or ")):
             self.move_on()
 
     def _happenings(self, step: Step) -> Iterator[str]:
-        view, beats = self.sitting.view, self.sitting.record.beats[self._began : self.sitting.played]
+        view, beats = (
+            self.sitting.view,
+            self.sitting.record.beats[self._began : self.sitting.played],
+        )
         pupil = view.ships[0]
         yield from ["executed"] * any(beat.order for beat in beats)
         events = (event for beat in beats for event in beat.events)

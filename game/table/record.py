@@ -18,7 +18,7 @@ from game.content.files import read_bytes
 from game.content.scenarios import Setup, check_setup
 from game.content.toml import explained
 from game.table.battle import AnyBeat, AnyComponent, Battle, Beat
-from game.table.components import TABLE, Component, Result, Round
+from game.table.components import TABLE, Component, Result, Round, Ship
 from game.table.events import RoundBegan
 from game.table.ruleset import Ruleset
 from game.table.state import Onlooker, Snapshot, View, apply, flattened
@@ -116,7 +116,9 @@ def _pack(lines: list[Any]) -> bytes:
     return gzip.compress(msgspec.json.Encoder().encode_lines(lines), compresslevel=3, mtime=0)
 
 
-def read_record(path: Path, ruleset_for: Callable[[Setup], Ruleset], *, last_round: bool = False) -> Record:
+def read_record(
+    path: Path, ruleset_for: Callable[[Setup], Ruleset], *, last_round: bool = False
+) -> Record:
     """With `last_round` it begins there, which is quick, and enough to say how things stand."""
     lines = _unpack(path)
     keyframe_lines = [n for n, line in enumerate(lines, 1) if line.startswith(b'{"keyframe"')]

@@ -1,8 +1,24 @@
 """What a lesson can wait for in a plan, and how the coach would do it."""
 
+from collections.abc import Callable
 from math import atan2, degrees
+
+from msgspec.structs import replace
+
+from game.client.crewed.dictation import dictate
+from game.client.crewed.plan import Plan
+from game.client.paint.shapes import polar
 from game.content.lessons import Step
+from game.content.ordnance import Circumstance
+from game.rules.crewed.components import Condition, Room
+from game.rules.crewed.endings import by_range
 from game.rules.crewed.events import Reason
+from game.rules.crewed.gunnery import line_of_fire
+from game.rules.crewed.objectives import prizes_for
+from game.rules.crewed.preview import Collision
+from game.rules.crewed.ships import body_of
+from game.rules.crewed.tethers import linked
+from game.table.components import Pose, Ship
 
 
 def facts_of(plan: Plan) -> set[str]:
@@ -22,7 +38,9 @@ def facts_of(plan: Plan) -> set[str]:
         "call": any(plan.wishes(gun).called is not None for gun in plan.guns),
         "hand told": any(plan.intent.jobs.values()),
         "overcharge": plan.overcharging,
-        "sound": not any(view.get(r, Room).fire or view.get(r, Condition).malfunction for r in rooms),
+        "sound": not any(
+            view.get(r, Room).fire or view.get(r, Condition).malfunction for r in rooms
+        ),
         "sheltered": obstacles == {Reason.BLOCKED},
         "made fast": any(linked(view, ship, enemy) for enemy in view.enemies(ship)),
     }
@@ -34,7 +52,7 @@ def demonstrate(plan: Plan, step: Step) -> None:
     plan.clear()
     if step.mark:
         plan.make_for((step.mark.x, step.mark.y), step.altitude or here.altitude)
-    elif step.until == "collision":
+    elif "collision" in step.until:
         _close_with(plan, plan.ram)
     elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):
         plan.come_alongside(next(iter(prizes_for(plan.view, plan.ship))))

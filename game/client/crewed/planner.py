@@ -5,12 +5,12 @@ from functools import partial
 from math import atan2, dist, pi
 
 import pygame
-from game.content.lessons import Step
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.crewed import advice, console
+from game.client.crewed.coaching import demonstrate, facts_of
 from game.client.crewed.dictation import dictate
 from game.client.crewed.grapple_orders import paint_grapple_orders
 from game.client.crewed.gun_orders import paint_gun_orders
@@ -28,6 +28,7 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
+from game.content.lessons import Step
 from game.rules.crewed.endings import can_rescue
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot

@@ -15,6 +15,7 @@ from game.client.widgets.controls import button, main_button
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.client.widgets.notice import notice
+from game.content.lessons import Step
 from game.match.crewed.words import card_name
 from game.rules.crewed.components import Tactics
 from game.rules.crewed.orders import Slot, TakeSlot
@@ -30,6 +31,9 @@ class SlotPrompt(Decider):
         self._view, self._ship, self._submit, self._suggest = view, ship, submit, suggest
         self._standing = True
         self._advice = ""
+
+    def demonstrate(self, step: Step) -> None:
+        self._submit(TakeSlot(Slot.FIRST))
 
     def lay_out(self, hud: Hud) -> None:
         paint = partial(self._paint, hud.scale)

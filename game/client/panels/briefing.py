@@ -1,9 +1,21 @@
 """A battle before it begins: the map with its ships, and what it is about."""
 
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.panels.survey_chart import Chart
+from game.client.widgets.canvas import Action, Box, Canvas
+from game.client.widgets.controls import button, main_button
+from game.client.widgets.materials import rule
 from game.content.compass import POINTS
 from game.content.progress import Best
+from game.content.scenarios import Options, Setup
 from game.match.laurels import in_words
+from game.match.summaries import weather_in_words
 
 _WORDS = 400  # design units across
 
@@ -15,7 +27,14 @@ def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) ->
     canvas.plaque(chart.box, None, p.BRASS, 2, 2)
     for livery, side in zip(p.LIVERIES, scenario.sides, strict=False):
         for ship in side.ships:
-            chart.ship(canvas, setup.designs[ship.design], livery, ship.x, ship.y, POINTS.index(ship.heading))
+            chart.ship(
+                canvas,
+                setup.designs[ship.design],
+                livery,
+                ship.x,
+                ship.y,
+                POINTS.index(ship.heading),
+            )
     left = x + wide - _WORDS
     canvas.text(scenario.name, left, y + 22, 38, p.TEXT, Face.NAME, room=_WORDS)
     over = f"Over {terrain.name}, for up to {scenario.endings.round_limit} rounds"
@@ -32,3 +51,16 @@ def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) ->
             canvas.text(title, left, below + 10, 13, p.GOLD, Face.BOLD, room=_WORDS)
             below = canvas.paragraph(words, left, below + 33, _WORDS, 17, p.DIM)
     canvas.surface.set_clip(None)
+
+
+def paint_foot(
+    canvas: Canvas, options: Options, toggle: Callable[[str], None], back: Action, begin: Action
+) -> None:
+    width, top = canvas.width, canvas.height - 94
+    rule(canvas, (30, top, width - 60, 1))
+    button(canvas, (30, top + 18, 200, 52), "Back", back, key=pygame.K_ESCAPE, size=19)
+    for index, option in enumerate(Options.__struct_fields__):
+        box, on = (width / 2 - 165 + index * 170, top + 24, 160, 40), getattr(options, option)
+        button(canvas, box, option.capitalize(), partial(toggle, option), on=on, icon=option)
+    keys = pygame.K_RETURN, pygame.K_SPACE
+    main_button(canvas, (width - 350, top + 14, 320, 60), "Begin", begin, keys)

@@ -3,14 +3,19 @@
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
 
 from game.client.board.camera import Point
 from game.client.board.ground import thumbnail
+from game.client.board.sprites import draw_ship
 from game.client.paint.palette import Livery
+from game.client.panels.chart_weather import from_above
+from game.client.widgets.canvas import Box, Canvas
+from game.content.ships import Design
+from game.content.terrain import Terrain
 
 _thumbnail = lru_cache(maxsize=4)(thumbnail)
 _LEAST_SHIP = 13  # design units a space, however large the map
-_CLOUDS = {CloudKind.RAIN: "#a9b6c4", CloudKind.STORM: "#4c4f66", CloudKind.SOLID: "#f6dfae"}
 
 
 class Chart(NamedTuple):
@@ -23,7 +28,12 @@ class Chart(NamedTuple):
     def within(cls, box: Box, terrain: Terrain) -> Self:
         x, y, wide, high = box
         space = min(wide / terrain.width, high / terrain.height)
-        return cls(terrain, x + (wide - terrain.width * space) / 2, y + (high - terrain.height * space) / 2, space)
+        return cls(
+            terrain,
+            x + (wide - terrain.width * space) / 2,
+            y + (high - terrain.height * space) / 2,
+            space,
+        )
 
     @classmethod
     def filling(cls, canvas: Canvas, terrain: Terrain, middle: Point | None = None) -> Self:
@@ -37,24 +47,41 @@ class Chart(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return self.left, self.top, self.terrain.width * self.space, self.terrain.height * self.space
+        return (
+            self.left,
+            self.top,
+            self.terrain.width * self.space,
+            self.terrain.height * self.space,
+        )
 
     def place(self, x: float, y: float) -> Point:
         return self.left + x * self.space, self.top + y * self.space
 
     def paint(self, canvas: Canvas) -> None:
         box, weather = self.box, self.terrain.weather
-        canvas.paste(_thumbnail(replace(self.terrain, weather=None), canvas.pixels(box).size), *box[:2])
+        canvas.paste(
+            _thumbnail(replace(self.terrain, weather=None), canvas.pixels(box).size), *box[:2]
+        )
         if weather and weather.banks:
-            banks = "".join(
-                f'<ellipse transform="matrix({east} {south} {-south} {east} {b.x} {b.y})" '
-                f'rx="{b.radii[0]}" ry="{b.radii[1]}" fill="{_CLOUDS.get(b.kind, "#ffffff")}"/>'
-                for b in weather.banks
-                for east, south in (b.along,)
-            )
-            canvas.drawing(box, f'<g transform="scale({self.space})" opacity=".62">{banks}</g>')
+            clouds = from_above(weather.banks, canvas.pixels(box).size, self.space * canvas.scale)
+            canvas.paste(clouds, *box[:2])
 
-    def ship(self, canvas: Canvas, design: Design, livery: Livery, x: float, y: float, heading: int) -> None:
+    def ship(
+        self, canvas: Canvas, design: Design, livery: Livery, x: float, y: float, heading: int
+    ) -> None:
         across, down = self.place(x, y)
+        size = round(design.length * min(self.space, _LEAST_SHIP) * 0.6 + 12)
+        canvas.drawing(
+            (across - size / 2, down - size / 2, size, size),
+            f'<circle cx="{size / 2}" cy="{size / 2}" r="{size / 2 - 1}" fill="{livery.dark}" '
+            f'fill-opacity=".75" stroke="{livery.light}" stroke-width="1.6"/>',
+        )
         zoom = max(self.space, _LEAST_SHIP * min(1, self.space / 8) ** 0.25) * canvas.scale
-        draw_ship(canvas.surface, design, livery, (across * canvas.scale, down * canvas.scale), heading * 45, zoom)
+        draw_ship(
+            canvas.surface,
+            design,
+            livery,
+            (across * canvas.scale, down * canvas.scale),
+            heading * 45,
+            zoom,
+        )

@@ -103,7 +103,11 @@ def _flow(page: Page, words: list[Run], left: float, right: float) -> float:
     """From the foot of the page so far. Returns where it ends."""
     x, y, line = left, page.height, words[0].size * LEADING if words else 0
     for word in words:
-        if x > left and word.words[0].isalnum() and x + _width(word._replace(words=word.words.rstrip())) > right:
+        if (
+            x > left
+            and word.words[0].isalnum()
+            and x + _width(word._replace(words=word.words.rstrip())) > right
+        ):
             x, y = left, y + line
         page.runs.append(word._replace(x=x, y=y + line / 2))
         x += _width(word)
@@ -118,7 +122,9 @@ def _table(page: Page, rows: list[list[SyntaxTreeNode]]) -> None:
     cells = [[list(_words(cell, styles[not n])) for cell in row] for n, row in enumerate(rows)]
     widths = [[list(map(_width, cell)) for cell in column] for column in zip(*cells, strict=True)]
     least = [max(max(cell, default=0) for cell in column) + _GUTTER for column in widths]
-    wanted = [max(map(sum, column)) + _GUTTER - low for column, low in zip(widths, least, strict=True)]
+    wanted = [
+        max(map(sum, column)) + _GUTTER - low for column, low in zip(widths, least, strict=True)
+    ]
     spare = page.width - sum(least)
     for column in sorted(range(len(wanted)), key=wanted.__getitem__):
         share = min(wanted[column], spare / sum(want >= wanted[column] for want in wanted))

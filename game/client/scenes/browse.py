@@ -1,9 +1,21 @@
 """The saved battles and replays."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
+from pathlib import Path
 from statistics import fmean
 
+from game.client.board.stage import livery_of
+from game.client.panels.survey_chart import Chart
 from game.client.scenes.gallery import Card, Gallery
+from game.client.scenes.menu import Menu
+from game.client.widgets.canvas import Canvas
+from game.match.files import open_record
+from game.match.saves import saved_battles, saves_folder
+from game.match.summaries import verdict
+from game.table.components import TABLE, Pose, Result
+from game.table.state import Onlooker, View
 
 
 def saves_gallery(over: Menu, load: Callable[[Menu, Path], None]) -> Gallery:

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from math import ceil
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.panels.briefing import paint_briefing
+from game.client.panels.briefing import paint_briefing, paint_foot
 from game.client.scenes.menu import Menu
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
-from game.client.widgets.controls import Choice, button, choices, main_button
-from game.client.widgets.materials import panel, rule
+from game.client.widgets.controls import Choice, choices, pager
+from game.client.widgets.materials import panel
+from game.content.errors import FileError
 from game.content.library import SCENARIOS
-from game.content.scenarios import Options, Setup
-from game.content.ships import Gear
-from game.match.files import open_scenario
+from game.content.scenarios import Difficulty, Setup
+from game.match.files import read_scenario
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 from game.match.summaries import aims
 
@@ -77,18 +79,9 @@ class Choose(Menu):
         best = self._best.get(setup.scenario.name)
         paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup, best)
         self._sides(canvas, setup, 602)
-        rule(canvas, (30, _HEIGHT - 94, _WIDTH - 60, 1))
-        button(
-            canvas, (30, _HEIGHT - 76, 200, 52), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19
-        )
-        for index, option in enumerate(Options.__struct_fields__):
-            box, on = (_LEFT + index * 170, _HEIGHT - 70, 160, 40), getattr(self._options, option)
-            button(
-                canvas, box, option.capitalize(), partial(self._toggle, option), on=on, icon=option
-            )
         chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
-        begin, keys = partial(self._begin, chosen, self._seats), (pygame.K_RETURN, pygame.K_SPACE)
-        main_button(canvas, (_WIDTH - 350, _HEIGHT - 80, 320, 60), "Begin", begin, keys)
+        begin = partial(self._begin, chosen, self._seats)
+        paint_foot(canvas, self._options, self._toggle, self.app.pop, begin)
         return canvas
 
     def _row(self, canvas: Canvas, index: int, each: float) -> None:
@@ -107,7 +100,9 @@ class Choose(Menu):
         canvas.text(scenario.name, 46, middle, 22, p.TEXT, Face.NAME, room=box[2] - 136)
         own = index >= len(self._setups) - self._own
         rank = "Your own" if own else scenario.difficulty.capitalize()
-        canvas.text(rank, _LEFT - 38, middle, 15, p.PLAN if own else _INKS[scenario.difficulty], align=RIGHT)
+        canvas.text(
+            rank, _LEFT - 38, middle, 15, p.PLAN if own else _INKS[scenario.difficulty], align=RIGHT
+        )
         if scenario.name in self._best:
             canvas.icon("check", _LEFT - 124, middle, 20, p.SOUND)
         keys, tip = (pygame.K_1 + index,) * (index < 9), "Shows its briefing." * (not chosen)
@@ -140,4 +135,9 @@ class Choose(Menu):
 def _simplest_first(setup: Setup) -> tuple[int, ...]:
     scenario = setup.scenario
     ships = sum(len(side.ships) for side in scenario.sides)
-    return list(Difficulty).index(scenario.difficulty), bool(setup.terrain.weather), len(scenario.sides), ships
+    return (
+        list(Difficulty).index(scenario.difficulty),
+        bool(setup.terrain.weather),
+        len(scenario.sides),
+        ships,
+    )

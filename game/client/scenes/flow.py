@@ -5,32 +5,40 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+import pygame
+
+from game.ai import LEVELS
 from game.client.app import App
 from game.client.caches import empty_caches
 from game.client.scenes.battle import BattleScene
-import pygame
-from game.client.skirmish.muster import Muster
+from game.client.scenes.browse import saves_gallery
 from game.client.scenes.choose import Choose, Mode
 from game.client.scenes.key_list import KeyList
+from game.client.scenes.learn import Learn
+from game.client.scenes.lesson import LessonScene
 from game.client.scenes.menu import Menu, Still
 from game.client.scenes.pause import Pause
 from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
+from game.client.scenes.rulebook import Rulebook
 from game.client.scenes.settings import SettingsMenu
 from game.client.scenes.title import Title
-from game.content.errors import UserError
+from game.client.skirmish.menu import SkirmishMenu
+from game.client.skirmish.preparations import Preparations
+from game.content.errors import UserError, briefly
 from game.content.scenarios import Setup
-from game.match.files import open_record
+from game.match.files import open_record, open_scenario
 from game.match.programme import programme
-from game.match.seats import Seats, seat
+from game.match.seats import HUMAN, Seats, seat
 from game.match.sitting import Sitting
+from game.match.tuition import Tuition
 
 
 class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
         app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
-        self._muster: Muster | None = None  # kept, for the next skirmish
+        self._preparations: Preparations | None = None  # kept, for the next skirmish
         self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
@@ -45,8 +53,8 @@ class Menus:
         self.app.push(saves_gallery(over, self.open))
 
     def skirmish(self, over: Menu) -> None:
-        self._muster = self._muster or Muster()
-        self.app.push(SkirmishMenu(over, self._muster, self.begin))
+        self._preparations = self._preparations or Preparations()
+        self.app.push(SkirmishMenu(over, self._preparations, self.begin))
 
     def shipyard(self, over: Menu) -> None:
         pass

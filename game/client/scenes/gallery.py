@@ -1,13 +1,20 @@
 """Files to choose from by their pictures. Each is read only once its page is open."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.scenes.menu import Menu
+from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
+from game.client.widgets.controls import MUTED, button, button_face, pager
+from game.client.widgets.materials import panel
+from game.content.errors import UserError, briefly
 
 _ACROSS, _DOWN = 4, 3
 _CARD, _PICTURE = (360, 226), (344, 150)
@@ -63,7 +70,9 @@ class Gallery(Menu):
             except UserError as error:
                 words = briefly(error, path)
                 choose = partial(self.say, words, trouble=True)
-                self._cards[path] = Card(path.stem, "Cannot be opened", partial(_paint_trouble, words), choose, words)
+                self._cards[path] = Card(
+                    path.stem, "Cannot be opened", partial(_paint_trouble, words), choose, words
+                )
         return self._cards[path]
 
     def _choose(self, path: Path) -> None:
@@ -80,7 +89,9 @@ class Gallery(Menu):
             canvas.text("There are none yet.", width / 2, 216, 21, align=CENTRE)
         for index, path in enumerate(self._shown()):
             row, column = divmod(index, _ACROSS)
-            self._paint_card(canvas, 30 + column * (_CARD[0] + 12), 106 + row * (_CARD[1] + 12), path)
+            self._paint_card(
+                canvas, 30 + column * (_CARD[0] + 12), 106 + row * (_CARD[1] + 12), path
+            )
         button(canvas, (30, foot, 200, 48), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
         pager(canvas, width - 230, foot + 2, self._page, self._pages, self._turn_to)
         return canvas
@@ -89,15 +100,32 @@ class Gallery(Menu):
         card, box = self._cards.get(path), (x, y, *_CARD)
         usable = card is None or card.choose is not None
         button_face(canvas, box, enabled=usable)
-        figure = canvas.text(card.figure, x + _CARD[0] - 12, y + 180, 19, p.GOLD, Face.BOLD, RIGHT) if card else 0
-        canvas.text(card.title if card else path.stem, x + 12, y + 180, 22, p.TEXT if usable else MUTED, Face.NAME, room=_CARD[0] - 36 - figure)
+        figure = (
+            canvas.text(card.figure, x + _CARD[0] - 12, y + 180, 19, p.GOLD, Face.BOLD, RIGHT)
+            if card
+            else 0
+        )
+        canvas.text(
+            card.title if card else path.stem,
+            x + 12,
+            y + 180,
+            22,
+            p.TEXT if usable else MUTED,
+            Face.NAME,
+            room=_CARD[0] - 36 - figure,
+        )
         if card:
             if (key := (path, canvas.scale)) not in self._pictures:
                 self._pictures[key] = Canvas(*_PICTURE, canvas.scale, opaque=True)
                 card.paint(self._pictures[key])
             canvas.paste(self._pictures[key].surface, x + 8, y + 8)
             canvas.text(card.note, x + 12, y + 206, 15, p.DIM, room=_CARD[0] - 24)
-        canvas.hotspot(box, path.stem, partial(self._choose, path) if usable else None, card.tip if card else "Being read")
+        canvas.hotspot(
+            box,
+            path.stem,
+            partial(self._choose, path) if usable else None,
+            card.tip if card else "Being read",
+        )
 
 
 def _paint_trouble(words: str, canvas: Canvas) -> None:

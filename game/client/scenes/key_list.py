@@ -21,7 +21,7 @@ _FIXED = (
     ("Right-drag; wheel", "pan; zoom"),
     ("1 to 6", "a gun's or grapple's orders"),
     ("Tab, Enter", "reach and press any button"),
-    ("Esc; F1; F11", "the menu; this list; full screen"),
+    ("Esc; F1; F2; F11", "the menu; this list; the rulebook; full screen"),
 )
 
 

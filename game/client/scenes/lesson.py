@@ -1,17 +1,31 @@
 """A lesson: the battle screen, with a coach, and only the controls that have been taught."""
 
-from fnmatch import fnmatchcase
+from functools import partial
+from math import sin
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.client.audio.sounds import Sound
+from game.client.paint import art, shapes
+from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.scenes.battle import BattleScene
+from game.client.widgets.canvas import LEADING, RIGHT, Canvas, lines
+from game.client.widgets.controls import button, main_button
+from game.client.widgets.materials import cut_down, panel, parchment
+from game.content.errors import FileError
+from game.content.lessons import Step, lessons
+from game.match.laurels import note_lesson
+from game.match.tuition import Tuition
 
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
 
 _WIDTH = 440
-_PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "live": "", "objective": ""}
+# What must have been revealed, for each panel to be shown.
+_PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "notice": "Execute"}
+_PANELS |= dict.fromkeys(("live", "objective"), "")
 
 
 class LessonScene(BattleScene):
@@ -23,12 +37,11 @@ class LessonScene(BattleScene):
 
     def _halt(self) -> None:
         """The pupil is asked for nothing but whole turns."""
-        decision = self.sitting.decision
-        if decision and not decision.in_secret:
-            self._submit(ruleset_for(self.sitting.setup).default_order(self.playback.view, decision))
-        elif decision:
+        if decision := self.sitting.decision:
             super()._halt()
             self._frame()
+            if self.decider and not decision.in_secret:
+                self.decider.demonstrate(self.tuition.step or Step(""))
         elif self.tuition.lost:
             self._again("That battle was lost. Here is the last step again.")
 
@@ -44,7 +57,10 @@ class LessonScene(BattleScene):
 
     def _clear_areas(self) -> list[pygame.Rect]:
         right = pygame.Rect((self._coach.right, 0), self.app.screen.size)
-        return [area.clip(right) if area.colliderect(self._coach) else area for area in super()._clear_areas()]
+        return [
+            area.clip(right) if area.colliderect(self._coach) else area
+            for area in super()._clear_areas()
+        ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -59,7 +75,6 @@ class LessonScene(BattleScene):
 
     def _stepped(self) -> None:
         self._setback = self.hud.pressed = ""
-        self.hud.repaint()
         self.app.listener.play(Sound.BELL if self.tuition.step else Sound.VICTORY)
         self._frame()
         try:
@@ -80,18 +95,15 @@ class LessonScene(BattleScene):
         else:
             self.decider.demonstrate(step)
 
-    def _taught(self, name: str) -> bool:
-        return any(fnmatchcase(name, pattern) for pattern in self.tuition.revealed)
-
     def lay_out(self) -> None:
         super().lay_out()
         hud, tuition = self.hud, self.tuition
         for name in hud.panels():
-            if name in _PANELS and not self._taught(_PANELS[name]):
+            needs = _PANELS.get(name.split()[0])
+            if needs is not None and needs not in tuition.revealed:
                 hud.withhold(name)
         self._sheet = self._sheet if "sheet" in hud.panels() else None
-        if "console" in hud.panels():
-            hud.canvas("console").keep_only(self._taught)
+        hud.substitute("console", partial(cut_down, patterns=tuition.revealed))
         key = tuition.number, self._setback, self.decider is None
         self._coach = hud.show("coach", key, partial(self._paint, hud.scale), "topleft", 10, 78)
 
@@ -110,16 +122,27 @@ class LessonScene(BattleScene):
         y, names = high + 68, list(lessons())
         button(canvas, (22, y, 84, 40), "Leave", self._menus.title, tip="Back to the title menu.")
         main, restart = (_WIDTH - 212, y - 2, 190, 44), partial(self._menus.lesson, tuition.name)
-        button(canvas, (112, y, 104, 40), "Start again", restart, tip="From this lesson's first step.")
+        button(
+            canvas, (112, y, 104, 40), "Start again", restart, tip="From this lesson's first step."
+        )
         if step is None and (later := names[names.index(tuition.name) + 1 :]):
-            main_button(canvas, main, "Go on", partial(self._menus.lesson, later[0]), (pygame.K_RETURN,))
+            main_button(
+                canvas, main, "Go on", partial(self._menus.lesson, later[0]), (pygame.K_RETURN,)
+            )
         elif step is None:
             main_button(canvas, main, "Fight", self._menus.first_battle, (pygame.K_RETURN,))
         elif step.until == "pressed" and not step.points_at:
             main_button(canvas, main, "Next", lambda: None, (pygame.K_RETURN,))
         else:
             tip = "Show me\nDoes it for you, as far as pressing Execute."
-            button(canvas, main, "Show me", self._show_me if self.decider else None, tip=tip, icon="idea")
+            button(
+                canvas,
+                main,
+                "Show me",
+                self._show_me if self.decider else None,
+                tip=tip,
+                icon="idea",
+            )
         return canvas
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -127,7 +150,13 @@ class LessonScene(BattleScene):
         if mark := self.tuition.step and self.tuition.step.mark:
             camera, scale = self.rig.camera, self.hud.scale
             centre = camera.to_screen(mark.x, mark.y)
-            shapes.stroke(screen, shapes.arc(centre, mark.radius * camera.zoom, 0, 360), p.GOLD, 4 * scale, p.NIGHT)
+            shapes.stroke(
+                screen,
+                shapes.arc(centre, mark.radius * camera.zoom, 0, 360),
+                p.GOLD,
+                4 * scale,
+                p.NIGHT,
+            )
             flag = art.picture("icons/flag", (round(34 * scale),) * 2)
             screen.blit(flag, flag.get_rect(center=centre))
 
@@ -136,5 +165,7 @@ class LessonScene(BattleScene):
         swell = 0 if self.app.settings.reduced_motion else 3 * sin(self._age * 5)
         for spot in (spot for spot in self.hud.hotspots() if spot.name == name):
             box = spot.rect.inflate([(14 + swell) * scale] * 2)
-            pygame.draw.rect(screen, p.NIGHT, box.inflate(2, 2), round(6 * scale), round(11 * scale))
+            pygame.draw.rect(
+                screen, p.NIGHT, box.inflate(2, 2), round(6 * scale), round(11 * scale)
+            )
             pygame.draw.rect(screen, p.PLAN, box, round(4 * scale), round(10 * scale))

@@ -11,6 +11,8 @@ from game.client.paint import palette as p
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.notice import notice
+from game.content.errors import FileError
+from game.content.progress import Progress, load_progress
 
 
 class Still:

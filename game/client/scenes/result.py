@@ -14,7 +14,9 @@ from game.client.scenes.menu import Menu, Still
 from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
 from game.client.widgets.controls import button, condition_bar, main_button
 from game.client.widgets.materials import panel, parchment
+from game.content.errors import FileError
 from game.match.crewed.words import outcome_for
+from game.match.laurels import note_result
 from game.match.sitting import Sitting
 from game.match.summaries import verdict
 from game.rules import ruleset_for

@@ -12,9 +12,9 @@ from game.client.scenes.attraction import Attraction
 from game.client.scenes.choose import Mode
 from game.client.scenes.menu import Menu
 from game.client.widgets.canvas import CENTRE, Action, Canvas
-from game.client.widgets.controls import button, button_face, key_cap, main_button
+from game.client.widgets.controls import button, main_button, tile
 from game.client.widgets.materials import panel, rule
-from game.match.saves import battle_to_continue
+from game.match.saves import battle_to_continue, saved_battles
 
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
@@ -51,21 +51,36 @@ class Title(Menu):
         y = 320 + 94 * bool(lead)
         if self._unfinished:
             resume, note = partial(menus.open, self, self._unfinished), self._unfinished.stem
-            main_button(canvas, (50, 320, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c))
+            main_button(
+                canvas, (50, 320, 420, 62), "Continue", resume, (pygame.K_RETURN, pygame.K_c)
+            )
             canvas.text(note.removesuffix(" autosave"), 260, 396, 14, p.DIM, align=CENTRE, room=420)
         elif self._newcomer:
             learn = partial(menus.learn, self)
             main_button(canvas, (50, 320, 420, 62), "Learn to fly", learn, (pygame.K_RETURN,))
-            canvas.text("New here? The lessons take ten minutes.", 260, 396, 15, p.DIM, align=CENTRE)
+            canvas.text(
+                "New here? The lessons take ten minutes.", 260, 396, 15, p.DIM, align=CENTRE
+            )
         for mode, icon, key, meaning in _MODES:
-            tile(canvas, (50, y, 420, 72), mode.value, meaning, icon, partial(menus.choose, self, mode), key)
+            tile(
+                canvas,
+                (50, y, 420, 72),
+                mode.value,
+                meaning,
+                icon,
+                partial(menus.choose, self, mode),
+                key,
+            )
             y += 80
         rows: tuple[tuple[tuple[str, Action, int], ...], ...] = (
             (
                 ("Skirmish", partial(menus.skirmish, self), pygame.K_k),
                 ("Shipyard", partial(menus.shipyard, self), pygame.K_y),
             ),
-            (("Learn", partial(menus.learn, self), pygame.K_n), ("Rulebook", menus.rulebook, pygame.K_F2)),
+            (
+                ("Learn", partial(menus.learn, self), pygame.K_n),
+                ("Rulebook", menus.rulebook, pygame.K_F2),
+            ),
             (
                 ("Load", partial(menus.browse, self), pygame.K_l),
                 ("Settings", partial(menus.settings, self), pygame.K_o),
@@ -75,6 +90,8 @@ class Title(Menu):
         for row in rows:
             each = 428 / len(row)
             for index, (label, action, key) in enumerate(row):
-                button(canvas, (50 + index * each, y, each - 8, 50), label, action, key=key, size=19)
+                button(
+                    canvas, (50 + index * each, y, each - 8, 50), label, action, key=key, size=19
+                )
             y += 58
         return canvas

@@ -44,7 +44,6 @@ class Canvas:
         self.surface = pygame.Surface(size, 0 if opaque else pygame.SRCALPHA)
         self.hotspots: list[Hotspot] = []
         self.shortcuts: dict[int, Action] = {}  # keys that have no button of their own
-        self.blank: pygame.Surface | None = None  # as it was before anything was painted on it
 
     def pixels(self, box: Box) -> pygame.Rect:
         x, y, width, height = (value * self.scale for value in box)
@@ -133,14 +132,6 @@ class Canvas:
         about: object = None,
     ) -> None:
         self.hotspots.append(Hotspot(self.pixels(box), name, action, tip, keys, about))
-
-    def keep_only(self, wanted: Callable[[str], bool]) -> None:
-        """Wipes out the other controls, and their keys."""
-        assert self.blank
-        for spot in self.hotspots:
-            if spot.name and not wanted(spot.name):
-                self.surface.blit(self.blank, spot.rect.inflate(4, 4), spot.rect.inflate(4, 4))
-        self.hotspots = [spot for spot in self.hotspots if not spot.name or wanted(spot.name)]
 
     def slider(self, box: Box, name: str, slide: Slide, tip: str) -> None:
         self.hotspots.append(Hotspot(self.pixels(box), name, None, tip, (), None, slide))

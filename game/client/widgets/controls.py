@@ -1,6 +1,7 @@
 """Buttons and meters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -103,7 +104,9 @@ def tile(
     canvas.hotspot(box, label, action, meaning, (key,))
 
 
-def pager(canvas: Canvas, x: float, y: float, page: int, pages: int, turn: Callable[[int], None]) -> None:
+def pager(
+    canvas: Canvas, x: float, y: float, page: int, pages: int, turn: Callable[[int], None]
+) -> None:
     """200 wide, if there is more than one page."""
     if pages < 2:
         return

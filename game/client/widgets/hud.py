@@ -82,11 +82,17 @@ class Hud:
         self._shown = [shown for shown in self._shown if shown[0] != name]
         self._alive = [alive for alive in self._alive if alive[0] is not rect]
 
-    def canvas(self, name: str) -> Canvas:
-        return self._painted[name][1]
-
-    def repaint(self) -> None:
-        self._painted.clear()
+    def substitute(self, name: str, change: Callable[[Canvas], Canvas | None]) -> None:
+        """Shows another canvas in that panel's bottom right corner, or none."""
+        for index, (shown, canvas, rect) in enumerate(self._shown):
+            if shown == name and (other := change(canvas)):
+                self._shown[index] = (
+                    name,
+                    other,
+                    other.surface.get_rect(bottomright=rect.bottomright),
+                )
+            elif shown == name:
+                self.withhold(name)
 
     def enliven(self, draw: Callable[[pygame.Surface], None]) -> None:
         """Has the panel just shown drawn over in every frame."""

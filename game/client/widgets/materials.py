@@ -1,5 +1,6 @@
 """Walnut panels in brass frames, and parchment."""
 
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
 import numpy as np
@@ -87,8 +88,31 @@ def _stretch_border(small: pygame.Surface, large: pygame.Surface) -> None:
 
 def panel(width: float, height: float, scale: float) -> Canvas:
     canvas = Canvas(width, height, scale)
-    canvas.blank = _board(width, height, scale)
-    canvas.surface = canvas.blank.copy()
+    canvas.surface = _board(width, height, scale).copy()
+    return canvas
+
+
+@lru_cache(maxsize=1)
+def cut_down(whole: Canvas, patterns: tuple[str, ...]) -> Canvas | None:
+    """The right of a panel, with only the controls whose names match. None if none does."""
+    kept = [
+        spot for spot in whole.hotspots if any(fnmatchcase(spot.name, each) for each in patterns)
+    ]
+    if not kept:
+        return None
+    cut = max(0, min(spot.rect.left for spot in kept) // whole.scale - 22)
+    canvas = panel(whole.width - cut, whole.height, whole.scale)
+    shift, board = (
+        canvas.surface.width - whole.surface.width,
+        _board(whole.width, whole.height, whole.scale),
+    )
+    for spot in kept:
+        piece = whole.surface.subsurface(spot.rect).copy()
+        # Its own wood would show as a patch.
+        wood = pygame.mask.from_threshold(piece, 0, (1, 1, 1, 255), board.subsurface(spot.rect))
+        wood.to_surface(piece, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        canvas.surface.blit(piece, spot.rect.move(shift, 0))
+        canvas.hotspots.append(spot._replace(rect=spot.rect.move(shift, 0)))
     return canvas
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.compass import POINTS
 from game.content.errors import Flaw
 from game.content.layout import layout_of
-from game.content.scenarios import Deployment, Setup
+from game.content.scenarios import Deployment, Setup, afflicted
 from game.content.ships import POSITIONS, Design, Kind, Skill, Trade
 from game.content.tables import Grade, Muster, Tables
 from game.content.toml import folded
@@ -97,7 +97,8 @@ def deploy(world: World, seed: int) -> None:
     world.attach(TABLE, Tactics(), Standoff(given=(0.0,) * len(scenario.sides)))
     crates = (Crate(c.name, c.x, c.y, c.size, c.weight) for c in scenario.cargo)
     world.attach(TABLE, Tethers(), Freight(tuple(crates)))
-    names = _names(tables.crew, seed)
+    # Names are cosmetic, so they leave the battle's dice alone.
+    names = tables.crew.names(Random(f"names {seed}"))
     for side, fleet in enumerate(scenario.sides):
         for entry in fleet.ships:
             design, pose = world.setup.designs[entry.design], _starting_pose(entry)
@@ -165,15 +166,6 @@ def _room_secrets(design: Design, index: int, tables: Tables) -> list[Component]
             shells = rulings.magazine_per_gun * len(of_kind[Kind.GUN])
             parts.append(Stores(shells // len(of_kind[Kind.MAGAZINE])))
     return parts
-
-
-def _names(muster: Muster, seed: int) -> Iterator[str]:
-    """Names are cosmetic, so they leave the battle's dice alone."""
-    draw = Random(f"names {seed}")
-    while True:
-        families = draw.sample(muster.family_names, len(muster.family_names))
-        given = draw.sample(muster.given_names, len(muster.given_names))
-        yield from map(" ".join, zip(given, families, strict=False))
 
 
 def _crew(

@@ -133,6 +133,7 @@ class Foundering:
         token = self._token
         self._from, token.motion.jolt = replace(token), 0.2
         wound(self._stage, token, token.at, 1.3)
+        self._stage.sound(Sound.ROAR, token.at)
         self._stage.effects.float_text(polar(token.at, self._half, 0), "Slain!", p.HAZARD_LIGHT)
 
     def _drop(self, share: float) -> None:

@@ -1,7 +1,9 @@
 """Monsters biting, clawing and breathing, and being wounded."""
 
+from functools import partial
 from math import dist
 
+from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
@@ -48,6 +50,7 @@ def maul(
         degrees = line + _RAKE * (weapon is Bore.CLAWS)
         size = 1.2 + monster.design.length / 4
         effects.launch(Strike(weapon, end, degrees, size, _STRIKING))
+        stage.sound(Sound.BITE, end)
 
     def breathe(share: float) -> None:
         nonlocal breathed
@@ -61,13 +64,14 @@ def maul(
             effects.float_text(end, "Miss", p.TEXT)
 
     if weapon in _BREATHS:
-        blow = [Cue(_BREATHING, play=breathe)]
+        blow = [Cue(_BREATHING, partial(stage.sound, Sound.BREATH, monster.at), breathe)]
     else:
         blow = [
             Cue(_LUNGING, strike, lambda share: lean(back + (reach - back) * share**2)),
             Cue(_STRIKING * CLOSED - _LUNGING, play=lambda _: lean(reach)),
         ]
-    return [Cue(_REARING, play=rear), *blow, Cue(0.05 if hit else 0.3, arrive)]
+    roar = partial(stage.sound, Sound.ROAR, monster.at) if weapon is Bore.JAWS else None
+    return [Cue(_REARING, roar, rear), *blow, Cue(0.05 if hit else 0.3, arrive)]
 
 
 def wound(stage: Stage, monster: Token, at: Point, size: float) -> None:

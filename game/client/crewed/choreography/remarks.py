@@ -6,9 +6,10 @@ from game.client.audio.sounds import Sound
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
 from game.client.crewed.choreography.looks import room_point, spot
+from game.client.crewed.choreography.mauling import wound
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
-from game.content.ships import Stunt
+from game.content.ships import Build, Design, Stunt
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.ordnance_events import Blasted, Reloaded, Smoked
@@ -55,7 +56,7 @@ _SOUNDS: dict[type[Event], Sound] = {
 
 
 def remark(stage: Stage, token: Token, event: Event) -> list[Cue]:
-    seconds = _CAPTION_TIME if _words(event) else _CREW_TIME.get(type(event))
+    seconds = _CAPTION_TIME if _words(event, token.design) else _CREW_TIME.get(type(event))
     return [Cue(seconds, partial(_show, stage, token, event))] if seconds else []
 
 
@@ -67,6 +68,11 @@ def _show(stage: Stage, token: Token, event: Event) -> None:
             sound, token.motion.jolt = Sound.EXPLOSION, 0.12
             effects.blast(at, 1.4)
             effects.scatter(at, token.altitude, 8, token.livery.skin, 3.5, burning=3)
+        case e.Wrecked() if token.design.monster:
+            sound = Sound.ROAR
+            wound(stage, token, token.along(*spot(token.design, event.room)), 1.2)
+        case e.Malfunctioned() | e.Stalled() if token.design.build is not Build.STEAMER:
+            sound = None
         case e.Wrecked():
             hole = token.along(*spot(token.design, event.room))
             effects.splinters(hole)
@@ -89,14 +95,14 @@ def _show(stage: Stage, token: Token, event: Event) -> None:
                 effects.steam(vent, token.degrees + 105 * side)
     if sound:
         stage.sound(sound, at)
-    if words := _words(event):
+    if words := _words(event, token.design):
         effects.float_text(at, *words)
 
 
-def _words(event: Event) -> tuple[str, str] | None:
+def _words(event: Event, design: Design) -> tuple[str, str] | None:
     match event:
         case e.Wrecked():
-            return "Wrecked!", p.HAZARD_LIGHT
+            return "Maimed!" if design.monster else "Wrecked!", p.HAZARD_LIGHT
         case e.CaughtFire():
             return "Explosion!" if event.explosion else "Fire!", "#ffb060"
         case e.Malfunctioned(malfunction=row) if row.severity:
@@ -138,7 +144,7 @@ def _words(event: Event) -> tuple[str, str] | None:
         case e.Burned() if event.damage:
             return f"Fire –{event.damage}", "#ffb060"
         case e.Stalled():
-            return "Stalled!", p.HAZARD_LIGHT
+            return "Falling!" if design.winged else "Stalled!", p.HAZARD_LIGHT
         case e.LostControl():
             return "Out of control!", p.HAZARD_LIGHT
         case e.Oversped():

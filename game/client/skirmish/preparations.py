@@ -1,0 +1,185 @@
+"""A skirmish while it is being made up. Every control on its screen edits this."""
+
+import secrets
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.cartography import generate
+from game.content.compass import POINTS
+from game.content.errors import Flaw
+from game.content.library import SHIPS, TERRAINS, load_design
+from game.content.points import points
+from game.content.scenarios import Setup
+from game.content.ships import Design
+from game.content.tables import standard_tables
+from game.content.terrain import CEILING, Climate, Terrain
+from game.content.tiled import load_map
+from game.match.deployment import Berth, berth_at
+from game.match.seasons import Season, under
+from game.match.seats import DEFAULT_AI, HUMAN
+from game.match.skirmish import MOST_IN_A_FLEET, SIDE_NAMES, Fleet, Recruit, Skirmish, ship_names
+
+BUDGETS = (90, 180, 270, 400, 600, 900, 1400)
+SIZES = {"Small": (44, 32), "Medium": (60, 42), "Large": (84, 58)}
+_USUAL_MAP = "gannet-sound"
+_USUAL_SHIPS = ("frigate", "corvette", "cutter")  # that a fleet is filled with, in turn
+_FLAGSHIP, _FLAGSHIP_FROM = "dreadnought", 400  # points
+
+
+class Preparations:
+    def __init__(self) -> None:
+        self.version = 0
+        self.side, self.ship = 0, 0  # that are selected
+        self.budget, self.season = BUDGETS[2], Season.AS_MAPPED
+        self.seed, self.size, self.climate = secrets.randbelow(10**6), "Medium", Climate.TEMPERATE
+        self.generated = False
+        self.players = [HUMAN, DEFAULT_AI]
+        self._chance, self._untouched = Random(), {0, 1}  # sides whose ships follow the budget
+        self._terrain = load_map(TERRAINS.find(_USUAL_MAP))
+        self._stock = {name: load_design(SHIPS.find(name)) for name in (_FLAGSHIP, *_USUAL_SHIPS)}
+        self.skirmish = Skirmish(self._terrain, (Fleet(()), Fleet(())))
+        self.set_budget(self.budget)
+
+    def change(self, **changes: Any) -> None:
+        self.skirmish, self.version = replace(self.skirmish, **changes), self.version + 1
+        self.side = min(self.side, len(self.skirmish.fleets) - 1)
+        self.ship = max(0, min(self.ship, len(self.fleet.recruits) - 1))
+
+    def select(self, side: int, ship: int = 0) -> None:
+        self.side, self.ship = side, ship
+        self.change()
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.skirmish.fleets[self.side]
+
+    @property
+    def spare(self) -> int:
+        return self.budget - self.fleet.price
+
+    def setup(self) -> Setup:
+        """Raises a Flaw if the battle could not begin."""
+        for name, fleet in zip(SIDE_NAMES, self.skirmish.fleets, strict=False):
+            if fleet.price > self.budget:
+                raise Flaw("", f"{name} is {fleet.price - self.budget} points over the budget.")
+        return self.skirmish.setup()
+
+    def use_map(self, terrain: Terrain, *, generated: bool = False) -> None:
+        self._terrain, self.generated = terrain, generated
+        self.set_season(self.season)
+        self.line_up()
+
+    def generate(self, **changes: Any) -> None:
+        """With a new `seed`, `size` or `climate`."""
+        vars(self).update(changes)
+        self.use_map(generate(self.seed, SIZES[self.size], self.climate), generated=True)
+
+    def set_season(self, season: Season) -> None:
+        self.season = season
+        self.change(terrain=under(self._terrain, season))
+
+    def set_budget(self, budget: int) -> None:
+        self.budget = budget
+        for side in sorted(self._untouched):
+            self._refit(side, recruits=())
+            self._fill(side)
+        self.change()
+
+    def add_side(self) -> None:
+        self._untouched.add(side := len(self.players))
+        self.players.append(DEFAULT_AI)
+        self.change(fleets=(*self.skirmish.fleets, Fleet(())))
+        self._fill(side)
+        self.select(side)
+
+    def remove_side(self) -> None:
+        """The last."""
+        self.players.pop()
+        self._untouched.discard(len(self.players))
+        self.change(fleets=self.skirmish.fleets[:-1])
+
+    def seat(self, player: str) -> None:
+        self.players[self.side] = player
+        self.change()
+
+    def join(self, team: int | None) -> None:
+        self._refit(self.side, team=team)
+
+    def _refit(self, side: int, **changes: Any) -> None:
+        fleets = list(self.skirmish.fleets)
+        fleets[side] = replace(fleets[side], **changes)
+        self.change(fleets=tuple(fleets))
+
+    def _enlist(self, side: int, design: Design) -> None:
+        taken = (recruit.name for fleet in self.skirmish.fleets for recruit in fleet.recruits)
+        recruit = Recruit(next(ship_names(taken, self._chance)), design)
+        self._refit(side, recruits=(*self.skirmish.fleets[side].recruits, recruit))
+
+    def _fill(self, side: int) -> None:
+        wanted = [_FLAGSHIP] * (self.budget // _FLAGSHIP_FROM) + [*_USUAL_SHIPS] * MOST_IN_A_FLEET
+        for design in map(self._stock.__getitem__, wanted):
+            if not self._objection_to(side, design):
+                self._enlist(side, design)
+
+    def _objection_to(self, side: int, design: Design) -> str:
+        fleet = self.skirmish.fleets[side]
+        if not design.flies:
+            return "Only what flies can join a skirmish."
+        if len(fleet.recruits) == MOST_IN_A_FLEET:
+            return f"A fleet has at most {MOST_IN_A_FLEET} ships."
+        short = fleet.price + points(design, standard_tables()) - self.budget
+        return f"That is {short} points more than is left." * (short > 0)
+
+    def objection_to(self, design: Design) -> str:
+        return self._objection_to(self.side, design)
+
+    def fill(self) -> None:
+        self._fill(self.side)
+
+    def buy(self, design: Design) -> None:
+        self._untouched.discard(self.side)
+        self._enlist(self.side, design)
+        self.select(self.side, len(self.fleet.recruits) - 1)
+
+    def sell(self, *ships: int) -> None:
+        self._untouched.discard(self.side)
+        self._refit(
+            self.side,
+            recruits=tuple(r for n, r in enumerate(self.fleet.recruits) if n not in ships),
+        )
+
+    def amend(self, ship: int, **changes: Any) -> None:
+        self._untouched.discard(self.side)
+        self.ship, recruits = ship, list(self.fleet.recruits)
+        recruits[ship] = replace(recruits[ship], **changes)
+        self._refit(self.side, recruits=tuple(recruits))
+
+    @property
+    def berth(self) -> Berth | None:
+        """The selected ship's."""
+        return next(iter(self.skirmish.berths()[self.side][self.ship :]), None)
+
+    def place(self, x: float, y: float) -> None:
+        terrain = self.skirmish.terrain
+        if berth := self.berth:
+            x, y = (
+                round(max(0.5, min(most - 0.5, at)), 1)
+                for at, most in ((x, terrain.width), (y, terrain.height))
+            )
+            design = self.fleet.recruits[self.ship].design
+            self.amend(
+                self.ship, berth=berth_at(terrain, design, x, y, POINTS.index(berth.heading))
+            )
+
+    def nudge(self, eighths: int, verts: int) -> None:
+        if berth := self.berth:
+            heading = POINTS[(POINTS.index(berth.heading) + eighths) % 8]
+            altitude = max(0, min(CEILING, berth.altitude + verts))
+            self.amend(self.ship, berth=berth._replace(heading=heading, altitude=altitude))
+
+    def line_up(self) -> None:
+        """Every ship goes back to her usual place."""
+        for side, fleet in enumerate(self.skirmish.fleets):
+            self._refit(side, recruits=tuple(replace(r, berth=None) for r in fleet.recruits))
