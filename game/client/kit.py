@@ -11,6 +11,7 @@ from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
 from game.client.board.weather import Outlook
 from game.client.widgets.hud import Hud
+from game.content.lessons import Step
 from game.match.log import Entry, Remark
 from game.match.report import Report
 from game.table.components import Decision
@@ -40,6 +41,13 @@ class Decider:
     def pick(self, ship: int) -> bool:
         """A ship was clicked. False to have the click count as one on the map."""
         return True
+
+    def facts(self) -> set[str]:
+        """What is true of its plan, in the words that lessons wait for."""
+        return set()
+
+    def demonstrate(self, step: Step) -> None:
+        """Makes a plan that goes towards what a lesson's step asks."""
 
     def hazard_above(self) -> int | None:
         """The height above which ground should be hatched."""

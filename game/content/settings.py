@@ -8,10 +8,9 @@ import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
-from game.content.errors import FileError
 from game.content.files import user_folder, write_bytes
 from game.content.ships import Name
-from game.content.toml import load_toml, read_toml
+from game.content.toml import load_stamped
 
 FORMAT = 1
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -41,11 +40,7 @@ def settings_path() -> Path:
 
 
 def load_settings(path: Path) -> Settings:
-    stamp = read_toml(path).get("format", FORMAT)
-    if isinstance(stamp, int) and stamp > FORMAT:
-        cause = f"is in format {stamp}, and this game reads up to {FORMAT}. Upgrade the game."
-        raise FileError(path, "", cause)
-    return load_toml(path, Settings)
+    return load_stamped(path, Settings, FORMAT)
 
 
 def save_settings(path: Path, settings: Settings) -> None:

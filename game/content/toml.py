@@ -5,6 +5,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,14 +49,16 @@ def matching(typed: str, names: Iterable[str], place: str, what: str) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_bytes(path, LARGEST_FILE).decode("utf-8-sig"))
+        text = TextIOWrapper(BytesIO(read_bytes(path, LARGEST_FILE)), "utf-8-sig").read()
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except UnicodeDecodeError:
         raise FileError(path, "", "is not UTF-8 text. Save it again as UTF-8.") from None
     except RecursionError:
         raise FileError(path, "", "nests lists or tables too deeply.") from None
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
-        raise FileError(path, place.rstrip(")"), f"not valid TOML. {cause}.") from None
+        curly = ' Use straight quotes, "like these".' * bool(re.search("=\\s*[“”‘’]", text))
+        raise FileError(path, place.rstrip(")"), f"not valid TOML. {cause}.{curly}") from None
 
 
 def load_toml(path: Path, kind: type[T]) -> T:
@@ -65,6 +68,15 @@ def load_toml(path: Path, kind: type[T]) -> T:
         raise explained(error).in_file(path) from None
     except Flaw as flaw:
         raise flaw.in_file(path) from None
+
+
+def load_stamped(path: Path, kind: type[T], newest: int) -> T:
+    """A file from a later game is refused as that, and not for the keys that are new in it."""
+    stamp = read_toml(path).get("format", newest)
+    if isinstance(stamp, int) and stamp > newest:
+        cause = f"is in format {stamp}, and this game reads up to {newest}. Upgrade the game."
+        raise FileError(path, "", cause)
+    return load_toml(path, kind)
 
 
 def explained(error: msgspec.ValidationError) -> Flaw:

@@ -10,6 +10,7 @@ from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.crewed import advice, console
+from game.client.crewed.coaching import demonstrate, facts_of
 from game.client.crewed.dictation import dictate
 from game.client.crewed.grapple_orders import paint_grapple_orders
 from game.client.crewed.gun_orders import paint_gun_orders
@@ -27,6 +28,7 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
 from game.client.widgets.notice import notice
+from game.content.lessons import Step
 from game.rules.crewed.endings import can_rescue
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
@@ -222,6 +224,13 @@ class Planner(Decider):
             self._line = self._line[:-1]
         elif event.unicode.isprintable():
             self._line = (self._line + event.unicode)[:_LONGEST_LINE]
+
+    def facts(self) -> set[str]:
+        return facts_of(self.plan)
+
+    def demonstrate(self, step: Step) -> None:
+        self._close()
+        demonstrate(self.plan, step)
 
     def hazard_above(self) -> int | None:
         flies = self.plan.view.design(self.plan.ship).flies

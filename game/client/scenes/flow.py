@@ -5,32 +5,42 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+import pygame
+
+from game.ai import LEVELS
 from game.client.app import App
 from game.client.caches import empty_caches
 from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.scenes.battle import BattleScene
-from game.client.scenes.browse import Browse
+from game.client.scenes.browse import saves_gallery
 from game.client.scenes.choose import Choose, Mode
 from game.client.scenes.key_list import KeyList
+from game.client.scenes.learn import Learn
+from game.client.scenes.lesson import LessonScene
 from game.client.scenes.menu import Menu, Still
 from game.client.scenes.pause import Pause
 from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
+from game.client.scenes.rulebook import Rulebook
 from game.client.scenes.settings import SettingsMenu
 from game.client.scenes.shipyard.scene import Shipyard
 from game.client.scenes.title import Title
-from game.content.errors import UserError
+from game.client.skirmish.menu import SkirmishMenu
+from game.client.skirmish.preparations import Preparations
+from game.content.errors import UserError, briefly
 from game.content.scenarios import Setup
-from game.match.files import open_record
+from game.match.files import open_record, open_scenario
 from game.match.programme import programme
-from game.match.seats import Seats, seat
+from game.match.seats import HUMAN, Seats, seat
 from game.match.sitting import Sitting
+from game.match.tuition import Tuition
 
 
 class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
-        app.on_help = self.keys
+        app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
+        self._preparations: Preparations | None = None  # kept, for the next skirmish
         self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
@@ -42,10 +52,23 @@ class Menus:
         self.app.push(Choose(over, mode, self.begin))
 
     def browse(self, over: Menu) -> None:
-        self.app.push(Browse(over, self.open))
+        self.app.push(saves_gallery(over, self.open))
+
+    def skirmish(self, over: Menu) -> None:
+        self._preparations = self._preparations or Preparations()
+        self.app.push(SkirmishMenu(over, self._preparations, self.begin))
 
     def shipyard(self, over: Menu) -> None:
         self.app.push(Shipyard(over.app, CompartmentEditor, self.begin))
+
+    def learn(self, over: Menu) -> None:
+        self.app.push(Learn(self, over))
+
+    def lesson(self, name: str) -> None:
+        self.app.go_to(LessonScene(self, Tuition(name)))
+
+    def first_battle(self) -> None:
+        self.begin(open_scenario("duel"), (HUMAN, next(iter(LEVELS))))
 
     def begin(self, setup: Setup, seats: Seats) -> None:
         sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())
@@ -69,12 +92,18 @@ class Menus:
         self.app.push(SettingsMenu(self, over))
 
     def keys(self) -> None:
+        self._toggle(KeyList)
+
+    def rulebook(self) -> None:
+        self._toggle(Rulebook)
+
+    def _toggle(self, kind: type[KeyList | Rulebook]) -> None:
         over = self.app.scene
-        if isinstance(over, KeyList):
+        if isinstance(over, kind):
             self.app.pop()
         else:
             backdrop = over.backdrop if isinstance(over, Menu) else Still(self.app.screen)
-            self.app.push(KeyList(self.app, backdrop))
+            self.app.push(kind(self.app, backdrop))
 
     def report(self, over: Menu, sitting: Sitting) -> None:
         self.app.push(ReportScene(over, sitting))
@@ -85,7 +114,7 @@ class Menus:
             record = open_record(path)
             seats = seat(record.header.setup, record.header.players)
         except UserError as error:
-            over.say(str(error).replace(str(path), path.name), trouble=True)
+            over.say(briefly(error, path), trouble=True)
             return
         self.battle(
             Sitting.replay(record) if record.finished else Sitting.resume(record, seats, path)

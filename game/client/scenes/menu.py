@@ -11,6 +11,8 @@ from game.client.paint import palette as p
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.notice import notice
+from game.content.errors import FileError
+from game.content.progress import Progress, load_progress
 
 
 class Still:
@@ -64,6 +66,13 @@ class Menu(Scene, ABC):
 
     def say(self, message: str, *, trouble: bool = False) -> None:
         self.message, self.trouble = message, trouble
+
+    def progress(self) -> Progress:
+        try:
+            return load_progress()
+        except FileError as error:
+            self.say(str(error), trouble=True)
+            return Progress()
 
     def update(self, seconds: float) -> None:
         self.backdrop.update(seconds)
