@@ -81,7 +81,7 @@ class _Land:
         ground += ridges * np.clip(above * 4, 0, 1) * (1 + 0.3 * self._fair_noise(3, 2))
         ground = np.minimum(ground, _ARENA_HEIGHT + np.maximum(arena - 1, 0) * 60) * (inland > 1.2)
         heights = np.clip(ground.round(), 0, CEILING).astype(int)
-        return np.minimum(heights, _turned(heights))  # Rounding must not favour a side.
+        return np.asarray(np.minimum(heights, _turned(heights)))  # Rounding must not favour a side.
 
     def _waters(self) -> Field:
         """The broad plan: a strait, an inland sea, an isle in a moat, or scattered islands."""
@@ -112,7 +112,7 @@ class _Land:
             across = (south * cos(angle) - east * sin(angle)) / width
             ridge = chance.uniform(9, 14) * np.exp(-(along**4) / 2 - abs(across) ** 1.6)
             ridges[near] = np.maximum(ridges[near], ridge)
-        return np.maximum(ridges, _turned(ridges))
+        return np.asarray(np.maximum(ridges, _turned(ridges)))
 
     def _fair_noise(self, feature: float, octaves: int) -> Field:
         noise = self._noise(*self._bent, feature, octaves)

@@ -30,6 +30,10 @@ class Hexes(Struct, frozen=True, cache_hash=True):
     pointy: bool = True  # A corner points north, and rows are shifted. Tiled's stagger axis is Y.
     odd: bool = True  # whether the odd lines are the shifted ones
 
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.rows))) != 1:
+            raise ValueError("its rows differ in length")
+
     @property
     def size(self) -> tuple[int, int]:
         """The whole spaces, across and down, in the middle of which the hexes lie."""

@@ -3,7 +3,9 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.content.artwork import Artwork
 from game.content.heights import CEILING, LARGEST_MAP, Heights, Verts
 from game.content.hexes import Hexes
 from game.content.weather import Weather
@@ -37,6 +39,7 @@ class Terrain(Struct, frozen=True, cache_hash=True):
     climate: Climate = Climate.TEMPERATE
     weather: Weather | None = None
     hexes: Hexes | None = None  # of a hexagonal map, from which its rows were sampled
+    artwork: Artwork | None = None  # of a flat map that is drawn with its own tiles
 
     @property
     def width(self) -> int:
@@ -51,3 +54,13 @@ class Terrain(Struct, frozen=True, cache_hash=True):
 
     def elevation(self, x: float, y: float) -> int:
         return self.rows[int(y)][int(x)] if self.contains(x, y) else 0
+
+    def part(self, left: int, top: int, columns: int, rows: int) -> "Terrain":
+        """Only the ground, for a picture of it. The part may reach beyond the map."""
+        heights = tuple(
+            tuple(self.elevation(left + x, top + y) for x in range(columns)) for y in range(rows)
+        )
+        if artwork := self.artwork:
+            (x, y), (across, down) = artwork.origin, artwork.scale
+            artwork = replace(artwork, origin=(x + left * across, y + top * down))
+        return Terrain(self.name, heights, climate=self.climate, artwork=artwork)

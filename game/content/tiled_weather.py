@@ -1,16 +1,22 @@
 """Reads a Tiled map's weather: its properties, and the objects that are cloud."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from game.content.compass import Compass
 from game.content.errors import Flaw
 from game.content.terrain import CEILING, LARGEST_MAP
-from game.content.tiled_xml import class_of, number_in, property_of, visible_objects, whole_number
+from game.content.tiled_grid import Grid
+from game.content.tiled_objects import Thing
+from game.content.tiled_xml import class_of, number_in, place_of, property_of, tidy
 from game.content.toml import folded, matching
 from game.content.weather import (
     BANK_RADII,
@@ -27,33 +33,57 @@ from game.content.weather import (
 
 E = TypeVar("E", bound=StrEnum)
 
-_LONGEST_WORD = 40
-_NOT_ROUND = ("point", "polygon", "polyline", "text")
+_DEPTH = ("floor", "ceiling")
 
 
-def weather_of(source: Element) -> Weather | None:
+def weather_of(
+    source: Element, things: Iterable[Thing], grid: Grid, for_the_game: bool, remarks: list[str]
+) -> Weather | None:
+    try:
+        weather = _from_properties(source)
+    except Flaw as flaw:
+        if for_the_game or _has_our_weather(source):
+            raise
+        weather = Weather()
+        remarks.append(f"Weather ignored: {flaw.place}: {flaw.cause}")
+    clouds = [thing for thing in things if _is_cloud(thing, for_the_game)]
+    if len(clouds) > MOST_BANKS:
+        raise Flaw("", f"has more than {MOST_BANKS} cloud banks. Join or remove some.")
+    banks = tuple(_bank(thing, grid, weather.base_height) for thing in clouds)
+    weather = replace(weather, banks=banks)
+    return None if weather == Weather() else weather
+
+
+def _from_properties(source: Element) -> Weather:
     wind, strength = _choice(source, "wind", Compass), _choice(source, "wind strength", Strength)
     shifts = _amount(source, "", "wind shifts", 100) or 0
     if wind is None and (strength or shifts):
         raise Flaw("property wind", 'it is missing. Say where the wind blows from, such as "west".')
-    base = _amount(source, "", "base height", HIGHEST_BASE) or 0
-    clouds = [entry for entry in visible_objects(source) if _kind(entry[0])]
-    if len(clouds) > MOST_BANKS:
-        raise Flaw("", f"has more than {MOST_BANKS} cloud banks. Join or remove some.")
-    weather = Weather(
+    return Weather(
         wind,
         strength or (Strength.BREEZE if wind else Strength.CALM),
         shifts,
-        base,
+        _amount(source, "", "base height", HIGHEST_BASE) or 0,
         _choice(source, "falling", Downfall),
-        tuple(_bank(source, *entry, base) for entry in clouds),
     )
-    return None if weather == Weather() else weather
+
+
+def _has_our_weather(source: Element) -> bool:
+    """Another game's map may have a wind too, but not one in words so like ours."""
+    return any(
+        _resembles(folded(tidy(property_of(source, name))), choices, 0.7)
+        for name, choices in (("wind", Compass), ("wind strength", Strength), ("falling", Downfall))
+    )
+
+
+@lru_cache(maxsize=256)
+def _resembles(typed: str, choices: type[StrEnum], closeness: float) -> bool:
+    return bool(get_close_matches(typed, list(choices), cutoff=closeness))
 
 
 def _choice(source: Element, name: str, choices: type[E]) -> E | None:
     """With or without its spaces, as in "northwest"."""
-    typed = folded(property_of(source, name) or "")[:_LONGEST_WORD]
+    typed = folded(tidy(property_of(source, name)))
     joined = {folded(choice).replace(" ", ""): choice for choice in choices}
     if not typed:
         return None
@@ -72,22 +102,30 @@ def _amount(node: Element, place: str, name: str, most: int) -> int | None:
     return int(number)
 
 
-def _kind(node: Element) -> CloudKind | None:
+def _is_cloud(thing: Thing, for_the_game: bool) -> bool:
     """A class that is nearly a cloud's is a slip, which must not pass for clear sky."""
-    typed = class_of(node)[:_LONGEST_WORD]
-    if "cloud" in typed or get_close_matches(typed, list(CloudKind), cutoff=0.8):
-        return CloudKind(matching(typed, CloudKind, f"object {node.get('id', '')}", "class"))
-    return None
+    typed = class_of(thing.node)
+    nearly = _resembles(typed, CloudKind, 0.8)
+    if not nearly and "cloud" not in typed:
+        return False
+    has_depth = any(property_of(thing.node, name) is not None for name in _DEPTH)
+    if has_depth or (
+        for_the_game and thing.shape != "tile" and (nearly or thing.shape == "ellipse")
+    ):
+        return True
+    thing.note = "a cloud must be an ellipse with a floor and a ceiling"
+    return False
 
 
-def _bank(source: Element, node: Element, x: float, y: float, base: int) -> Bank:
-    kind = _kind(node)
-    assert kind
-    place = f"{kind}, object {node.get('id', '')}"
-    if node.get("gid") or any(node.find(shape) is not None for shape in _NOT_ROUND):
+def _bank(thing: Thing, grid: Grid, base: int) -> Bank:
+    node, thing.taken = thing.node, True
+    kind = CloudKind(matching(class_of(node), CloudKind, place_of(node), "class"))
+    place = f"{kind}, {place_of(node)}"
+    if thing.shape not in ("ellipse", "rectangle"):
         raise Flaw(place, "is not an ellipse. Draw it with Insert Ellipse.")
-    along = number_in(node.get("width")) / whole_number(source, "tilewidth") / 2
-    across = number_in(node.get("height")) / whole_number(source, "tileheight") / 2
+    x, y = grid.to_spaces(*thing.pixel)
+    along = round(number_in(node.get("width")) / grid.scale[0] / 2, 6)
+    across = round(number_in(node.get("height")) / grid.scale[1] / 2, 6)
     if not all(BANK_RADII[0] <= radius <= BANK_RADII[1] for radius in (along, across)):
         least, most = (2 * radius for radius in BANK_RADII)
         raise Flaw(place, f"must be from {least} to {most} spaces across each way. Resize it.")
@@ -107,7 +145,7 @@ def direction(degrees: float) -> tuple[float, float]:
 
 
 def _altitudes(node: Element, place: str, base: int) -> tuple[int, int]:
-    floor, ceiling = (_amount(node, f"{place}, ", name, CEILING) for name in ("floor", "ceiling"))
+    floor, ceiling = (_amount(node, f"{place}, ", name, CEILING) for name in _DEPTH)
     if floor is None or ceiling is None:
         raise Flaw(place, 'needs the int properties "floor" and "ceiling", which are altitudes.')
     if floor > ceiling:

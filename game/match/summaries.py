@@ -14,7 +14,7 @@ from game.content.settings import load_settings, settings_path
 from game.content.ships import Design, Kind
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
-from game.content.tiled import load_map
+from game.content.tiled import read_map
 from game.content.toml import folded, matching, read_toml
 from game.content.weather import Weather
 from game.match.crewed.sky_narration import wind_in_words
@@ -35,7 +35,7 @@ def summarise(reference: str) -> list[str]:
         except Flaw as flaw:
             raise UserError(flaw.cause) from None
     if path.suffix.lower() in MAP_SUFFIXES:
-        return list(_map(load_map(path)))
+        return list(_map(*read_map(path)))
     if path.name.lower() == settings_path().name:
         return ["settings", *(f"{k} = {v}" for k, v in asdict(load_settings(path)).items())]
     if {"sides", "map"} & set(map(folded, read_toml(path))):
@@ -127,11 +127,16 @@ def _scenario(setup: Setup) -> Iterator[str]:
             )
 
 
-def _map(terrain: Terrain) -> Iterator[str]:
+def _map(terrain: Terrain, remarks: list[str]) -> Iterator[str]:
     heights = [height for row in terrain.rows for height in row]
     yield f'map "{terrain.name}", {terrain.width}x{terrain.height} spaces'
-    yield f"Ground from {min(heights)} to {max(heights)} verts"
-    yield f"{heights.count(0) / len(heights):.0%} sea"
+    if hexes := terrain.hexes:
+        yield f"Made of {len(hexes.rows[0])}x{len(hexes.rows)} hexes"
+    if terrain.artwork:
+        yield "Flat, and drawn with its own tiles, since none has an elevation"
+    else:
+        yield f"Ground from {min(heights)} to {max(heights)} verts"
+        yield f"{heights.count(0) / len(heights):.0%} sea"
     if weather := terrain.weather:
         yield weather_in_words(weather)
         for bank in weather.banks:
@@ -139,6 +144,7 @@ def _map(terrain: Terrain) -> Iterator[str]:
             yield f"  {bank.kind} at {bank.x:g}, {bank.y:g}, {depth}"
     if terrain.places:
         yield "Places: " + ", ".join(place.name for place in terrain.places)
+    yield from remarks
 
 
 def _record(record: Record) -> Iterator[str]:

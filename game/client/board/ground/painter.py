@@ -44,6 +44,8 @@ def thumbnail(terrain: Terrain, size: tuple[int, int]) -> pygame.Surface:
     shrink = min(
         1, math.sqrt(_THUMBNAIL_PIXELS / max(1, size[0] * size[1])), _THUMBNAIL_DENSITY / zoom
     )
+    if terrain.artwork:  # Tiles are quick to paint at any size.
+        shrink = 1
     columns, rows = (max(2, round(side * shrink)) for side in size)
     density = min(columns / terrain.width, rows / terrain.height)
     left, top = (terrain.width - columns / density) / 2, (terrain.height - rows / density) / 2
@@ -59,6 +61,10 @@ def opaque(pixels: bytes, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _landscape(survey: Survey, window: Window) -> pygame.Surface:
+    if survey.artwork:
+        from game.client.board.ground.tiles import paint_tiles  # Most maps never need Pillow.
+
+        return opaque(paint_tiles(survey.artwork, window), (window.columns, window.rows))
     relief = Relief(survey, window)
     woods = woodland(relief)
     # Slopes are wrong in a window's outermost pixels, so those are painted and thrown away.

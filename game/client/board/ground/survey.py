@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from game.client.board.ground.scenery import SCENERY, Scenery
+from game.content.artwork import Artwork
 from game.content.terrain import Climate, Place, Terrain
 
 
@@ -16,11 +18,13 @@ class Survey:
     heights: NDArray[np.uint8]
     places: tuple[Place, ...]
     climate: Climate
+    artwork: Artwork | None
 
     @classmethod
     def of(cls, terrain: Terrain) -> "Survey":
         cells = np.frombuffer(b"".join(map(bytes, terrain.rows)), np.uint8)
-        return cls(cells.reshape(terrain.height, terrain.width), terrain.places, terrain.climate)
+        heights = cells.reshape(terrain.height, terrain.width)
+        return cls(heights, terrain.places, terrain.climate, terrain.artwork)
 
     @property
     def scenery(self) -> Scenery:
@@ -41,6 +45,8 @@ class Survey:
     @cached_property
     def fingerprint(self) -> str:
         described = repr((self.heights.shape, self.places, self.climate.value)).encode()
+        if self.artwork:
+            described += msgspec.msgpack.encode(self.artwork)
         return sha256(self.heights.tobytes() + described).hexdigest()[:20]
 
     def block(self, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> NDArray[np.uint8]:
