@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 import pygame
+from game.content.lessons import Step
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
+from game.client.board.weather import Outlook
 from game.client.widgets.hud import Hud
 from game.match.log import Entry, Remark
 from game.match.report import Report
@@ -39,6 +41,13 @@ class Decider:
     def pick(self, ship: int) -> bool:
         """A ship was clicked. False to have the click count as one on the map."""
         return True
+
+    def facts(self) -> set[str]:
+        """What is true of its plan, in the words that lessons wait for."""
+        return set()
+
+    def demonstrate(self, step: Step) -> None:
+        """Makes a plan that goes towards what a lesson's step asks."""
 
     def hazard_above(self) -> int | None:
         """The height above which ground should be hatched."""
@@ -77,6 +86,9 @@ class Kit(Protocol):
 
     def appearance(self, view: View, ship: int) -> Appearance: ...
 
+    def outlook(self, view: View) -> Outlook | None:
+        """None on a map with no weather."""
+
     def choreograph(self, stage: Stage, events: Sequence[Event], after: View) -> Script: ...
 
     def decider(
@@ -101,6 +113,9 @@ class Kit(Protocol):
     def label(
         self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud
     ) -> None: ...
+
+    def show_wind(self, hud: Hud, view: View, decider: Decider | None) -> None:
+        """After the other panels on the left, which it keeps clear of."""
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         """Returns the part of the screen that it covers."""
