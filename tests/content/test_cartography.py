@@ -34,7 +34,7 @@ def test_the_seed_decides_the_map():
 
 
 def test_a_saved_map_loads_as_it_was(tmp_path):
-    for terrain in (made(), *map(load_map, MAPS.glob("*.tmx"))):
+    for terrain in (made(), made(hexagonal=True), *map(load_map, MAPS.glob("*.tmx"))):
         assert load_map(save_map(terrain, tmp_path)) == terrain
 
 

@@ -9,7 +9,9 @@ import pytest
 from game.content.errors import FileError
 from game.content.files import MAPS
 from game.content.terrain import Climate, Place
-from game.content.tiled import load_map
+from game.content.tiled import load_map, read_map
+from game.content.tiled_layers import zstd
+from game.match.summaries import summarise
 from tests.support.battles import scenario
 
 TILESET = '<tileset firstgid="1" source="elevation.tsx"/>'
@@ -27,6 +29,10 @@ def packed_layer(data, compression):
 def tileset(name, value):
     properties = f'<properties><property name="{name}" value="{value}"/></properties>'
     return f'<tileset firstgid="30" name="own"><tile id="0">{properties}</tile></tileset>'
+
+
+def objects(inside):
+    return f"<objectgroup>{inside}</objectgroup>"
 
 
 def climate(value):
@@ -48,6 +54,11 @@ def load(tmp_path):
         return load_map(tmp_path / "bay.tmx")
 
     return load
+
+
+@pytest.fixture
+def remarks(tmp_path):
+    return lambda: read_map(tmp_path / "bay.tmx").remarks
 
 
 def test_each_tile_is_a_space_and_the_file_names_the_map(load):
@@ -79,11 +90,64 @@ def test_flipping_a_tile_keeps_its_height(load):
 
 
 @pytest.mark.parametrize(
-    ("compression", "pack"), [("", bytes), ("gzip", gzip.compress), ("zlib", zlib.compress)]
+    ("compression", "pack"),
+    [("", bytes), ("gzip", gzip.compress), ("zlib", zlib.compress), ("zstd", zstd.compress)],
 )
 def test_base64_layers_are_read(load, compression, pack):
     data = pack(struct.pack("<4L", 1, 2, 3, 4))
     assert load(tmx(packed_layer(data, compression))).rows == ((0, 1), (2, 3))
+
+
+def test_a_layer_of_xml_tiles_is_read(load):
+    tiles = '<tile gid="4"/><tile/><tile gid="2"/><tile gid="3"/>'
+    assert load(tmx(layer(tiles, storage=""))).rows == ((3, 0), (1, 2))
+
+
+def chunk(x, y, data):
+    return f'<chunk x="{x}" y="{y}" width="2" height="2">{data}</chunk>'
+
+
+def test_an_infinite_map_is_as_large_as_what_is_painted(load):
+    chunks = chunk(-2, -2, "0,0,0,5") + chunk(0, 0, "2,3,0,0") + chunk(16, 16, "0,0,0,0")
+    ness = objects('<object name="Ness" x="16" y="0"><point/></object>')
+    terrain = load(tmx(layer(chunks) + ness, infinite=1))
+    assert (terrain.rows, terrain.places) == (((4, 0, 0), (0, 1, 2)), (Place("Ness", 1.5, 1),))
+
+
+def test_offsets_add_up_and_move_the_ground_to_the_nearest_space(load, remarks):
+    shifted = layer("5,6,7,8", 'offsetx="9.5" offsety="-3"')
+    assert load(tmx(f'<group offsetx="12">{shifted}</group>')).rows == ((0, 4), (0, 6))
+    assert remarks() == ['Ground of layer "Ground" is shifted off the map']
+
+
+def test_a_tile_without_an_elevation_among_others_is_sea_and_is_pointed_out(load, remarks):
+    assert load(tmx(layer("3,99,3,99"))).rows == ((2, 0), (2, 0))
+    assert remarks() == ["Sea, for want of an elevation: the tile at 1, 0 and 1 more"]
+
+
+def test_an_object_takes_from_its_template_what_it_does_not_say_itself(load, tmp_path):
+    town = '<template><object name="Town" type="town"><point/></object></template>'
+    (tmp_path / "town.tx").write_text(town)
+    both = '<object template="town.tx" x="32"/><object template="town.tx" name="Quay" y="16"/>'
+    assert load(tmx(layer() + objects(both))).places == (
+        Place("Town", 1, 0, True),
+        Place("Quay", 0, 1, True),
+    )
+
+
+def test_check_lists_a_few_skipped_objects_and_groups_many(load, tmp_path):
+    far = '<object id="7" name="Far" x="99"><point/></object>'
+    load(tmx(layer() + objects(far + '<object id="8" class="Chest" gid="3"/>')))
+    assert summarise(str(tmp_path / "bay.tmx"))[-2:] == [
+        '  object 7 "Far": point (outside the map)',
+        '  object 8: tile of class "chest"',
+    ]
+    load(tmx(layer() + objects(far + '<object type="wall"><polygon/></object>' * 30)))
+    assert summarise(str(tmp_path / "bay.tmx"))[-3:] == [
+        "Objects that mean nothing to the game, skipped: 31",
+        '  30 x polygon of class "wall"',
+        "  1 x point (outside the map)",
+    ]
 
 
 def test_windows_text_and_loosely_typed_names_are_read(load):
@@ -94,13 +158,13 @@ def test_windows_text_and_loosely_typed_names_are_read(load):
 
 
 def test_named_points_become_places(load):
-    objects = """<group offsetx="16"><objectgroup>
+    points = """<group offsetx="16"><objectgroup>
         <object name="Quay" class="Town" x="16" y="8"><point/></object>
         <object name="Ness" x="0" y="16"><point/></object>
         <object x="0" y="0"><point/></object>
         <object name="Box" x="0" y="0" width="5" height="5"/>
     </objectgroup></group>"""
-    assert load(tmx(layer() + objects)).places == (
+    assert load(tmx(layer() + points)).places == (
         Place("Quay", 1, 0.5, True),
         Place("Ness", 0.5, 1),
     )
@@ -110,25 +174,27 @@ REFUSALS = {
     "cut short": tmx()[:-20],
     'no climate "Artic". Did you mean "arctic"?': tmx(climate("Artic") + layer()),
     "Choose from: arctic, desert, temperate": tmx(climate("wet") + layer()),
-    "is JSON": '{"width": 2}',
+    "is a JSON map, which the game does not read. Open it in Tiled": '{"width": 2}',
     "not a Tiled map": "<tileset/>",
-    "Orthogonal": tmx(orientation="isometric"),
-    "untick Infinite": tmx(infinite=1),
-    "513×2": tmx(width=513),
+    "set Orientation to Orthogonal": tmx(orientation="isometric"),
+    "is isometric (staggered)": tmx(orientation="staggered"),
+    "513×2 tiles": tmx(width=513),
+    "513×3 spaces": tmx(width=512, orientation="hexagonal"),
+    "9001×1 tiles": tmx(layer(chunk(0, 0, "1,0,0,0") + chunk(9000, 0, "1,0,0,0")), infinite=1),
+    "more than 4,194,304 tiles": tmx(layer() * 17, width=512, height=512),
     "no valid height": tmx(height="tall"),
+    'layer "Ground": has no valid offsetx': tmx(layer(attributes='offsetx="inf"')),
     '"lost.tsx": is missing': tmx().replace("elevation.tsx", "lost.tsx"),
-    'tile 0: has elevation "2.5"': tmx(tileset("elevation", 2.5) + layer()),
-    'tile 0: has elevation "21"': tmx(tileset("elevation", 21) + layer()),
-    "tile at 1, 0: has no elevation": tmx(layer("1,99,1,1")),
-    "no visible tile layer": tmx(""),
+    '"town.tx": is missing': tmx(layer() + objects('<object template="town.tx"/>')),
+    'tile 0: has elevation "2.5"': tmx(tileset("elevation", 2.5) + layer("30,1,1,1")),
+    'tile 0: has elevation "21"': tmx(tileset("elevation", 21) + layer("30,1,1,1")),
     "exactly 4 tiles": tmx(layer("1,2,3")),
-    "is damaged": tmx(packed_layer(zlib.compress(bytes(10_000_000)), "zlib")),
-    "stored as zstd": tmx(packed_layer(b"", "zstd")),
-    "shifted off the grid": tmx(f'<group offsety="3">{layer()}</group>'),
+    "is damaged": tmx(packed_layer(zlib.compress(bytes(1_000_000)), "zlib")),
+    "is damaged: it": tmx(packed_layer(zstd.compress(bytes(1_000_000)), "zstd")),
+    'stored as "lzma"': tmx(packed_layer(b"", "lzma")),
     "too deeply": tmx("<group>" * 5000 + "</group>" * 5000),
-    "Detach": tmx(layer() + '<objectgroup><object template="town.tx"/></objectgroup>'),
-    "outside the map": tmx(
-        layer() + '<objectgroup><object name="Far" x="99"><point/></object></objectgroup>'
+    'object 3: the town "Far" lies outside the map': tmx(
+        layer() + objects('<object id="3" name="Far" type="town" x="99"><point/></object>')
     ),
 }
 
@@ -138,6 +204,12 @@ def test_a_map_that_cannot_be_read_is_refused_with_the_cause(load, words):
     with pytest.raises(FileError, match=r"bay\.tmx") as refusal:
         load(REFUSALS[words])
     assert words in str(refusal.value)
+
+
+def test_a_json_tileset_is_named_with_the_step_that_mends_it(load, tmp_path):
+    (tmp_path / "own.tsj").write_text("{}")
+    with pytest.raises(FileError, match=r"own\.tsj: is a JSON tileset.*Embed Tileset"):
+        load(tmx().replace("elevation.tsx", "own.tsj"))
 
 
 def test_a_missing_map_is_refused(tmp_path):
