@@ -42,8 +42,8 @@ player.wait()
 print(time.perf_counter() - started)
 player.app.close()
 """
-# The real command. Gives the clock and the CPU time at the first frame in which a course can be
-# plotted, and the peak memory of the game and the ground's process five seconds later.
+# The real command. Gives the clock and the CPU time at the first frame that asks for the player's
+# orders, and the peak memory of the game and the ground's process five seconds later.
 PLAY = """
 import multiprocessing, os, re, sys, time, pygame
 from game.client.app import App
@@ -52,7 +52,7 @@ App.__init__ = lambda app, *a, **k: (apps.append(app), begin(app, *a, **k))[1]
 def peak(pid):
     return int(re.search(r"VmHWM:\\s*(\\d+)", open(f"/proc/{pid}/status").read())[1]) / 1024
 def flip():
-    if not ready and type(apps[0].scene.decider).__name__ == "Planner":
+    if not ready and apps[0].scene.decider:
         ready.extend([time.time(), time.process_time()])
     if ready and time.time() > ready[0] + 5:
         workers = multiprocessing.active_children()
@@ -60,7 +60,7 @@ def flip():
         os._exit(0)
 pygame.display.flip = flip
 from game.cli.main import main
-main(["play", sys.argv[1], "--size", "1920x1080"])
+main(["play", sys.argv[1], "--size", "1920x1080", "--seed", "1"])
 """
 
 
@@ -71,7 +71,9 @@ def in_new_process(code, *arguments):
 def figures_from(code, *arguments):
     with tempfile.TemporaryDirectory() as home:
         command, environment = [sys.executable, "-c", code, *arguments], {"BRASSWIND_HOME": home}
-        output = subprocess.check_output(command, env=os.environ | environment, text=True)
+        output = subprocess.check_output(
+            command, env=os.environ | environment, text=True, timeout=60
+        )
     return [float(figure) for figure in output.splitlines()[-1].split()]
 
 

@@ -175,3 +175,10 @@ def test_thumbnails_show_the_tiles_of_the_map_or_of_a_part(read):
     terrain = read(layer(2, 1)).terrain
     assert thumbnail(terrain, (40, 20)).get_at((35, 5))[:3] == INKS["g"]
     assert thumbnail(terrain.part(1, 0, 1, 1), (20, 20)).get_at((5, 15))[:3] == INKS["b"]
+
+
+def test_a_large_map_from_afar_has_its_tiles_mean_colours(read):
+    terrain = read(layer(*([1] * 60 + [2] * 60) * 120), width=120, height=120).terrain
+    picture = thumbnail(terrain, (40, 40))
+    assert picture.get_at((10, 20))[:3] == pytest.approx((128, 128, 128), abs=2)
+    assert picture.get_at((30, 20))[:3] == INKS["w"]

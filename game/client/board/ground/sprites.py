@@ -1,11 +1,13 @@
 """Turns the sprites of a map's own artwork into surfaces."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil, cos, floor, radians, sin
+from typing import Any
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 from game.content.artwork import UNTINTED, Artwork, Colour, Sheet, Sprite
@@ -14,6 +16,7 @@ from game.content.images import BadImage, decoded
 _MOST_KEPT = 8_000_000  # pixels
 _THINNEST = 1e-3  # pixels
 
+Placed = tuple[NDArray[Any], NDArray[Any], NDArray[Any]]  # sprites' numbers, and x and y
 _Bounds = tuple[int, int, int, int]  # left, top, right and bottom
 _Stamp = tuple[pygame.Surface, int, int]  # with its corner, from where it is placed
 
@@ -27,10 +30,10 @@ class Press:
         self._room, self._sheets = _MOST_KEPT, _sheets(artwork.sheets)
 
     def stamps(
-        self, placed: Iterable[tuple[int, int, int]], tint: Colour, sealed: bool
+        self, placed: Placed, tint: Colour, sealed: bool
     ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
         kept, (width, height) = self._kept.setdefault((tint, sealed), {}), self._canvas.size
-        for number, x, y in placed:
+        for number, x, y in zip(*(part.tolist() for part in placed), strict=True):
             if not (stamp := kept.get(number)):
                 sprite = self._artwork.sprites[number - 1]
                 left, top, right, bottom = bounds = self._bounds(sprite)
@@ -46,6 +49,18 @@ class Press:
             surface, left, top = stamp
             if -surface.width < x + left < width and -surface.height < y + top < height:
                 yield surface, (x + left, y + top)
+
+    def dots(self, placed: Placed, tint: Colour) -> pygame.Surface:
+        """A whole layer at once, with each sprite as one pixel above and right of its place."""
+        (numbers, x, y), (width, height) = placed, self._canvas.size
+        shown = (x >= 0) & (x < width) & (y > 0) & (y <= height)
+        used, which = np.unique(numbers[shown], return_inverse=True)
+        shrunk = (self._shrunk(self._artwork.sprites[number - 1]) for number in used.tolist())
+        means = (image.resize((1, 1), Image.Resampling.BOX).convert("RGBA") for image in shrunk)
+        colours = np.frombuffer(b"".join(mean.tobytes() for mean in means), np.uint32)
+        pixels = np.zeros((height, width), np.uint32)
+        pixels[y[shown] - 1, x[shown]] = colours[which]
+        return _tinted(pygame.image.frombytes(pixels.tobytes(), (width, height), "RGBA"), tint)
 
     def _bounds(self, sprite: Sprite) -> _Bounds:
         east, south = map(abs, _turn(sprite))
@@ -73,9 +88,7 @@ class Press:
             alpha = image.getchannel("A")
             image.putalpha(ImageChops.add(alpha, alpha))
         surface = pygame.image.frombytes(image.tobytes("raw", "BGRA"), size, "BGRA")
-        if tint != UNTINTED:
-            surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-        return surface, left, top
+        return _tinted(surface, tint), left, top
 
     def _shrunk(self, sprite: Sprite) -> Image.Image:
         """To about the size at which it is drawn, since turning it only samples its pixels."""
@@ -91,6 +104,12 @@ class Press:
         if (across, down) == sheet.size:
             return sheet
         return sheet.resize((across, down), Image.Resampling.BOX)
+
+
+def _tinted(surface: pygame.Surface, tint: Colour) -> pygame.Surface:
+    if tint != UNTINTED:
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
 
 
 def _turn(sprite: Sprite) -> tuple[float, float]:

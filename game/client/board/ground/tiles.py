@@ -4,7 +4,6 @@ Tiles are laid at a whole number of pixels to a space, so that they meet without
 at more than their own size. The result is then scaled to the window.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil, floor
 
@@ -12,13 +11,14 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from game.client.board.ground.sprites import Press
+from game.client.board.ground.sprites import Placed, Press
 from game.client.board.ground.window import Window
 from game.content.artwork import Artwork, Layer
 
 BACKDROP = "#33444d"  # where a map has no tile, and no colour of its own
 
 _OVERSAMPLING = 2
+_MANY = 10_000  # tiles, which are slow to lay one by one
 _RIM = 3  # pixels beyond the window, which scaling reads
 
 
@@ -51,11 +51,21 @@ def lay(
     press = Press(artwork, zoom, canvas.get_rect())
     for layer, reach in zip(artwork.layers, _reaches(artwork), strict=True):
         placed = _placed(artwork, layer, reach, corner, size, zoom)
+        if placed is None:
+            continue
+        if len(placed[0]) > _MANY and _is_dotted(layer, reach, zoom):
+            canvas.blit(press.dots(placed, layer.tint))
+            continue
         # Shrunken hexes have soft edges, between which the backdrop would show.
         sealed = zoom != (1, 1) and any(layer.row_shifts + layer.column_shifts)
         for sprite, place in press.stamps(placed, layer.tint, sealed):
             canvas.blit(sprite, place)
     return canvas
+
+
+def _is_dotted(layer: Layer, reach: float, zoom: tuple[float, float]) -> bool:
+    """Whether each of its tiles comes to about one pixel."""
+    return max(np.multiply(layer.step, zoom)) < 1.01 and reach * max(zoom) < 4
 
 
 def _background(artwork: Artwork) -> tuple[tuple[int, int, int], float]:
@@ -80,8 +90,8 @@ def _placed(
     corner: tuple[int, int],
     size: tuple[int, int],
     zoom: tuple[float, float],
-) -> Iterator[tuple[int, int, int]]:
-    """The number, x and y of each sprite that may show, in the order of drawing."""
+) -> Placed | None:
+    """The sprites that may show, in the order of drawing."""
 
     def near(axis: int) -> slice:
         start = corner[axis] / zoom[axis] - reach - layer.corner[axis]
@@ -90,14 +100,14 @@ def _placed(
 
     across, down = near(0), near(1)
     if not (cells := layer.numbers[down, across]).size:
-        return iter(())
+        return None
     rows, columns = np.nonzero(cells)
     numbers, rows, columns = cells[rows, columns], rows + down.start, columns + across.start
     x = layer.corner[0] + columns * layer.step[0] + np.take(layer.row_shifts, rows % 2)
     y = layer.corner[1] + rows * layer.step[1] + np.take(layer.column_shifts, columns % 2)
     order = np.lexsort((-x if artwork.westwards else x, -y if artwork.northwards else y))
     x, y = (
-        (np.floor(part[order] * zoom[axis] + 0.5) - corner[axis]).astype(np.int64).tolist()
+        (np.floor(part[order] * zoom[axis] + 0.5) - corner[axis]).astype(np.int64)
         for axis, part in enumerate((x, y))
     )
-    return zip(numbers[order].tolist(), x, y, strict=True)
+    return numbers[order], x, y
