@@ -27,10 +27,17 @@ from game.table.components import TABLE, Round
 from game.table.events import RoundBegan, TurnBegan
 
 KITS: dict[str, type[Kit]] = {"crewed": CrewedKit}
+_SOLID_PANELS = ("sheet", "console", "log", "charts")
 
 
 def kit_for(sitting: Sitting) -> Kit:
     return KITS[ruleset_for(sitting.setup).name]()
+
+
+def _covered(hud: Hud) -> list[pygame.Rect]:
+    """The large panels that nothing shows through, less their round corners."""
+    panels, inset = hud.panels(), -round(12 * hud.scale)
+    return [panels[name].inflate(inset, inset) for name in _SOLID_PANELS if name in panels]
 
 
 class Theatre:
@@ -152,7 +159,8 @@ class Theatre:
         camera, stage, view = self.rig.camera, self.playback.stage, self.playback.view
         hazard = decider.hazard_above() if decider else None
         ground, heavens = self._app.ground(stage.terrain), self.heavens
-        ground.draw(screen, camera, hazard, heavens.banks if heavens else ())
+        banks = heavens.banks if heavens else ()
+        ground.draw(screen, camera, hazard, banks, _covered(hud) if banks else ())
         if self._clouds:
             self._clouds.draw(screen, camera, self._clock)
         if heavens:

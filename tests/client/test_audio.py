@@ -132,7 +132,7 @@ def test_a_soundtrack_does_not_drift(step):
 def test_a_soundtrack_of_everything_is_limited_and_repeatable():
     def din():
         track = Soundtrack()
-        track.surround(1, 1, 1)
+        track.surround(1, 1, 1, 1, 1)
         track.score(Mood.BATTLE)
         for _ in range(20):
             for sound in Sound:
@@ -165,6 +165,14 @@ def test_a_lasting_sound_glides_in_loops_and_glides_out():
     track.surround(0, 0, 0)
     assert heard(track, 2).any()
     assert not heard(track, 1).any()
+
+
+def test_rain_and_a_gale_are_heard_when_asked_for():
+    for loop, levels in ((Ambience.RAIN, (1, 0)), (Ambience.GALE, (0, 1))):
+        track, wave = Soundtrack(), render_loop(loop)
+        track.surround(0, 0, 0, *levels)
+        heard(track, wave.shape[1] / RATE)
+        assert np.allclose(heard(track, 1), wave[:, :RATE])
 
 
 def test_a_speaker_plays_a_volley_on_one_channel(speaker):
@@ -224,7 +232,7 @@ def test_with_no_sound_card_nothing_is_printed_or_synthesised(monkeypatch, capfd
     assert capfd.readouterr() == ("", "")
 
 
-def test_everything_fits_in_30_megabytes():
+def test_everything_fits_in_36_megabytes():
     waves = [render_sound(s, v) for s in Sound for v in range(VOICES[s].variants)]
     waves += [render_loop(loop) for loop in LOOPS]
-    assert sum(4 * wave.shape[-1] for wave in waves) < 30e6
+    assert sum(4 * wave.shape[-1] for wave in waves) < 36e6

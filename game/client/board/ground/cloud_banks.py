@@ -76,6 +76,7 @@ class CloudBanks:
         banks: Sequence[Bank],
         most_new: int | None,
         still: bool,
+        covered: Sequence[pygame.Rect],
     ) -> bool:
         """Scales at most `most_new` of them properly. Says whether that left none rough."""
         complete, kept, self._smoothed = True, self._smoothed, {}
@@ -95,11 +96,11 @@ class CloudBanks:
                 self._smoothed[nth] = pygame.transform.smoothscale(self.picture(nth), target.size)
             patchwork, final = self._patchwork(nth), still and not small
             if nth in self._smoothed:
-                patchwork.draw_scaled(canvas, target, self._smoothed[nth])
+                patchwork.draw_scaled(canvas, target, self._smoothed[nth], covered)
             elif final or nth not in self._fine:
                 patchwork.draw_smooth(canvas, target)
             else:
-                patchwork.draw_rough(canvas, target)
+                patchwork.draw_rough(canvas, target, covered)
             complete &= final or nth in self._smoothed
         return complete
 

@@ -1,6 +1,7 @@
 """The ground as the player sees it: shown at once, and sharpened as its chunks arrive."""
 
 import weakref
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -51,10 +52,12 @@ class Ground:
         camera: Camera,
         hazard_above: int | None = None,
         banks: tuple[Bank, ...] = (),
+        covered: Sequence[pygame.Rect] = (),
     ) -> None:
         """Fills the screen, hatching any ground higher than `hazard_above`.
 
         The map's `banks` of cloud are part of the picture, and so cost nothing while it is still.
+        While it moves they are left out of what will be `covered`.
         """
         last = self._camera or camera
         still, zooming = last == camera, last.zoom != camera.zoom
@@ -64,13 +67,13 @@ class Ground:
         self._sharpen(_STEPS_AT_REST if still else 1, smooth=not zooming)
         if not still and _is_like(screen, self._canvas):
             # A moving picture is not worth keeping, so it skips the canvas.
-            self._compose(screen, camera, hazard_above, smooth=not zooming, still=False)
+            self._compose(screen, camera, hazard_above, not zooming, still, covered)
             return
         if self._canvas.size != camera.size:
             self._canvas, self._on_canvas = pygame.Surface(camera.size, depth=32), None
         if self._on_canvas != (camera, hazard_above):
             complete = self._compose(
-                self._canvas, camera, hazard_above, smooth=not zooming, still=still
+                self._canvas, camera, hazard_above, not zooming, still, covered=()
             )
             self._on_canvas = (camera, hazard_above) if complete else None
         screen.blit(self._canvas)
@@ -137,14 +140,14 @@ class Ground:
         hazard_above: int | None,
         smooth: bool,
         still: bool,
+        covered: Sequence[pygame.Rect],
     ) -> bool:
         """Says whether every label and bank was ready."""
         self._mosaic.draw(canvas, camera)
         self._draw_edge(canvas, camera)
         most_new = None if camera == self._finished_for else 1
-        banks = partial(
-            self.banks.draw, canvas, camera, self._drifted, most_new if smooth else 0, still
-        )
+        new_banks = most_new if still or most_new is None else 0
+        banks = partial(self.banks.draw, canvas, camera, self._drifted, new_banks, still, covered)
         labels = partial(self._labels.draw, canvas, camera, hazard_above, most_new)
         if hazard_above is None:
             return labels() & banks()

@@ -1,14 +1,14 @@
 """A large picture in patches, so that only its soft edges pay for blending."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
 import numpy as np
 import pygame
 
-_BANDS = 12
-_CLEAR, _SOLID = 5, 246  # of 255
+_BANDS = 7  # More would blend less, but each patch has its own cost.
+_CLEAR, _SOLID = 7, 243  # of 255
 
 
 class Patchwork:
@@ -27,23 +27,34 @@ class Patchwork:
                 self._patches += [(left, top, right, bottom, n == 1) for n, (left, right) in spans]
 
     def _in_view(
-        self, canvas: pygame.Surface, target: pygame.Rect
+        self, canvas: pygame.Surface, target: pygame.Rect, covered: Sequence[pygame.Rect]
     ) -> Iterator[tuple[pygame.Rect, bool]]:
         across, down = target.width / self.picture.width, target.height / self.picture.height
         screen, (east, south) = canvas.get_rect(), target.topleft
         for left, top, right, bottom, solid in self._patches:
             x, y = int(left * across), int(top * down)
             wide, high = int(right * across) - x, int(bottom * down) - y
-            if patch := screen.clip(east + x, south + y, wide, high):
+            patch = screen.clip(east + x, south + y, wide, high)
+            # A band is thin, so a cover mostly takes a length out of it or misses it.
+            for cover in patch.collideobjectsall(list(covered)):
+                if cover.top <= patch.top and patch.bottom <= cover.bottom:
+                    if patch.left < cover.left:
+                        yield patch.clip(0, patch.y, cover.left, patch.height), solid
+                    patch = patch.clip(cover.right, patch.y, screen.width, patch.height)
+                    if not patch:
+                        break
+            if patch:
                 yield patch, solid
 
-    def draw_rough(self, canvas: pygame.Surface, target: pygame.Rect) -> None:
+    def draw_rough(
+        self, canvas: pygame.Surface, target: pygame.Rect, covered: Sequence[pygame.Rect] = ()
+    ) -> None:
         """By nearest neighbour, which will do while the camera moves. The canvas has 32 bits."""
         across, down = self.picture.width / target.width, self.picture.height / target.height
-        for patch, solid in self._in_view(canvas, target):
+        for patch, solid in self._in_view(canvas, target, covered):
             x, y, wide, high = patch.move(-target.x, -target.y)
-            area = x * across + 0.5, y * down + 0.5, ceil(wide * across), ceil(high * down)
-            part = self.picture.subsurface(pygame.Rect(area).clamp(self.picture.get_rect()))
+            area = x * across, y * down, ceil(wide * across), ceil(high * down)
+            part = self.picture.subsurface(self.picture.get_rect().clip(area))
             if solid:
                 pygame.transform.scale(part, patch.size, canvas.subsurface(patch))
             else:
@@ -60,10 +71,14 @@ class Patchwork:
         canvas.blit(scaled, (target.x + part.x * across, target.y + part.y * down))
 
     def draw_scaled(
-        self, canvas: pygame.Surface, target: pygame.Rect, scaled: pygame.Surface
+        self,
+        canvas: pygame.Surface,
+        target: pygame.Rect,
+        scaled: pygame.Surface,
+        covered: Sequence[pygame.Rect] = (),
     ) -> None:
         """`scaled` is the whole picture at the target's size."""
         unblended = scaled.subsurface(scaled.get_rect())
         unblended.set_alpha(None)
-        for patch, solid in self._in_view(canvas, target):
+        for patch, solid in self._in_view(canvas, target, covered):
             canvas.blit(unblended if solid else scaled, patch, patch.move(-target.x, -target.y))

@@ -89,7 +89,8 @@ class Heavens:
             stormy = bank.kind is CloudKind.STORM and not self.calm
             if stormy and (now := flicker(nth, self._clock)):
                 draw_flicker(screen, camera, bank, ground.banks.picture(nth), now)
-            if downfall := FALLS_FROM.get(bank.kind):
+            downfall = FALLS_FROM.get(bank.kind)
+            if downfall and downfall is not self.outlook.falling:
                 flurry, clock = flurries.falling(downfall, self.outlook), self._clock + nth * 7.3
                 flurries.draw_from_bank(screen, camera, flurry, bank, clock, scale, self.calm)
             if marks.fills(bank, planned):
