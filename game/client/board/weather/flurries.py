@@ -18,8 +18,9 @@ from game.content.weather import Bank, Downfall
 
 _STAGES, _SORTS = 8, 3  # steps in a speck's life, and how many sizes there are
 _MOST = 400
-_CHANCES = np.random.default_rng(11).random((3, _MOST))
-_HOPS = _CHANCES[1::-1] * 7 % 1  # from where one life starts to where the next does
+# Irrational steps spread them more evenly than dice would.
+_CHANCES = np.outer((0.81917, 0.67104, 0.5497), np.arange(_MOST)) % 1
+_HOPS = np.array([[0.37], [0.59]])  # from where one life starts to where the next does
 _USUAL_ZOOM = 60
 _WHEN_CALM = 0.45  # of the specks, which then hang still
 
@@ -37,11 +38,16 @@ class Flurry(NamedTuple):
     thickness: float = 0  # specks from a bank, for each square of its radius
 
 
-def _drop(sort: int, share: float, force: float) -> tuple[str, float, float]:
-    long, wide = (13 + 7 * sort) * (1 + force * 0.7), 0.65 + 0.2 * sort
-    opacity = (0.36 + 0.15 * sort) * sin(pi * share) ** 0.5
-    path = f"M{-long / 2} 0L{long / 2 - 2} {-wide}Q{long / 2} 0 {long / 2 - 2} {wide}Z"
-    return f'<path d="{path}" fill="#cfe4f8" opacity="{opacity}"/>', long, 3
+def _drops(sort: int, share: float, force: float) -> tuple[str, float, float]:
+    """Three to a speck, as it is the number of blits that costs."""
+    body = ""
+    for nth in range(3):
+        long, wide = (34 - 6 * nth) * (0.7 + force * 0.8), 1.15 - 0.15 * nth
+        x, y = polar((0, 0), 14 + 15 * ((nth + sort) % 3), nth * 130 + sort * 75)
+        opacity = (0.62 - 0.1 * nth) * sin(pi * share) ** 0.5
+        path = f"M{x - long / 2} {y}l{long - 2} {-wide}q2 {wide} 0 {2 * wide}Z"
+        body += f'<path d="{path}" fill="#cfe4f8" opacity="{opacity}"/>'
+    return body, 140, 92
 
 
 def _flake(sort: int, share: float, force: float) -> tuple[str, float, float]:
@@ -81,7 +87,7 @@ def falling(downfall: Downfall, outlook: Outlook) -> Flurry:
     east, south = polar((0, 0), blown * force, outlook.downwind)
     south += sinking * (1 if south > -sinking / 2 else 0.2)
     if rain:
-        return Flurry(_drop, 340, 0.3, (east, south), force, 5)
+        return Flurry(_drops, 160, 0.3, (east, south), force, 2.2)
     return Flurry(_flake, 300, 1.5, (east, south), thickness=13)
 
 
@@ -112,7 +118,7 @@ def _lives(flurry: Flurry, count: float, clock: float, calm: bool) -> tuple[Plac
     """How far through its life each speck is, and two chances that are new with each life."""
     count = round(count * (_WHEN_CALM if calm else 1))
     share, lives = np.modf(_CHANCES[2, :count] + clock / flurry.life)
-    return share, np.modf(_CHANCES[:2, :count] + lives * _HOPS[:, :count])[0]
+    return share, np.modf(_CHANCES[:2, :count] + lives * _HOPS)[0]
 
 
 def _draw(
