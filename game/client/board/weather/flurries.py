@@ -22,7 +22,7 @@ _MOST = 400
 _CHANCES = np.outer((0.81917, 0.67104, 0.5497), np.arange(_MOST)) % 1
 _HOPS = np.array([[0.37], [0.59]])  # from where one life starts to where the next does
 _USUAL_ZOOM = 60
-_WHEN_CALM = 0.45  # of the specks, which then hang still
+_THINNED = 0.45  # of the specks
 
 Places = NDArray[np.float64]
 
@@ -114,9 +114,9 @@ def _constants(flurry: Flurry, scale: float) -> Places:
     return np.vstack((ways, halves, sorts * _STAGES))
 
 
-def _lives(flurry: Flurry, count: float, clock: float, calm: bool) -> tuple[Places, Places]:
+def _lives(flurry: Flurry, count: float, clock: float, thin: bool) -> tuple[Places, Places]:
     """How far through its life each speck is, and two chances that are new with each life."""
-    count = round(count * (_WHEN_CALM if calm else 1))
+    count = round(count * (_THINNED if thin else 1))
     share, lives = np.modf(_CHANCES[2, :count] + clock / flurry.life)
     return share, np.modf(_CHANCES[:2, :count] + lives * _HOPS)[0]
 
@@ -137,9 +137,9 @@ def _draw(
 
 
 def draw_everywhere(
-    screen: pygame.Surface, camera: Camera, flurry: Flurry, clock: float, scale: float, calm: bool
+    screen: pygame.Surface, camera: Camera, flurry: Flurry, clock: float, scale: float, thin: bool
 ) -> None:
-    share, chances = _lives(flurry, flurry.specks, clock, calm)
+    share, chances = _lives(flurry, flurry.specks, clock, thin)
     size = np.array(camera.size)[:, None]
     # They go by as the camera pans, but take no notice of its zoom.
     panned = np.array([[camera.x], [camera.y]]) * _USUAL_ZOOM * scale
@@ -153,11 +153,11 @@ def draw_from_bank(
     bank: Bank,
     clock: float,
     scale: float,
-    calm: bool,
+    thin: bool,
 ) -> None:
     count = bank.radii[0] * bank.radii[1] * flurry.thickness
     count *= min(1, camera.zoom / scale / _USUAL_ZOOM)
-    share, (out, turn) = _lives(flurry, count, clock, calm)
+    share, (out, turn) = _lives(flurry, count, clock, thin)
     disc = np.sqrt(out) * np.array([np.cos(turn * 2 * pi), np.sin(turn * 2 * pi)])
     axes = np.array([within(bank, 1, 0), within(bank, 0, 1)]).T * camera.zoom
     middles = axes @ disc + np.array(camera.to_screen(bank.x, bank.y))[:, None]

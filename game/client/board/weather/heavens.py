@@ -29,7 +29,7 @@ class Heavens:
     def __init__(self, outlook: Outlook, sky: LivingSky) -> None:
         self._sky = sky
         self.calm = False
-        self._clock = 0.0
+        self._clock = self._zoom = 0.0
         self._thundered: dict[int, int] = {}  # each bank's last flicker to be heard
         self.cut_to(outlook)
 
@@ -101,8 +101,11 @@ class Heavens:
 
     def draw_over(self, screen: pygame.Surface, camera: Camera, scale: float) -> None:
         if self.outlook.falling:
+            # Frames that zoom are the slowest, and in them nobody misses half the rain.
+            zooming, self._zoom = camera.zoom != self._zoom, camera.zoom
+            thin = self.calm or (zooming and self.outlook.falling is Downfall.RAIN)
             flurry = flurries.falling(self.outlook.falling, self.outlook)
-            flurries.draw_everywhere(screen, camera, flurry, self._clock, scale, self.calm)
+            flurries.draw_everywhere(screen, camera, flurry, self._clock, scale, thin)
 
     def label(
         self, screen: pygame.Surface, camera: Camera, labels: Labels, hud: Hud, planned: int | None

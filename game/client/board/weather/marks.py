@@ -16,7 +16,7 @@ from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
 from game.client.widgets.tips import usual_tip
 from game.content.living_sky import LivingSky
-from game.content.weather import Bank, CloudKind
+from game.content.weather import MOST_BANKS, Bank, CloudKind
 
 INKS = {
     CloudKind.CLOUD: "#f2f4f4",
@@ -33,9 +33,11 @@ def fills(bank: Bank, altitude: int | None) -> bool:
     return altitude is not None and bank.floor <= altitude <= bank.ceiling
 
 
-def rim(bank: Bank, turns: float, out: float = 1) -> Point:
-    x, y = within(bank, cos(turns * tau) * out, sin(turns * tau) * out)
-    return bank.x + x, bank.y + y
+@lru_cache(maxsize=MOST_BANKS)
+def _berths(bank: Bank) -> list[Point]:
+    """The places for its label, just inside its rim."""
+    offsets = (within(bank, cos(turns * tau), sin(turns * tau)) for turns in _LABEL_TURNS)
+    return [(bank.x + x * 0.8, bank.y + y * 0.8) for x, y in offsets]
 
 
 def draw_outline(screen: pygame.Surface, camera: Camera, bank: Bank, scale: float) -> None:
@@ -84,8 +86,8 @@ def label(
     """On the first part of its rim that can be seen."""
     picture = _label(bank.kind, _heights(bank), lit, hud.scale)
     panels = list(hud.panels().values())
-    for turns in _LABEL_TURNS:
-        room = picture.get_rect(center=camera.to_screen(*rim(bank, turns, 0.8)))
+    for berth in _berths(bank):
+        room = picture.get_rect(center=camera.to_screen(*berth))
         if screen.get_rect().contains(room) and room.collidelist(panels) < 0:
             spot = pygame.Rect(room.centerx, room.bottom, 1, 1)
             place = labels.put(screen, picture, spot, ("bank", nth))
