@@ -50,8 +50,6 @@ def bearing_of(arc: Arc | None, mount: Mount) -> float:
 def appearance(view: View, ship: int) -> Appearance:
     vessel, share, design = view.get(ship, Ship), condition_share(view, ship), view.design(ship)
     look = Look.BATTERED if share < _BATTERED_BELOW else Look.SOUND
-    if ship in view.hidden:
-        return Appearance(look, share, opacity=0)
     sinking = view.find(ship, Sinking)
     if vessel.fate == e.Fate.FOUNDERED and not (sinking and sinking.rounds):
         return _wreck(view, ship, share)
@@ -62,6 +60,8 @@ def appearance(view: View, ship: int) -> Appearance:
     )
     scars = _scars(design, view.get(ship, Hull).armor, tuple(r.index for r in rooms if r.wrecked))
     match vessel.fate:
+        case _ if ship in view.hidden:
+            return Appearance(look, share, opacity=0, guns=guns)
         case e.Fate.FOUNDERED if sinking:
             note = "SINKING" + f": {sinking.survivors} TO SAVE" * bool(sinking.survivors)
             blaze = ((0.0, 1.0),)
