@@ -3,6 +3,9 @@
 from functools import partial
 
 from game.ai.crewed import cadet, officer, random
+from game.ai.fleet import officer as fleet_officer
+from game.ai.fleet import random as fleet_random
+from game.ai.fleet.doctrine import DOCTRINES
 from game.ai.thought import Player
 
 _OFFICERS = ("captain", "admiral", "rusher", "sitter", "kiter")
@@ -12,7 +15,11 @@ PLAYERS: dict[str, dict[str, Player]] = {
         "cadet": cadet.decide,
         "random": random.decide,
         **{name: partial(officer.decide, name) for name in _OFFICERS},
-    }
+    },
+    "fleet": {
+        "random": fleet_random.decide,
+        **{name: partial(fleet_officer.decide, name) for name in DOCTRINES},
+    },
 }
 LEVELS = {
     "cadet": "Closes, brings its guns to bear, and keeps off the ground.",

@@ -9,15 +9,23 @@ from msgspec.structs import replace
 
 from game.content.errors import Flaw, UserError
 from game.content.files import ASSETS, MAPS, user_folder
+from game.content.point_buy import overspending
 from game.content.scenarios import Scenario, Setup, check_setup
 from game.content.ships import Design
 from game.content.shipwright import check_design
 from game.content.tables import standard_tables
 from game.content.tiled import load_map
-from game.content.toml import folded, load_toml, matching
+from game.content.toml import folded, load_toml, matching, read_toml
 from game.content.usual_flight import with_usual_flight
+from game.content.warships import Warship
 
 T = TypeVar("T")
+
+LOOKS = (
+    *("cutter", "corvette", "torpedo-boat", "raider", "ram", "tug", "packet", "frigate"),
+    *("bomb-vessel", "ship-of-the-line", "dreadnought", "sloop", "brig", "barque", "galleon"),
+)
+_SEA_ROOM, _WIDEST = 0.125, 1.125  # spaces
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,14 @@ TERRAINS = Shelf("map", MAPS, ".tmx")
 
 def load_design(path: Path) -> Design:
     tables = standard_tables()
+    if "ruleset" in map(folded, read_toml(path)):
+        warship = load_toml(path, Warship)
+        try:
+            for flaw in overspending(warship, tables.fleet):
+                raise flaw
+            return in_her_looks(warship)
+        except Flaw as flaw:
+            raise flaw.in_file(path) from None
     design = with_usual_flight(load_toml(path, Design), tables)
     try:
         check_design(design, tables)
@@ -106,6 +122,17 @@ def load_design(path: Path) -> Design:
     guns = {folded(name): name for name in tables.guns}
     rooms = (replace(room, gun=room.gun and guns[folded(room.gun)]) for room in design.compartments)
     return replace(design, compartments=tuple(rooms))
+
+
+def in_her_looks(warship: Warship) -> Design:
+    """She is drawn as the built-in ship that her silhouette names, at her own length."""
+    looks = load_design(
+        SHIPS.built_in()[matching(warship.silhouette, LOOKS, "silhouette", "silhouette")]
+    )
+    length = standard_tables().fleet.type_of(warship).hexes - _SEA_ROOM
+    beam = round(min(_WIDEST, looks.beam * length / looks.length), 2)
+    named = {"name": warship.name, "description": warship.description}
+    return replace(looks, **named, length=length, beam=beam, warship=warship)
 
 
 def load_setup(path: Path, scenario: Scenario | None = None) -> Setup:

@@ -34,6 +34,8 @@ class Worth(NamedTuple):
 
 
 def points(design: Design, tables: Tables) -> int:
+    if design.warship:
+        return tables.fleet.type_of(design.warship).price
     return worth(design, tables).points
 
 

@@ -10,11 +10,13 @@ from game.content.errors import Flaw
 from game.content.layout import layout_of
 from game.content.living_sky import Violence
 from game.content.ordnance import Circumstance
+from game.content.point_buy import overspending
 from game.content.ships import Amount, Class, Design, Haulage, Name, Positive, Prose, Trade
 from game.content.shipwright import check_design
 from game.content.tables import Grade, Malfunction, Tables, qualities
 from game.content.terrain import LARGEST_MAP, Terrain, Verts
 from game.content.toml import folded, matching
+from game.content.warships import Advantage, Effect, Reach, Section
 from game.content.weather import Strength
 
 MOST_SHIPS = 100
@@ -149,6 +151,8 @@ def check_setup(setup: Setup) -> None:
     _check_ordnance(setup.tables)
     for design in setup.designs.values():
         check_design(design, setup.tables)
+        for flaw in overspending(design.warship, setup.tables.fleet) if design.warship else ():
+            raise flaw
     ships = [ship.name for side in scenario.sides for ship in side.ships]
     if len(ships) > MOST_SHIPS:
         raise Flaw("sides", f"{len(ships)} ships is more than the limit of {MOST_SHIPS}.")
@@ -186,6 +190,16 @@ def _check_ordnance(tables: Tables) -> None:
         set(Violence),
     ):
         raise Flaw("tables", "a wind, a class or a buffet is missing.")
+    fleet, effects = tables.fleet, {Effect.PROTECTION, Effect.SMOKESCREEN}
+    complete = (
+        set(fleet.advantages) == set(Advantage),
+        set(fleet.bands) == set(fleet.costs.damage) == set(Reach),
+        set(fleet.most_ranks) == set(Effect) and set(fleet.costs.effects) == effects,
+        all(set(each.pools) == set(Section) and each.hexes in (2, 3) for each in fleet.types),
+        fleet.costs.attack_a_point > 0 and fleet.degree > 0 and all(fleet.bands.values()),
+    )
+    if not all(complete):
+        raise Flaw("tables", "part of the fleet rules is missing.")
     for name, cannon in tables.guns.items():
         for quality in (*cannon.qualities, *cannon.shells):
             matching(quality, ordnance.qualities, f"tables, {name}", "quality")
@@ -233,6 +247,9 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
         raise Flaw(f"{place}, design", f'"{ship.design}" is missing.')
     _check_on_map(terrain, ship.x, ship.y, place)
     design, fleets = setup.designs[ship.design], zip(scenario.sides, scenario.teams, strict=True)
+    if design.ruleset != folded(scenario.ruleset):
+        rules = f"the {design.ruleset} rules, and this battle has the {scenario.ruleset} rules"
+        raise Flaw(f"{place}, design", f"{design.name} is for {rules}.")
     if ship.speed > design.top_speed:
         raise Flaw(f"{place}, speed", f"{ship.name} has a top speed of {design.top_speed}.")
     guns = (setup.tables.guns[room.gun] for room in design.compartments if room.gun)

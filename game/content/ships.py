@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.content.warships import Warship
+
 MOST_COMPARTMENTS = 100  # The hit table gives each at least one face of a D100.
 
 LONGEST_NAME = 40
@@ -273,6 +275,11 @@ class Design(Struct, frozen=True, cache_hash=True):
     gear: Gear = Gear()
     carriage: Carriage | None = None
     class_: Class | None = field(default=None, name="class")
+    warship: Warship | None = None  # For the fleet rules this is the ship, and the rest her looks.
+
+    @property
+    def ruleset(self) -> str:
+        return self.warship.ruleset if self.warship else "crewed"
 
     def output(self, kind: Kind) -> int:
         return sum(room.output for room in self.compartments if room.kind is kind)

@@ -22,6 +22,7 @@ from game.content.ordnance import (
 )
 from game.content.ships import Amount, Feat, Haulage, Kind, Name, Positive, Skill, Trade
 from game.content.toml import load_toml, matching
+from game.content.warships import FleetRules
 
 
 class Grade(StrEnum):
@@ -150,6 +151,7 @@ class Tables(Struct, frozen=True):
     seamanship: Seamanship
     sky: LivingSky
     wounds: dict[Kind, tuple[Malfunction, ...]]
+    fleet: FleetRules
 
 
 @cache
@@ -165,6 +167,7 @@ def standard_tables() -> Tables:
         seamanship=load_toml(folder / "seamanship.toml", Seamanship),
         sky=load_toml(folder / "sky.toml", LivingSky),
         wounds=load_toml(folder / "wounds.toml", dict[Kind, tuple[Malfunction, ...]]),
+        fleet=load_toml(folder / "fleet.toml", FleetRules),
     )
 
 

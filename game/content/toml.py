@@ -112,6 +112,8 @@ def _tidy(value: object, shape: inspect.Type, place: str) -> object:
             return [_tidy(item, items, f"{place} #{n}") for n, item in enumerate(value, 1)]
         case inspect.EnumType(cls=choices), str():
             return matching(value, [choice.value for choice in choices], place, "choice")
+        case inspect.LiteralType(values=(str(), *_) as values), str():
+            return matching(value, map(str, values), place, "choice")
         case inspect.StrType(), str():
             return " ".join(unicodedata.normalize("NFC", value).split())
     return value

@@ -1,4 +1,4 @@
-"""A D100 check. The one object gives the odds beforehand and is rolled by the rules."""
+"""A check. The one object gives the odds beforehand and is rolled by the rules."""
 
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ class Check(Struct, frozen=True):
     die_divisor: int = 1
     # Everyone sees the roll but for these modifiers. With None, the whole roll is a secret.
     veiled: tuple[str, ...] | None = None
+    sides: int = 100
 
     @property
     def bonus(self) -> int:
@@ -31,7 +32,7 @@ class Check(Struct, frozen=True):
     def chance_of(self, total: int) -> float:
         """The chance of reaching at least this total."""
         lowest_die = (total - self.bonus) * self.die_divisor
-        return min(100, max(0, 101 - lowest_die)) / 100
+        return min(self.sides, max(0, self.sides + 1 - lowest_die)) / self.sides
 
     @property
     def chance(self) -> float:
@@ -39,7 +40,7 @@ class Check(Struct, frozen=True):
 
     def roll(self, world: "World", ship: int, by: str = "", seen_by: Teams | None = None) -> Roll:
         """`seen_by` is for a roll that others witness than those who know the ship."""
-        die = world.die(100)
+        die = world.die(self.sides)
         total, modifiers = self.total(die), self.modifiers
         if self.die_divisor > 1:
             # So that a roll's total is always its die plus its modifiers.
@@ -55,6 +56,7 @@ class Check(Struct, frozen=True):
             success,
             self.veiled or (),
             by,
+            self.sides,
             audience=None if self.veiled == () else seen_by or world.aboard(ship),
         )
         world.emit(roll)

@@ -37,6 +37,7 @@ class Roll(Event, frozen=True, tag="roll"):
     # A roll made in plain view hides just these modifiers, which outsiders see as one sum.
     veiled: tuple[str, ...] = ()
     by: str = ""  # the character, where it is not plain from the check
+    sides: int = 100
 
     def for_outsiders(self) -> "Roll | None":
         if not self.veiled:

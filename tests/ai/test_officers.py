@@ -86,9 +86,9 @@ def test_each_sparring_bot_plays_its_one_idea():
 
 def test_every_weight_is_of_a_term_that_is_worked_out():
     seen, admiral = set(), doctrines()["admiral"]
-    for seed in range(2):
-        with begin("squadron", "cadet", seed) as match:
-            while match.step() and match.battle.world.round < 6:
+    for name, seed, rounds in (("squadron", 0, 6), ("squadron", 1, 6), ("storm", 0, 2)):
+        with begin(name, "cadet", seed) as match:
+            while match.step() and match.battle.world.round < rounds:
                 if decision := match.battle.decision:
                     view = match.battle.view(decision.side)
                     options = conclusion(officer.options(admiral, view, decision, Random(1)))

@@ -97,7 +97,20 @@ def test_with_reduced_motion_a_waiting_screen_is_still(player):
 def tour(player):
     """Visits every screen and panel."""
     yield player.opens_game()
-    for name in ("Load", "Back", "Settings", "Keys", "Back", "Back", "Solo"):
+    for name in ("Load", "Back", "Settings", "Keys", "Back", "Back", "Solo", "Back", "Rulebook"):
+        yield player.click(name)
+    for name in (
+        "Back",
+        "Skirmish",
+        "Generate",
+        "Crew 1",
+        "Back",
+        "Buy a ship",
+        "Back",
+        "Back",
+        "Learn",
+        "Start",
+    ):
         yield player.click(name)
     player.sits_down(scenario("armada")).until_planning()
     sheets = (f"Sheet {page}" for page in ("Compartments", "Overall stats", "Hit table"))

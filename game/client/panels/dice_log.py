@@ -118,9 +118,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
         canvas.text(entry.verdict, _WIDTH - 20 - flag / 2, 59, 14, p.WHITE, Face.BOLD, CENTRE)
     canvas.picture("ui/die", (20, 76, 56, 56))
     canvas.text(str(roll.die), 48, 105, 19, p.WHITE, Face.BOLD, CENTRE)
-    canvas.text(
-        "D6" if roll.check.endswith("d6") else "D100", 48, 143, 14, p.FADED_INK, align=CENTRE
-    )
+    canvas.text(f"D{roll.sides}", 48, 143, 14, p.FADED_INK, align=CENTRE)
     terms = list(roll.modifiers.items())
     if len(terms) > _MOST_TERMS:
         # The tip has them all.

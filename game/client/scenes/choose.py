@@ -105,7 +105,10 @@ class Choose(Menu):
         )
         if scenario.name in self._best:
             canvas.icon("check", _LEFT - 124, middle, 20, p.SOUND)
-        keys, tip = (pygame.K_1 + index,) * (index < 9), "Shows its briefing." * (not chosen)
+        keys, tip = (
+            (pygame.K_1 + index,) * (index < 9),
+            "The battle in hand" if chosen else "Shows its briefing.",
+        )
         canvas.hotspot(box, scenario.name, partial(self._pick, index), tip, keys)
 
     def _sides(self, canvas: Canvas, setup: Setup, top: float) -> None:

@@ -65,7 +65,7 @@ def is_called(check: Check) -> bool:
 
 def shot_damage(rating: int, spaces: int, total: int) -> int:
     accuracy = max(0, total - TO_HIT) // 10
-    return min(rating, rating - spaces + accuracy)
+    return max(1, min(rating, rating - spaces + accuracy))
 
 
 class Odds(NamedTuple):

@@ -7,6 +7,7 @@ from game.content.ordnance import Quality
 from game.rules.crewed.components import Position, Steam, Stores
 from game.rules.crewed.events import CaughtFire, Hit, Shot, SteamRaised
 from game.rules.crewed.ships import armor
+from game.rules.crewed.shots import shot_damage
 from game.table.events import IllegalOrder
 from tests.support.stories import broadside_on, lone, torpedo_away
 from tests.support.tabletop import At, Tabletop
@@ -107,3 +108,7 @@ def test_a_gun_takes_only_its_own_shells():
     table, ship = lone()
     with pytest.raises(IllegalOrder, match="no such shell"):
         table.turn("", table.gun(ship, "C3D1", shell="burn"))
+
+
+def test_a_weak_shell_at_the_end_of_its_guns_range_still_does_damage_and_mends_no_armor():
+    assert shot_damage(16, 17, 100) == 1

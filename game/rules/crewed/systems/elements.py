@@ -121,7 +121,7 @@ def _suffocate(world: World, ship: int, *, fatal: bool) -> None:
 
 def _buffet(world: World, ship: int, pose: Pose, tempest: Tempest) -> None:
     die = world.die(D6)
-    world.emit(Roll(ship, f"{tempest.name} d6", die, {}, die))
+    world.emit(Roll(ship, tempest.name, die, {}, die, sides=D6))
     if die > tempest.faces:
         return
     violence = tempest.violences[world.die(D6) - 1]

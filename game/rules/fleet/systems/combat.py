@@ -1,0 +1,197 @@
+"""Attacks, and the rolls against them. Any roll may wait for its player to say if it stands."""
+
+from msgspec.structs import replace
+
+from game.content.warships import Effect
+from game.rules.fleet.attacks import (
+    Attack,
+    attack_by,
+    befalls,
+    degree_of,
+    least_totals,
+    power_of,
+    toughness_check,
+    withstanding_check,
+)
+from game.rules.fleet.components import Affliction, Offer, Plight, Spirit, Spirits, Station, Status
+from game.rules.fleet.events import Afflicted, Degree, Fired, Harmed, HeroPoint, Lucky, Screened
+from game.rules.fleet.facing import bearing_on
+from game.rules.fleet.heroics import free_rerolls
+from game.rules.fleet.orders import REROLL, Effort, Rerolls
+from game.rules.fleet.ships import doom, is_out, rules_of, spirit_of, with_item
+from game.rules.fleet.steps import Resist, Settle, UsePower, Withstand
+from game.table.checks import Check
+from game.table.components import TABLE, Agenda, Ship
+from game.table.world import System, World
+
+Test = UsePower | Resist | Withstand
+
+
+class Combat(System):
+    handles = (UsePower, Resist, Withstand, Settle)
+
+    def process(self, world: World, step: Test | Settle) -> None:
+        match step:
+            case Settle(test=UsePower() as test):
+                _fire(world, test, step.total)
+            case Settle(test=Resist() as test):
+                _suffer(world, test, step.total)
+            case Settle(test=Withstand() as test):
+                _be_afflicted(world, test, step.total)
+            case UsePower() if (
+                power := power_of(world, step.ship, step.use)
+            ).effect is Effect.SMOKESCREEN:
+                then = world.get(step.ship, Plight).next
+                world.change(
+                    step.ship, Plight, next=replace(then, smoke=max(then.smoke, power.rank))
+                )
+                world.emit(Screened(step.ship, power.rank))
+            case Resist() if is_out(world.get(step.ship, Plight), step.section):
+                pass
+            case UsePower() | Resist() | Withstand():
+                _roll(world, step)
+
+
+def _attack(world: World, step: UsePower) -> Attack:
+    ship, use = step.ship, step.use
+    assert use.target is not None
+    hexes = bearing_on(world, ship, world.get(ship, Station), use.target).range
+    attack = attack_by(world, ship, world.get(ship, Plight), use, hexes, step.trade, step.effort)
+    assert attack
+    return attack
+
+
+def _check_for(world: World, test: Test) -> Check:
+    match test:
+        case UsePower():
+            return _attack(world, test).check
+        case Resist():
+            return toughness_check(world, test.ship, test.section, test.damage)
+    return withstanding_check(world, test.ship, test.element, test.rank)
+
+
+def _roll(world: World, test: Test) -> None:
+    check, ship = _check_for(world, test), test.ship
+    total = check.roll(world, ship).total
+    world.then(Settle(test, total))
+    stake, betters, grave = _at_stake(world, test, check, total)
+    spirit, wanted = spirit_of(world, ship), (Rerolls.ANY, *[Rerolls.GRAVE] * grave)
+    able = spirit.hero_points or free_rerolls(world, ship)
+    if able and spirit.rerolls in wanted and total < betters and check.chance_of(betters):
+        world.put(TABLE, Offer(check, total, stake, betters))
+        world.ask(REROLL, ship, in_secret=False)
+
+
+def _at_stake(world: World, test: Test, check: Check, total: int) -> tuple[str, int, bool]:
+    """What comes of this total, the least that would change that, and whether it is grave."""
+    needs = check.difficulty or 0
+    if isinstance(test, UsePower):
+        return f"her attack on {world.get(test.use.target or 0, Ship).name} misses", needs, False
+    if isinstance(test, Withstand):
+        return f"she suffers from the {test.element}", needs, False
+    now = befalls(world, test.ship, test.section, degree_of(world, needs - total))
+    totals = zip(Degree, least_totals(world, check), strict=False)
+    better = (
+        least
+        for degree, least in totals
+        if least > total and befalls(world, test.ship, test.section, degree) != now
+    )
+    # Nothing can save a ship that is already lost.
+    betters = total if doom(world.get(test.ship, Plight)) else min(better, default=total)
+    return f"her {test.section} is {now[0].name.lower()}", betters, now[0] is Degree.INCAPACITATED
+
+
+def reroll(world: World, ship: int) -> None:
+    """The better of the two stands."""
+    if free_rerolls(world, ship):
+        world.change(ship, Plight, luck_spent=world.get(ship, Plight).luck_spent + 1)
+        world.emit(Lucky(ship))
+    else:
+        _award(world, ship, -1)
+        world.emit(HeroPoint(ship, "a reroll"))
+    settle, *rest = world.get(TABLE, Agenda).steps
+    total = _check_for(world, settle.test).roll(world, ship).total
+    world.put(TABLE, Agenda((replace(settle, total=max(total, settle.total)), *rest)))
+
+
+def set_spirit(world: World, ship: int, spirit: Spirit) -> None:
+    sides = with_item(world.get(TABLE, Spirits).sides, world.get(ship, Ship).commander, spirit)
+    world.put(TABLE, Spirits(sides))
+
+
+def _award(world: World, ship: int, points: int) -> None:
+    spirit = spirit_of(world, ship)
+    set_spirit(world, ship, replace(spirit, hero_points=spirit.hero_points + points))
+
+
+def _fire(world: World, step: UsePower, total: int) -> None:
+    ship, use, attack = step.ship, step.use, _attack(world, step)
+    target, hit, power = use.target or 0, total >= (attack.check.difficulty or 0), attack.power
+    world.emit(
+        Fired(
+            ship,
+            use.section,
+            use.power,
+            target,
+            use.at,
+            attack.range,
+            attack.damage,
+            total,
+            hit,
+            attack.check.chance,
+        )
+    )
+    if hit:
+        element = [Withstand(target, power.element, use.at[0], power.rank)] if power.element else []
+        world.then(*(Resist(target, section, attack.damage, ship) for section in use.at), *element)
+    elif step.effort is Effort.RETRY:
+        world.then(replace(step, effort=None))
+
+
+def _suffer(world: World, step: Resist, total: int) -> None:
+    ship, section, number = step.ship, step.section, step.section.number
+    failed_by = (_check_for(world, step).difficulty or 0) - total
+    (degree, died_hard), plight = (
+        befalls(world, ship, section, degree_of(world, failed_by)),
+        world.get(ship, Plight),
+    )
+    world.emit(Harmed(ship, section, degree, step.by, died_hard))
+    if degree is Degree.RESISTED:
+        return
+    status = max(plight.next.statuses[number], Status(degree - 1))
+    staggered = {*plight.once_staggered, *[section] * (degree is Degree.STAGGERED)}
+    world.change(
+        ship,
+        Plight,
+        next=replace(plight.next, statuses=with_item(plight.next.statuses, number, status)),
+        penalties=with_item(plight.penalties, number, plight.penalties[number] + 1),
+        once_staggered=tuple(sorted(staggered)),
+        died_hard=plight.died_hard or died_hard,
+    )
+    if (
+        degree is Degree.INCAPACITATED
+        and spirit_of(world, step.by).hero_points < rules_of(world).hero_points
+    ):
+        _award(world, step.by, 1)
+        world.emit(HeroPoint(step.by, "incapacitating a section", regained=True))
+
+
+def _be_afflicted(world: World, step: Withstand, total: int) -> None:
+    plight, withstood = (
+        world.get(step.ship, Plight),
+        total >= (_check_for(world, step).difficulty or 0),
+    )
+    world.emit(Afflicted(step.ship, step.section, step.element, withstood))
+    affliction = Affliction(step.element, step.section, step.rank)
+    if step.again and withstood:
+        rest = tuple(each for each in plight.now.afflictions if each != affliction)
+        world.change(step.ship, Plight, now=replace(plight.now, afflictions=rest))
+    elif not step.again and not withstood:
+        others = (
+            a
+            for a in plight.next.afflictions
+            if (a.element, a.section) != (step.element, step.section)
+        )
+        world.change(
+            step.ship, Plight, next=replace(plight.next, afflictions=(*others, affliction))
+        )
