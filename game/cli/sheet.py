@@ -13,13 +13,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from game.client.crewed.printed_sheet import print_sheet
     from game.client.export import unseen_screen
+    from game.client.theatre import kit_for
     from game.match.files import on_show
 
     options.check_suffix(arguments.output, "a sheet", ".png")
     options.check_outputs(arguments, arguments.output)
     view = on_show(arguments.ship)
     unseen_screen((1, 1))
-    print_sheet(view, view.ships[0], arguments.output)
+    kit_for(view.setup).print_sheet(view, view.ships[0], arguments.output)
     return 0

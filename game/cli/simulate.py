@@ -39,10 +39,10 @@ def run(arguments: Namespace) -> int:
     from game.cli.printing import progress_bar
     from game.content.files import replacing, write_bytes
     from game.match.batch import Batch
-    from game.match.crewed.words import counted
     from game.match.files import open_scenario
     from game.match.seats import seat_computers
     from game.match.tally import Tally
+    from game.match.words import counted
     from game.table.record import SUFFIX
 
     setup, battles = open_scenario(arguments.scenario), arguments.battles
@@ -112,8 +112,8 @@ def _patience() -> Iterator[Event]:
 
 def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
     from game.cli.printing import print_table
-    from game.match.crewed.words import counted
     from game.match.tally import interval
+    from game.match.words import counted
 
     battles, sides = summary["battles"], batch.setup.scenario.contenders
 

@@ -1,6 +1,7 @@
 """What the battle screen needs from a ruleset's own panels and animations."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -12,7 +13,7 @@ from game.client.board.stage import Appearance, Script, Stage
 from game.client.board.weather import Outlook
 from game.client.widgets.hud import Hud
 from game.content.lessons import Step
-from game.match.log import Entry, Remark
+from game.match.log import Entry, Remark, Weight
 from game.match.report import Report
 from game.table.components import Decision
 from game.table.events import Event, Order
@@ -24,6 +25,7 @@ class Decider:
     """The controls for one decision. This base has none on the board."""
 
     typing = False  # whether it wants every key
+    preliminary = False  # whether a lesson answers it for the pupil
     recast = 0  # how often its whole plan has been replaced, which the camera should follow
 
     @property
@@ -79,9 +81,6 @@ class Kit(Protocol):
 
     def decisive(self, view: View, events: Sequence[Event]) -> bool: ...
 
-    def highlights(self, record: Record) -> Iterable[tuple[int, Remark]]:
-        """Each with the number of beats before it."""
-
     def report(self, record: Record) -> Report: ...
 
     def appearance(self, view: View, ship: int) -> Appearance: ...
@@ -114,8 +113,18 @@ class Kit(Protocol):
         self, screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hud: Hud
     ) -> None: ...
 
-    def show_wind(self, hud: Hud, view: View, decider: Decider | None) -> None:
+    def show_aside(self, hud: Hud, view: View, decider: Decider | None) -> None:
         """After the other panels on the left, which it keeps clear of."""
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:
         """Returns the part of the screen that it covers."""
+
+    def print_sheet(self, view: View, ship: int, path: Path) -> None: ...
+
+
+def highlights(kind: type[Kit], record: Record) -> Iterator[tuple[int, Remark]]:
+    """Each with the number of beats before it."""
+    kit = kind()
+    for number, (view, beat) in enumerate(record.told()):
+        if (remark := kit.remark(view, beat.events)) and remark.weight > Weight.PASSING:
+            yield number, remark

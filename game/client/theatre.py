@@ -17,21 +17,23 @@ from game.client.board.weather import Heavens
 from game.client.crewed.kit import CrewedKit
 from game.client.director import Director
 from game.client.effects.particles import carried_by
+from game.client.fleet.kit import FleetKit
 from game.client.kit import Decider, Kit
 from game.client.paint import palette as p
 from game.client.playback import Playback
 from game.client.widgets.hud import Hud
+from game.content.scenarios import Setup
 from game.match.sitting import Sitting, Telling
 from game.rules import ruleset_for
 from game.table.components import TABLE, Round
 from game.table.events import RoundBegan, TurnBegan
 
-KITS: dict[str, type[Kit]] = {"crewed": CrewedKit}
+KITS: dict[str, type[Kit]] = {"crewed": CrewedKit, "fleet": FleetKit}
 _SOLID_PANELS = ("sheet", "console", "log", "charts")
 
 
-def kit_for(sitting: Sitting) -> Kit:
-    return KITS[ruleset_for(sitting.setup).name]()
+def kit_for(setup: Setup) -> Kit:
+    return KITS[ruleset_for(setup).name]()
 
 
 def _covered(hud: Hud) -> list[pygame.Rect]:
@@ -50,7 +52,7 @@ class Theatre:
     ) -> None:
         """`clear` gives the parts of the screen that are left to the map."""
         ruleset_for(sitting.setup).prepare(sitting.setup)
-        self.sitting, self.kit = sitting, kit_for(sitting)
+        self.sitting, self.kit = sitting, kit_for(sitting.setup)
         self.playback = Playback(sitting, self.kit, self._on_beat)
         self.rig = Rig(sitting.setup.terrain, app.screen.size)
         self.director = Director(sitting, self.kit)

@@ -55,7 +55,7 @@ def on_show(reference: str) -> View:
     """A ship as built, alone over the sea, with a regular crew."""
     design = load_design(SHIPS.find(reference))
     ship = Deployment(design.name, design.name, 4, 4, Compass.EAST, 8)
-    scenario = Scenario(design.name, "", (Side(design.name, (ship,)),))
+    scenario = Scenario(design.name, "", (Side(design.name, (ship,)),), ruleset=design.ruleset)
     setup = Setup(
         scenario, {design.name: design}, standard_tables(), Terrain("Sea", ((0,) * 8,) * 8)
     )

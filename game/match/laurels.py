@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.ai import LEVELS
 from game.content.progress import Best, load_progress, save_progress
-from game.match.crewed.words import counted
 from game.match.sitting import Sitting
+from game.match.words import counted
 
 
 def note_lesson(name: str) -> None:

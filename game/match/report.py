@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import sqrt
+from typing import Self
 
 from game.content.scenarios import Setup
 from game.match.log import Remark
 from game.match.summaries import verdict
-from game.table.components import Outcome
+from game.table.components import Outcome, Pose, Ship
+from game.table.state import View
 
 
 @dataclass
@@ -24,6 +26,11 @@ class ShipReport:
     taken: int = 0
     crew: int = 0
     fallen: list[str] = field(default_factory=list)
+
+    @classmethod
+    def at_the_start(cls, start: View, ship: int, crew: int = 0) -> Self:
+        vessel, pose = start.get(ship, Ship), start.get(ship, Pose)
+        return cls(vessel.name, start.design(ship).name, vessel.side, [(pose.x, pose.y)], crew=crew)
 
 
 @dataclass

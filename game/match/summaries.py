@@ -18,8 +18,10 @@ from game.content.tiled import read_map
 from game.content.toml import folded, matching, read_toml
 from game.content.weather import Weather
 from game.match.crewed.sky_narration import wind_in_words
-from game.match.crewed.words import gear_of, listed
+from game.match.crewed.words import gear_of
 from game.match.files import MAP_SUFFIXES, is_record, open_record, open_scenario
+from game.match.fleet.words import summary
+from game.match.words import listed
 from game.table.components import TABLE, Outcome, Result
 from game.table.record import Record
 
@@ -85,6 +87,9 @@ def weather_in_words(weather: Weather) -> str:
 
 def _ship(design: Design) -> Iterator[str]:
     yield f'ship "{design.name}", {points(design, standard_tables())} points'
+    if design.warship:
+        yield from summary(design.warship, standard_tables().fleet)
+        return
     yield (
         f"Bulk {design.bulk}, Weight {design.weight}, Condition {design.condition}, "
         f"{design.length:g} by {design.beam:g} spaces"

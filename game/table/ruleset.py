@@ -13,6 +13,7 @@ from game.table.world import System, World
 class Ruleset(Protocol):
     name: str
     version: int  # raised whenever the same orders and dice would give a different battle
+    goal: str  # how a battle is won, in a sentence or two
     systems: Sequence[type[System]]
     # Unions of its tagged types, by which records are read.
     components: Any

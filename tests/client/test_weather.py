@@ -253,7 +253,7 @@ def test_the_rose_gives_her_move_on_each_heading(player):
 
 def rose_is_clear(player):
     panels = player.scene.hud.panels()
-    rose = panels.pop("wind")
+    rose = panels.pop("aside")
     return player.app.screen.get_rect().contains(rose) and not rose.collidedict(panels, True)
 
 

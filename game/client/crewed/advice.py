@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.client.crewed.plan import Plan
 from game.content.ships import Kind
 from game.content.tables import Overcharge
-from game.match.crewed.words import counted
-from game.match.log import signed
+from game.match.words import counted, percent, sum_of
 from game.rules.crewed.components import Crew, Standoff, Way
 from game.rules.crewed.endings import in_parley
 from game.rules.crewed.events import CrashKind, Parting
@@ -22,7 +21,6 @@ from game.rules.crewed.ships import room_at, rooms_of, weight_of
 from game.rules.crewed.smoke import ROUNDS_TO_SMOKE, powder_after_firing
 from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.rules.crewed.wind import blowing
-from game.table.checks import Check
 from game.table.components import TABLE, Ship
 
 _CRASHES = {
@@ -35,13 +33,6 @@ _CRASHES = {
 class Caution(NamedTuple):
     text: str
     grave: bool | None  # None is good news
-
-
-def percent(chance: float) -> str:
-    """Rounding never turns a doubt into a certainty."""
-    if 1e-9 < chance < 1 - 1e-9:
-        return f"{min(99, max(1, round(chance * 100)))}%"
-    return f"{chance:.0%}"
 
 
 def warnings(plan: Plan) -> Iterator[Caution]:
@@ -208,8 +199,3 @@ def not_evading(plan: Plan) -> str:
     rulings = plan.view.setup.tables.rulings
     spaces, bonus = rulings.evading_distance, -rulings.not_evading
     return f"End at least {spaces} spaces from here to evade, or enemy guns get +{bonus}"
-
-
-def sum_of(check: Check) -> str:
-    terms = "".join(f" {signed(value)} {name}" for name, value in check.modifiers.items())
-    return f"D100{terms}" + f", needs {check.difficulty}" * (check.difficulty is not None)

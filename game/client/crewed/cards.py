@@ -6,7 +6,6 @@ from math import ceil
 
 import pygame
 
-from game.client.crewed import advice
 from game.client.crewed.grapple_orders import grapple_status, grapple_tip
 from game.client.crewed.gun_advice import calling, damage_range, idle_reason, order_for, shot_tip
 from game.client.crewed.plan import Plan
@@ -14,7 +13,7 @@ from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, Action, Box, Canvas
 from game.client.widgets.controls import button, key_cap
-from game.match.crewed.words import counted
+from game.match.words import counted, percent
 from game.rules.crewed.components import Room, Stores
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import Wishes
@@ -102,6 +101,6 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
         colour, face = p.HAZARD_LIGHT if doing in ("Silent", "Cannot fire") else p.PLAN, Face.BOLD
     else:
         size, colour, face = 24 if width > 140 else 18, p.TEXT, Face.LABEL
-        left += 6 + canvas.text(advice.percent(chance), left, y + 42, size, p.TARGET, Face.BOLD)
+        left += 6 + canvas.text(percent(chance), left, y + 42, size, p.TARGET, Face.BOLD)
     canvas.text(doing, left, y + 34, 14, colour, face, room=x + width - left - 3)
     canvas.text(detail, left, y + 51, 13, p.DIM, room=x + width - left - 3)

@@ -12,17 +12,16 @@ from game.client.crewed.gauges import paint_gauges
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.widgets.canvas import CENTRE, RIGHT, Action, Box, Canvas
+from game.client.widgets.canvas import RIGHT, Action, Box, Canvas
 from game.client.widgets.controls import (
     MUTED,
     button,
-    button_face,
-    key_cap,
+    key_tile,
     main_button,
 )
 from game.client.widgets.materials import panel, rule
 from game.content.ships import NEVER, Build, Kind
-from game.match.crewed.words import counted
+from game.match.words import counted, sum_of
 from game.rules.crewed.flight import CLIMBS, DIRECTIONS, costs
 from game.rules.crewed.orders import NO_MEASURES, Maneuver
 from game.rules.crewed.preview import Collision, PlannedShot
@@ -220,12 +219,7 @@ def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
 
 
 def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible: bool) -> Box:
-    x, y = 384 + index % 5 * 79, 92 + index // 5 * 74
-    button_face(canvas, (x, y, 75, 70), enabled=possible)
-    canvas.icon(icon, x + 38, y + 34, 26, p.GOLD if possible else MUTED)
-    key_cap(canvas, key, x + 14, y + 14)
-    canvas.text(label, x + 37.5, y + 57, 14, p.TEXT if possible else MUTED, align=CENTRE)
-    return x, y, 75, 70
+    return key_tile(canvas, 384 + index % 5 * 79, 92 + index // 5 * 74, label, icon, key, possible)
 
 
 def _maneuver(canvas: Canvas, plan: Plan, index: int, tile: _Tile) -> None:
@@ -258,7 +252,7 @@ def _maneuvers(canvas: Canvas, plan: Plan) -> None:
         return
     able = plan.means.maneuverable
     if lines_holding(plan.view, plan.ship):
-        roll = advice.sum_of(breaking_check(plan.view, plan.ship))
+        roll = sum_of(breaking_check(plan.view, plan.ship))
         label, icon, action, able = "Break free", "break-free", plan.toggle_break_free, True
         tip = f"{roll}.\nA friend just lets go."
     elif design.monster:

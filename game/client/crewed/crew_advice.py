@@ -1,10 +1,11 @@
 """The crew's jobs, and their odds, in words."""
 
-from game.client.crewed.advice import overcharge_odds, percent, sum_of
+from game.client.crewed.advice import overcharge_odds
 from game.client.crewed.plan import Plan
 from game.content.deck_plan import Where
 from game.content.ships import POSITIONS, Kind
-from game.match.crewed.words import counted, spot_name
+from game.match.crewed.words import spot_name
+from game.match.words import counted, percent, sum_of
 from game.rules.crewed import deeds
 from game.rules.crewed.components import Crew, Freight, Laying, Position
 from game.rules.crewed.crew_events import Idle

@@ -1,12 +1,12 @@
 """The console's dials: power, steam, and the risk of the piloting roll."""
 
-from game.client.crewed import advice
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import gauge
 from game.content.ships import Build, Kind
+from game.match.words import percent, sum_of
 from game.rules.crewed.ships import motive_power, output
 from game.rules.crewed.wind import blowing, in_irons, point_of_sail
 from game.table.components import Pose
@@ -112,9 +112,9 @@ def _risk(canvas: Canvas, plan: Plan) -> None:
     safe = ahead.piloting.total(1) / 100
     gauge(canvas, _dial_x(2), 162, [(0, safe, p.SOUND), (safe, 1, "#c23a26")], points / 100)
     tip = (
-        f"{advice.sum_of(ahead.piloting)}.\nOn a failure she finishes the move and veers 45°. "
+        f"{sum_of(ahead.piloting)}.\nOn a failure she finishes the move and veers 45°. "
         "A bad one also drops her a vert; a worse one hurts the crew."
     )
     tip = "Steady: there is no roll." if ahead.steady else tip
-    words = advice.percent(ahead.risk), "to fail", f"{points} pts, skill {skill}"
+    words = percent(ahead.risk), "to fail", f"{points} pts, skill {skill}"
     _dial(canvas, 2, "Piloting risk", words, tip, p.RED_INK if ahead.risk else p.INK)

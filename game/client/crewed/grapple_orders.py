@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.client.crewed import advice
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
@@ -11,6 +10,7 @@ from game.client.widgets.controls import beside, button, close_button, stepper
 from game.client.widgets.materials import panel
 from game.content.layout import layout_of
 from game.match.crewed.words import room_name
+from game.match.words import sum_of
 from game.rules.crewed.cargo import crates_in_reach, crates_near, spare_lift
 from game.rules.crewed.components import Freight, Room
 from game.rules.crewed.events import Reason
@@ -61,7 +61,7 @@ def grapple_tip(plan: Plan, grapple: int) -> str:
     lines = [f"{name}: Power {grapple_power(view, grapple)}, {steam} steam a turn"]
     if order and (order.target is None or view.team(order.target) != view.team(plan.ship)):
         strays = " A miss strays to the next compartment, if there is one." * bool(order.target)
-        lines.append(f"{advice.sum_of(grappling_check(view, order))}.{strays}")
+        lines.append(f"{sum_of(grappling_check(view, order))}.{strays}")
     lines.append("It takes hold of an adjacent ship in its arc, after the move.")
     if can_lift(view, grapple):
         lines.append("It lifts cargo when the ship rests on the ground beside it.")

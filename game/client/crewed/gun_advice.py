@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.client.crewed.advice import overcharge_odds, percent, sum_of
+from game.client.crewed.advice import overcharge_odds
 from game.client.crewed.plan import Plan
 from game.content.ordnance import Circumstance
 from game.content.ships import Kind
 from game.content.tables import Tables, quality_named
-from game.match.crewed.words import counted, room_name
+from game.match.crewed.words import room_name
 from game.match.log import signed
+from game.match.words import counted, percent, sum_of
 from game.rules.crewed.attacks import attack_by, rakes
 from game.rules.crewed.components import Laying, Pilot, Position, Room
 from game.rules.crewed.events import Reason

@@ -10,6 +10,7 @@ from game.client.board.stage import Appearance, Cue, Script, Stage
 from game.client.crewed import choreography, markers, rime, skies, wind_rose
 from game.client.crewed.consent_prompt import ConsentPrompt
 from game.client.crewed.planner import Planner
+from game.client.crewed.printed_sheet import print_sheet
 from game.client.crewed.sheet import Sheet
 from game.client.crewed.slot_prompt import SlotPrompt
 from game.client.kit import Decider
@@ -17,13 +18,12 @@ from game.client.widgets.hud import Hud
 from game.match.crewed.commentary import Commentary, dooms
 from game.match.crewed.debrief import debrief
 from game.match.crewed.narration import narrate
-from game.match.log import Entry, Remark, Weight
+from game.match.log import Entry, Remark
 from game.rules.crewed.events import Collided, Shot
 from game.rules.crewed.orders import SLOT, TURN
 from game.rules.crewed.ordnance_events import Launched, TorpedoRan
 from game.table.components import Decision
 from game.table.events import Event, Order, RoundBegan, TurnBegan
-from game.table.record import Record
 from game.table.state import View
 
 
@@ -44,13 +44,8 @@ class CrewedKit:
     def decisive(self, view: View, events: Sequence[Event]) -> bool:
         return dooms(view, events) is not None
 
-    def highlights(self, record: Record) -> Iterable[tuple[int, Remark]]:
-        commentary = Commentary()
-        for number, (view, beat) in enumerate(record.told()):
-            if (remark := commentary.on(view, beat.events)) and remark.weight > Weight.PASSING:
-                yield number, remark
-
     report = staticmethod(debrief)
+    print_sheet = staticmethod(print_sheet)
 
     def appearance(self, view: View, ship: int) -> Appearance:
         return choreography.appearance(view, ship)
@@ -90,7 +85,7 @@ class CrewedKit:
         rime.draw(screen, camera, view, stage)
         return markers.draw_in_the_sky(screen, camera, view, stage, scale)
 
-    def show_wind(self, hud: Hud, view: View, decider: Decider | None) -> None:
+    def show_aside(self, hud: Hud, view: View, decider: Decider | None) -> None:
         plan = decider.plan if isinstance(decider, Planner) else None
         wind_rose.show(hud, view, self.subject, plan)
 

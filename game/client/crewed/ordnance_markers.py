@@ -17,7 +17,7 @@ from game.client.paint import shapes
 from game.client.paint.fields import fractal, ramp, smoothstep, span, to_surface
 from game.client.paint.shapes import direction
 from game.client.widgets.hud import Hud
-from game.match.crewed.words import counted
+from game.match.words import counted
 from game.rules.crewed.attacks import ranging_shots
 from game.rules.crewed.components import Laying, Room, Way
 from game.rules.crewed.smoke import clouds

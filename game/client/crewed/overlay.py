@@ -11,7 +11,8 @@ from game.client.crewed.plan import Plan
 from game.client.crewed.reach import Reach
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
-from game.match.crewed.words import counted, course_in_words
+from game.match.crewed.words import course_in_words
+from game.match.words import counted
 from game.rules.crewed.arcs import SPANS, Arc
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.orders import GunOrder

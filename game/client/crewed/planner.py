@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import atan2, dist, pi
+from math import dist
 
 import pygame
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
+from game.client.board.pointer import Pointer
 from game.client.crewed import advice, console
 from game.client.crewed.coaching import demonstrate, facts_of
 from game.client.crewed.dictation import dictate
@@ -27,7 +28,7 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import tag
-from game.client.widgets.notice import notice
+from game.client.widgets.stack import Stack
 from game.content.lessons import Step
 from game.rules.crewed.endings import can_rescue
 from game.rules.crewed.job_options import job_options
@@ -44,7 +45,6 @@ from game.table.components import Pose
 from game.table.events import Order
 from game.table.state import View
 
-_DRAG = 22  # design units that the mouse must travel before a press is a drag
 _WORTH_SHOWING = 19  # spaces to an enemy
 _LONGEST_LINE = 200
 _INKS = {True: p.HAZARD_LIGHT, False: p.DAMAGED, None: p.PLAN}
@@ -58,7 +58,9 @@ class Planner(Decider):
         self.plan = Plan(view, ship)
         self._submit, self._suggest = submit, suggest
         self._overlay = Overlay(self.plan)
-        self._pressed: tuple[int, int] | None = None
+        self._pointer = Pointer(
+            self.plan.point_at, lambda degrees: self.plan.face(round(degrees / 45) % 8)
+        )
         self._opened: int | str | None = None  # the gun, grapple, hand or panel that is out
         self._roster = False
         self._page = 0
@@ -135,17 +137,7 @@ class Planner(Decider):
         return partial(paint, plan, part, self._close, scale)
 
     def lay_out(self, hud: Hud) -> None:
-        plan, scale, bottom = self.plan, hud.scale, hud.height - 10
-
-        def stack(name: str, key: object, paint: Callable[[], Canvas]) -> None:
-            nonlocal bottom
-            shown = hud.show(name, key, paint, "bottomright", hud.width - 10, bottom)
-            bottom = shown.top / scale - 4
-            if name.startswith("notice"):
-                hud.give_way()
-            else:
-                hud.displace("charts")
-
+        plan, scale, stack = self.plan, hud.scale, Stack(hud)
         actions = (
             self._execute,
             self.open,
@@ -156,13 +148,12 @@ class Planner(Decider):
         )
         state = self._roster, self._page, self._opened
         key, controls = (plan, plan.version, state), console.Controls(*actions, *state)
-        stack("console", key, partial(console.paint_console, plan, controls, scale))
+        stack.panel("console", key, partial(console.paint_console, plan, controls, scale))
         if orders := self._orders_panel(scale):
-            stack("orders", (key, self._sent_to), orders)
+            stack.panel("orders", (key, self._sent_to), orders)
         if self.typing:
-            stack("line", self._line, partial(_paint_line, self._line, scale))
-        for index, (words, colour) in enumerate(self._notices()):
-            stack(f"notice {index}", (words, colour), partial(notice, words, colour, scale))
+            stack.panel("line", self._line, partial(_paint_line, self._line, scale))
+        stack.notices(self._notices())
 
     def _notices(self) -> list[tuple[str, str]]:
         plan = self.plan
@@ -198,15 +189,8 @@ class Planner(Decider):
     def handle(self, event: pygame.Event, camera: Camera, hud: Hud) -> bool:
         if self.typing and event.type == pygame.KEYDOWN:
             self._type(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pressed, self.typing = event.pos, False
-            self.plan.point_at(camera.to_map(*event.pos))
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._pressed = None
-        elif event.type == pygame.MOUSEMOTION and self._pressed:
-            if dist(event.pos, self._pressed) > _DRAG * hud.scale:
-                angle = atan2(event.pos[0] - self._pressed[0], self._pressed[1] - event.pos[1])
-                self.plan.face(round(angle / (pi / 4)) % 8)
+        elif self._pointer.handle(event, camera, hud):
+            self.typing &= event.type != pygame.MOUSEBUTTONDOWN
         elif event.type == pygame.MOUSEWHEEL and pygame.key.get_mods() & pygame.KMOD_SHIFT:
             # Some systems turn a shifted wheel sideways.
             if notch := event.y or -event.x:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from game.client.crewed.advice import percent
 from game.client.crewed.gun_advice import gun_facts
 from game.content.layout import Face
 from game.content.ships import POSITIONS, Kind
-from game.match.crewed.words import counted, effect_of, room_name
+from game.match.crewed.words import effect_of, room_name
+from game.match.words import counted, percent
 from game.rules.crewed.components import Condition, Crew, Gun, Laying, Position, Room, Stores
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Spot

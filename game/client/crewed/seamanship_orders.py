@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.crewed.advice import percent, sum_of
 from game.client.crewed.plan import Plan
 from game.client.paint import art
 from game.client.paint import palette as p
@@ -15,7 +14,7 @@ from game.client.widgets.canvas import Action, Canvas
 from game.client.widgets.controls import MUTED, button, button_face, close_button
 from game.client.widgets.materials import panel
 from game.content.ships import NEVER
-from game.match.crewed.words import counted
+from game.match.words import counted, percent, sum_of
 from game.rules.crewed.components import Sinking
 from game.rules.crewed.endings import by_range, can_rescue, in_parley, within_hail
 from game.rules.crewed.flight import costs, course_cost

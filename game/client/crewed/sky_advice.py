@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.client.crewed.advice import Caution, percent
+from game.client.crewed.advice import Caution
 from game.client.crewed.plan import Plan
 from game.content.ships import Build
 from game.content.weather import Downfall
-from game.match.crewed.words import counted, listed
+from game.match.words import counted, listed, percent
 from game.rules.crewed.banks import banks_of, lost_in_cloud
 from game.rules.crewed.components import Room
 from game.rules.crewed.gunnery import range_between

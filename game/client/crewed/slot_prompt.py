@@ -25,6 +25,8 @@ from game.table.state import View
 
 
 class SlotPrompt(Decider):
+    preliminary = True
+
     def __init__(
         self, view: View, ship: int, submit: Callable[[Order], None], suggest: Callable[[], Choice]
     ) -> None:

@@ -14,7 +14,7 @@ from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.content.compass import POINTS
 from game.content.weather import STRENGTHS, Strength
-from game.match.crewed.words import counted
+from game.match.words import counted
 from game.rules.crewed.ships import apparent_output, motive_power, output
 from game.rules.crewed.weather import D6, gale_faces
 from game.rules.crewed.wind import blowing, in_irons, point_of_sail, power_by_heading, skies_of
@@ -48,7 +48,7 @@ def show(hud: Hud, view: View, subject: int | None, plan: Plan | None) -> None:
     full = any(view.design(ship).sails or view.design(ship).winged for ship in view.ships)
     key = skies.wind, skies.strength, rose
     paint = partial(_paint, view, skies.wind, skies.strength, rose, full, hud.scale)
-    hud.show("wind", key, paint, "topleft", *_place(hud, _FULL if full else _BRIEF))
+    hud.show("aside", key, paint, "topleft", *_place(hud, _FULL if full else _BRIEF))
 
 
 def _place(hud: Hud, height: int) -> Point:

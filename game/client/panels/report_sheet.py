@@ -146,7 +146,7 @@ def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
             (f"{sum(ship.chances):.1f}", 576),
             (str(ship.dealt), 642),
             (str(ship.taken), 700),
-            (f"{len(ship.fallen)} of {ship.crew}", 832),
+            (f"{len(ship.fallen)} of {ship.crew}" if ship.crew else "–", 832),
         )
         for words, at in figures:
             canvas.text(words, x + at, middle, 15, p.INK, align=RIGHT)

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.client.kit import highlights
 from game.client.paint import palette as p
 from game.client.paint import shapes
 from game.client.paint.text import Face
@@ -41,7 +42,7 @@ class Timeline:
         self._steps = [
             n for n, beat in enumerate(beats, 1) if any(e.audience is None for e in beat.events)
         ]
-        self._highlights = list(theatre.kit.highlights(self._sitting.record))
+        self._highlights = list(highlights(type(theatre.kit), self._sitting.record))
         self._wanted: int | None = None
 
     def _seek(self, beats: int) -> None:

@@ -80,7 +80,7 @@ class BattleScene(Scene):
             self._sheet or pygame.Rect(0, height, 0, 0),
             panels.get("charts") or panels["log"],
         )
-        left = panels["wind"].right if "wind" in panels else 0
+        left = panels["aside"].right if "aside" in panels else 0
         return [
             pygame.Rect(left, top, side.left - left, min(bottom, sheet.top) - top),
             pygame.Rect(sheet.right, top, side.left - sheet.right, bottom - top),
@@ -196,7 +196,7 @@ class BattleScene(Scene):
         if not self.playback.log.open and not self._filming:
             self._charts.show(hud, log.bottom / hud.scale + 2, self.decider)
         self._sheet = self.kit.show_sheet(hud, view, self.decider)
-        self.kit.show_wind(hud, view, self.decider)
+        self.kit.show_aside(hud, view, self.decider)
         if self.timeline:
             self.timeline.show(hud)
         if self.decider:

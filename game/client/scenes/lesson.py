@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _WIDTH = 440
 # What must have been revealed, for each panel to be shown.
 _PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "notice": "Execute"}
-_PANELS |= dict.fromkeys(("live", "objective"), "")
+_PANELS |= dict.fromkeys(("live", "objective", "aside"), "")
 
 
 class LessonScene(BattleScene):
@@ -36,11 +36,11 @@ class LessonScene(BattleScene):
         super().__init__(menus.app, tuition.sitting, menus)
 
     def _halt(self) -> None:
-        """The pupil is asked for nothing but whole turns."""
-        if decision := self.sitting.decision:
+        """The pupil is spared any question that no lesson explains."""
+        if self.sitting.decision:
             super()._halt()
             self._frame()
-            if self.decider and not decision.in_secret:
+            if self.decider and self.decider.preliminary:
                 self.decider.demonstrate(self.tuition.step or Step(""))
         elif self.tuition.lost:
             self._again("That battle was lost. Here is the last step again.")

@@ -14,20 +14,22 @@ from game.client.widgets.canvas import CENTRE, Action, Canvas
 from game.client.widgets.controls import button, main_button
 from game.client.widgets.materials import panel, parchment
 from game.content.errors import FileError
-from game.content.scenarios import Scenario
+from game.content.scenarios import Setup
 from game.match.saves import save_copy
 from game.match.sitting import Sitting
 from game.match.summaries import aims
+from game.rules import ruleset_for
 from game.table.components import Pose
 
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
 
 
-def _how_to_win(scenario: Scenario) -> str:
+def _how_to_win(setup: Setup) -> str:
+    scenario = setup.scenario
     sides = ((side.name, aims(scenario, index)) for index, side in enumerate(scenario.sides))
     objectives = "".join(f"\n{name}: {words}." for name, words in sides if words)
-    return "A ship founders at half her Condition. The last team in the sky wins." + objectives
+    return ruleset_for(setup).goal + objectives
 
 
 class Pause(Menu):
@@ -63,7 +65,7 @@ class Pause(Menu):
         parchment(canvas, (396, 24, 520, 538))
         canvas.text(scenario.name, 420, 56, 26, p.INK, Face.NAME, room=340)
         canvas.text(f"Seed {self._sitting.record.header.seed}", 894, 58, 14, p.FADED_INK, align=1)
-        below = canvas.paragraph(_how_to_win(scenario), 420, 92, 474, 16, p.INK)
+        below = canvas.paragraph(_how_to_win(self._sitting.setup), 420, 92, 474, 16, p.INK)
         terrain, room = self._sitting.setup.terrain, 546 - below
         high = min(room, 474 * terrain.height / terrain.width)
         wide = high * terrain.width / terrain.height

@@ -22,7 +22,7 @@ class ReportScene(Menu):
         super().__init__(over.app, over.backdrop)
         self._stem, self._report = (
             file_stem(sitting.record),
-            kit_for(sitting).report(sitting.record),
+            kit_for(sitting.setup).report(sitting.record),
         )
 
     def _save(self, suffix: str, data: bytes, also: str = "") -> None:

@@ -10,9 +10,9 @@ from game.client.widgets.controls import Choice, beside, button, button_face, ch
 from game.client.widgets.entries import field
 from game.content.ships import LONGEST_NAME
 from game.content.tables import Grade, standard_tables
-from game.match.crewed.words import counted
 from game.match.seats import OPPONENTS
 from game.match.skirmish import SIDE_NAMES, Recruit
+from game.match.words import counted
 
 LEFT, WIDE = 870, 780
 _ROW = 37

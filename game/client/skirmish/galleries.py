@@ -17,9 +17,9 @@ from game.content.ships import Design
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
-from game.match.crewed.words import counted
 from game.match.skirmish import SIDE_NAMES
 from game.match.summaries import weather_in_words
+from game.match.words import counted
 
 
 def maps_gallery(over: Menu, made: Preparations) -> Gallery:

@@ -110,6 +110,24 @@ def tile(
     canvas.hotspot(box, label, action, meaning, (key,))
 
 
+def key_tile(
+    canvas: Canvas,
+    x: float,
+    y: float,
+    label: str,
+    icon: str,
+    key: int,
+    possible: bool,
+    on: bool = False,
+) -> Box:
+    """The face of one of a console's square buttons."""
+    button_face(canvas, (x, y, 75, 70), on=on, enabled=possible)
+    canvas.icon(icon, x + 38, y + 34, 26, p.GOLD if possible else MUTED)
+    key_cap(canvas, key, x + 14, y + 14)
+    canvas.text(label, x + 37.5, y + 57, 14, p.TEXT if possible else MUTED, align=CENTRE)
+    return x, y, 75, 70
+
+
 def pager(
     canvas: Canvas, x: float, y: float, page: int, pages: int, turn: Callable[[int], None]
 ) -> None:

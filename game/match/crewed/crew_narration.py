@@ -1,8 +1,9 @@
 """What happens to characters, in words."""
 
 from game.content.deck_plan import Via, Where
-from game.match.crewed.words import counted, room_name, spot_name
+from game.match.crewed.words import room_name, spot_name
 from game.match.log import Tone
+from game.match.words import counted
 from game.rules.crewed import crew_events as e
 from game.rules.crewed.components import Peril
 from game.table.state import State

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 
 from game.match.crewed.commentary import on_event
-from game.match.crewed.words import counted, outcome_for
+from game.match.crewed.words import outcome_for
 from game.match.log import Remark, Weight
 from game.match.report import Report, ShipReport
+from game.match.words import counted
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew, Hull, Position
@@ -13,7 +14,7 @@ from game.rules.crewed.ordnance_events import BlewUp, TorpedoRan
 from game.rules.crewed.seamanship_events import WentDown
 from game.rules.crewed.ships import condition_share, hands_of, room_at
 from game.rules.crewed.sky_events import Buffeted
-from game.table.components import TABLE, Pose, Result, Ship
+from game.table.components import TABLE, Result, Ship
 from game.table.events import Event
 from game.table.record import Record
 from game.table.state import Onlooker, View
@@ -37,7 +38,10 @@ def debrief(record: Record) -> Report:
         record.header.setup,
         View(record.header.setup, record.after(0), Onlooker.SPECTATOR),
     )
-    ships = {ship: _as_she_began(start, ship) for ship in start.ships}
+    ships = {
+        ship: ShipReport.at_the_start(start, ship, len(hands_of(start, ship)))
+        for ship in start.ships
+    }
     left = {ship: start.get(ship, Hull).condition for ship in ships}
     damage = [[0] * max(1, record.round) for _ in setup.scenario.sides]
     deeds: defaultdict[int, Counter[str]] = defaultdict(Counter)
@@ -70,14 +74,6 @@ def debrief(record: Record) -> Report:
     outcome, mentions = view.get(TABLE, Result).outcome, _mentions(start, deeds)
     return Report(
         setup, record.header.seed, outcome, list(ships.values()), damage, mentions, moments
-    )
-
-
-def _as_she_began(start: View, ship: int) -> ShipReport:
-    vessel, pose = start.get(ship, Ship), start.get(ship, Pose)
-    track = [(pose.x, pose.y)]
-    return ShipReport(
-        vessel.name, start.design(ship).name, vessel.side, track, crew=len(hands_of(start, ship))
     )
 
 

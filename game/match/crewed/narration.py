@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.match.crewed.crew_narration import of_character
 from game.match.crewed.ordnance_narration import of_ordnance
 from game.match.crewed.sky_narration import natural_attack, of_the_sky, wind_in_words
-from game.match.crewed.words import counted, effect_of, fate_of, room_name
+from game.match.crewed.words import effect_of, fate_of, room_name
 from game.match.log import Entry, Tone
+from game.match.words import counted
 from game.rules.crewed import events as e
 from game.rules.crewed.components import Crew
 from game.rules.crewed.crew_events import CrewEvent

@@ -1,8 +1,9 @@
 """What heavy guns, torpedoes and seamanship bring about, in words."""
 
 from game.content.ships import Stunt
-from game.match.crewed.words import card_name, counted, room_name
+from game.match.crewed.words import card_name, room_name
 from game.match.log import Tone
+from game.match.words import counted
 from game.rules.crewed.orders import Helm
 from game.rules.crewed.ordnance_events import (
     Blasted,

@@ -4,8 +4,9 @@ from game.content.compass import POINTS
 from game.content.living_sky import Violence
 from game.content.ordnance import Bore
 from game.content.weather import Strength
-from game.match.crewed.words import counted, room_name
+from game.match.crewed.words import room_name
 from game.match.log import Tone
+from game.match.words import counted
 from game.rules.crewed.events import Shot
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.ships import room_at

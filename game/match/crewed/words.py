@@ -1,6 +1,5 @@
 """Names for the core game's things."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec.structs import asdict, replace
@@ -9,6 +8,7 @@ from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Design
 from game.content.tables import Malfunction
+from game.match.words import counted
 from game.rules.crewed.components import Spent
 from game.rules.crewed.events import Fate
 from game.rules.crewed.flight import EIGHTHS, STUNTS
@@ -19,14 +19,6 @@ from game.table.state import State
 
 _RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def last_seen(state: State, ship: int) -> str:

@@ -38,6 +38,7 @@ from game.table.world import System, World
 class Crewed:
     name = "crewed"
     version = 3
+    goal = "A ship founders at half her Condition. The last team in the sky wins."
     systems: Sequence[type[System]] = (
         *(TacticsRoll, Turns, SteamPlant, CrewWork, Piloting),
         *(Collisions, Windage, Grapples, Firing, Damage, Fires, Victory),

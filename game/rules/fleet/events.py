@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 
 from game.content.warships import Element, Section
 from game.rules.fleet.components import Fatigue, Station
-from game.rules.fleet.orders import CrewAction, Effort, Move
+from game.rules.fleet.orders import CrewAction, Effort, Move, Use
 from game.table.events import BattleEnded, Event, Roll, RoundBegan, TurnBegan
 
 
@@ -32,6 +32,13 @@ class Sailed(Event, frozen=True, tag="move"):
     start: Station
     end: Station
     move: Move
+
+
+class Aimed(Event, frozen=True, tag="aim"):
+    """The attack roll follows."""
+
+    ship: int
+    use: Use
 
 
 class Fired(Event, frozen=True, tag="shot"):
@@ -98,6 +105,6 @@ class Defeated(Event, frozen=True, tag="left"):
     fate: Fate
 
 
-EVENTS = (Roll | RoundBegan | TurnBegan | BattleEnded | CombatBegan | Sailed | Fired | Harmed) | (
-    Afflicted | Burned | Screened | CrewActed | HeroPoint | Lucky | Strained | Defeated
-)
+EVENTS = (
+    Roll | RoundBegan | TurnBegan | BattleEnded | CombatBegan | Sailed | Aimed | Fired | Harmed
+) | (Afflicted | Burned | Screened | CrewActed | HeroPoint | Lucky | Strained | Defeated)

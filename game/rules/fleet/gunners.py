@@ -70,10 +70,11 @@ def options(
     station: Station,
     trade: int = 0,
     effort: Effort | None = None,
+    targets: Sequence[int] = (),
 ) -> list[Option]:
     """The best first, from this station, whether or not their sections are fit to make them."""
     found = []
-    for target in view.enemies(ship):
+    for target in targets or view.enemies(ship):
         bearing = bearing_on(view, ship, station, target)
         for section, first in bearing.pairs if bearing.clear else ():
             for number, power in enumerate(warship_of(view, ship).powers(section)):

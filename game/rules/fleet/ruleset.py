@@ -34,6 +34,7 @@ from game.table.world import System, World
 class Fleet:
     name = "fleet"
     version = 1
+    goal = "A ship is lost with her stern, or her other three sections. The last team up wins."
     systems: Sequence[type[System]] = (Rounds, Movement, Combat)
     components: Any = COMPONENTS
     events: Any = EVENTS

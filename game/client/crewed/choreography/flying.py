@@ -6,8 +6,8 @@ from game.client.audio.sounds import Sound
 from game.client.board.layers import circles, outline_of
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
-from game.client.crewed.choreography.mauling import wound
 from game.client.paint import palette as p
+from game.client.staging.mauling import wound
 from game.rules.crewed import events as e
 from game.rules.crewed.flight import EIGHTHS
 

@@ -2,33 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import dist, radians, sin
 
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Stage
-from game.client.board.tokens import Aim, Token
+from game.client.board.tokens import Token
 from game.client.board.turrets import emplacements, natural
 from game.client.crewed.choreography.looks import bearing_of, spot
-from game.client.crewed.choreography.mauling import maul, wound
-from game.client.effects.shells import HOMING, Shell
 from game.client.paint import palette as p
-from game.client.paint.shapes import direction, polar
+from game.client.staging.gunfire import Volley, fire, shell_falls, wide_of
+from game.client.staging.mauling import maul, wound
 from game.content.ordnance import Bore, Quality
 from game.rules.crewed import events as e
 
-_REPORTS = {
-    Bore.LIGHT: (Sound.LIGHT_GUN, 0.75),
-    Bore.MEDIUM: (Sound.MEDIUM_GUN, 1.0),
-    Bore.HEAVY: (Sound.HEAVY_GUN, 1.3),
-    Bore.MORTAR: (Sound.HEAVY_GUN, 1.1),
-    Bore.TUBE: (Sound.TORPEDO, 0.6),
-}
-_MORTAR_LOB, _MORTAR_SLOWNESS = 3.2, 1.9
 _TRAVERSE_STEPS = 15  # Each has to be painted.
 # Seconds
 _TRAVERSING = 0.4
-_LAYING = 0.22
 
 
 def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
@@ -50,81 +39,35 @@ def traverse(stage: Stage, token: Token, event: e.Traversed) -> Cue:
     return Cue(_TRAVERSING, clank, play)
 
 
-def discharge(
-    stage: Stage, shooter: Token, room: int, target: Token, powder: bool = False
-) -> Point:
-    """Returns where its muzzle is."""
-    aim = shooter.motion.aims.setdefault(room, Aim(target))
-    aim.swing, aim.recoil = shooter.swing_to(room, target.at), 1
-    muzzle, pointing = shooter.muzzle(room)
-    report, size = _REPORTS[emplacements(shooter.design)[room].weight]
-    shooter.motion.jolt = 0.035 * size
-    stage.effects.muzzle(muzzle, pointing, size)
-    if powder:
-        stage.effects.billow(muzzle, size, pointing, 25)
-    stage.sound(report, muzzle)
-    return muzzle
-
-
 def shoot(stage: Stage, shooter: Token, shot: e.Shot, quality: Quality) -> list[Cue]:
-    target, effects = stage.tokens[shot.target], stage.effects
-    heights, line = (shooter.altitude, target.altitude), direction(shooter.at, target.at)
-    # Which side it passes comes from the roll, so a replay shows the same.
-    broadside = abs(sin(radians(line - target.degrees)))
-    clear = (target.design.beam + (target.design.length - target.design.beam) * broadside) / 2
-    wide = polar(target.at, clear + 0.25, line + (90 if shot.total % 2 else -90))
-    end = target.at if shot.hit else wide
+    target = stage.tokens[shot.target]
+    wide = wide_of(shooter, target, shot.total)
     if weapon := natural(shooter.design, shot.room):
-        return maul(stage, shooter, weapon, target, end, shot.hit)
-    shell = Shell(shooter.at, end, heights, 0.24 + dist(shooter.at, end) * 0.04)
-    if quality.indirect:
-        shell.lob, shell.seconds = _MORTAR_LOB, shell.seconds * _MORTAR_SLOWNESS
+        return maul(stage, shooter, weapon, target, target.at if shot.hit else wide, shot.hit)
     words = (
         ["broadside"] * bool(shot.battery)
         + ["raking"] * shot.raking
         + [shot.shell] * bool(shot.shell)
     )
-
-    def lay() -> None:
-        shooter.motion.aims |= {room: Aim(target) for room in (shot.room, *shot.battery)}
-        if shot.spotter in stage.tokens:
-            effects.float_text(stage.tokens[shot.spotter].at, "Spotting", p.PLAN)
-
-    def fire() -> None:
-        shell.start = discharge(stage, shooter, shot.room, target, quality.black_powder)
-        effects.launch(shell)
-        target.motion.incoming, target.motion.mauled = shell if shot.hit else None, None
-        for nth, room in enumerate(shot.battery):
-            muzzle = discharge(stage, shooter, room, target, quality.black_powder)
-            aside = polar(target.at if nth < shot.extra_hits else wide, 0.25 * (nth + 1), line)
-            effects.launch(Shell(muzzle, aside, heights, shell.seconds * (1.05 + nth / 12)))
-        if words:
-            effects.float_text(shooter.at, ", ".join(words).capitalize(), p.TARGET)
-
-    def miss() -> None:
-        beyond = polar(end, 1 + target.altitude / 5, line)
-        drop = target.altitude, stage.terrain.elevation(*beyond)
-        effects.launch(Shell(end, beyond, drop, 0.35, spent=True))
-        effects.near_miss(end)
-        effects.float_text(end, "Miss", p.TEXT)
-        stage.sound(Sound.NEAR_MISS, end)
-
-    # Where a hit falls is the next beat's news, so its flight ends there.
-    until = HOMING if shot.hit else 1
-    flight = Cue(shell.seconds * until, fire, partial(shell.hurry, 0, until))
-    return [Cue(_LAYING, lay), flight, *([] if shot.hit else [Cue(0.25, miss)])]
+    volley = Volley(
+        (shot.room, *shot.battery),
+        shot.hit + shot.extra_hits,
+        wide,
+        ", ".join(words).capitalize(),
+        quality.black_powder,
+        quality.indirect,
+    )
+    spotter = stage.tokens.get(shot.spotter or 0)
+    spotting = (
+        [Cue(0.02, partial(stage.effects.float_text, spotter.at, "Spotting", p.PLAN))]
+        if spotter
+        else []
+    )
+    return [*spotting, *fire(stage, shooter, target, volley)]
 
 
 def home_in(token: Token, hit: e.Hit) -> list[Cue]:
-    """The rest of a shell's flight, if it was a shell that did this."""
-    shell, (x, y) = token.motion.incoming, _struck_at(token, hit)
-    if shell is None or shell.share == 1:
-        return []
-
-    def veer() -> None:
-        shell.veer = x - shell.end[0], y - shell.end[1]
-
-    return [Cue(shell.seconds * (1 - HOMING), veer, partial(shell.hurry, HOMING, 1))]
+    return shell_falls(token, _struck_at(token, hit))
 
 
 def land(stage: Stage, token: Token, hits: Sequence[e.Hit]) -> None:

@@ -10,7 +10,7 @@ from game.client.board.sprites import Look
 from game.client.board.tokens import Appearance, Token
 from game.client.board.turrets import GunPose, emplacements, forward_of_midships
 from game.client.crewed.choreography.notes import note_on
-from game.client.paint.shapes import polar
+from game.client.staging.falls import GROUNDED_OPACITY, wreck_of
 from game.content.layout import Face, layout_of
 from game.content.ships import Design, Kind, Mount
 from game.rules.crewed import events as e
@@ -25,8 +25,6 @@ _SINKING = 0.25  # of her skin, burnt
 _GASH = 0.7  # a wound's width, to a hole's
 _MOST_FIRES = 2
 _MOST_LEAKS = 2
-_GLIDE = 1.7  # spaces that a foundering ship carries on
-_SLEW = 75  # degrees that she comes round by
 _SIDES = {Face.PORT: -1, Face.STARBOARD: 1}
 
 
@@ -52,7 +50,9 @@ def appearance(view: View, ship: int) -> Appearance:
     look = Look.BATTERED if share < _BATTERED_BELOW else Look.SOUND
     sinking = view.find(ship, Sinking)
     if vessel.fate == e.Fate.FOUNDERED and not (sinking and sinking.rounds):
-        return _wreck(view, ship, share)
+        pose = view.get(ship, Pose)
+        wreck = wreck_of(design, view.setup.terrain, pose, pose.heading * 45, not ship % 2)
+        return wreck._replace(condition=share)
     rooms = [view.get(room, Room) for room in vessel.rooms]
     guns = tuple(
         GunPose(n, bearing_of(view.get(vessel.rooms[n], Gun).arc, place.mount), rooms[n].wrecked)
@@ -76,7 +76,7 @@ def appearance(view: View, ship: int) -> Appearance:
                 burnt=_SINKING,
             )
         case e.Fate.STRUCK:
-            return Appearance(look, share, opacity=0.45, grounded=True, guns=guns, scars=scars)
+            return Appearance(look, share, GROUNDED_OPACITY, grounded=True, guns=guns, scars=scars)
         case e.Fate.WITHDREW | e.Fate.ESCAPED:
             return Appearance(look, share, opacity=0, guns=guns)
     burning = sorted((room for room in rooms if room.fire), key=lambda room: -room.fire)
@@ -107,22 +107,6 @@ def disabled_drives(view: View, ship: int) -> tuple[int, ...]:
     design, rooms = view.design(ship), view.get(ship, Ship).rooms
     drives = (view.get(rooms[room], Room) for room in layout_of(design).of_kind[design.drive])
     return tuple(room.index for room in drives if room.wrecked and not room.jury_rigged)
-
-
-def _wreck(view: View, ship: int, share: float) -> Appearance:
-    pose, terrain = view.get(ship, Pose), view.setup.terrain
-    here, heading, slew = (pose.x, pose.y), pose.heading * 45, _SLEW if ship % 2 else -_SLEW
-    slew *= view.design(ship).flies
-    at = polar(here, _GLIDE, heading + slew / 3)
-    if not slew or not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
-        at = here
-    lies = at, (heading + slew) % 360
-    if view.design(ship).monster:
-        look = Look.WRECK if terrain.elevation(*at) else Look.AWASH
-        return Appearance(look, share, grounded=True, lies=lies)
-    if terrain.elevation(*at):
-        return Appearance(Look.WRECK, share, grounded=True, fires=((0.2, 0.05),), lies=lies)
-    return Appearance(Look.AWASH, share, grounded=True, smoke=0.2, lies=lies)
 
 
 @lru_cache(maxsize=64)

@@ -8,10 +8,10 @@ from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
-from game.client.crewed.choreography.gunnery import discharge
 from game.client.effects.riders import TORPEDO, Rider
 from game.client.paint import palette as p
 from game.client.paint.shapes import direction, polar
+from game.client.staging.gunfire import discharge
 from game.rules.crewed.crew_events import Sniped
 from game.rules.crewed.ordnance_events import Launched, Run, TorpedoRan
 from game.rules.crewed.torpedoes import running

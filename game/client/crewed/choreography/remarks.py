@@ -6,9 +6,9 @@ from game.client.audio.sounds import Sound
 from game.client.board.stage import Cue, Stage
 from game.client.board.tokens import Token
 from game.client.crewed.choreography.looks import room_point, spot
-from game.client.crewed.choreography.mauling import wound
 from game.client.paint import palette as p
 from game.client.paint.shapes import polar
+from game.client.staging.mauling import wound
 from game.content.ships import Build, Design, Stunt
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e

@@ -8,18 +8,11 @@ from game.client.audio.sounds import Sound
 from game.client.board.camera import Point
 from game.client.board.stage import Cue, Script, Stage
 from game.client.crewed.choreography import flying, grappling, gunnery, ordnance, weather
-from game.client.crewed.choreography.departures import (
-    Foundering,
-    blow_up,
-    collapse,
-    fade,
-    rescue,
-    settle,
-    stricken,
-)
+from game.client.crewed.choreography.departures import blow_up, collapse, rescue, settle, stricken
 from game.client.crewed.choreography.looks import appearance
 from game.client.crewed.choreography.remarks import remark
 from game.client.crewed.choreography.sighting import loom, melt
+from game.client.staging.falls import Foundering, fade
 from game.content.deck_plan import Via
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
@@ -106,7 +99,9 @@ def choreograph(stage: Stage, events: Sequence[Event], after: View) -> Script:
             case c.Sniped():
                 action.append(ordnance.musket(stage, token, event))
             case e.LeftBattle():
-                action += fade(stage, token, event.fate)
+                action += fade(
+                    stage, token, event.fate.capitalize(), lands=event.fate is e.Fate.STRUCK
+                )
                 focus.append(token.at)
             case e.Grappled():
                 flight, arrival = grappling.throw(stage, token, event)

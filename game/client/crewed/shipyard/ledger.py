@@ -17,7 +17,7 @@ from game.content.tables import standard_tables
 from game.content.yard.figures import reckonings
 from game.content.yard.survey import steam_budget
 from game.content.yard.table import Figure, shipbuilding
-from game.match.crewed.words import counted
+from game.match.words import counted
 
 _LIFT, _SPEED, _GUNS = "#c99e4e", "#7cb8f0", "#f08a64"
 

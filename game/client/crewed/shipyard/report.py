@@ -12,7 +12,7 @@ from game.client.widgets.materials import panel, parchment
 from game.content.ships import Design
 from game.content.yard.edits import cell_of
 from game.content.yard.survey import cautions, survey
-from game.match.crewed.words import counted
+from game.match.words import counted
 
 _SIZE, _LINE = 15, 19
 _PAGES = {"armor": Page.SHIP, "gear": Page.SHIP, "class": Page.SHIP, "trim": Page.TRIM}

@@ -7,7 +7,7 @@ from game.content.tables import qualities, standard_tables
 from game.content.toml import folded
 from game.content.yard.survey import survey
 from game.content.yard.table import shipbuilding
-from game.match.crewed.words import listed
+from game.match.words import listed
 from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.gunnery import Piece
 

@@ -14,7 +14,16 @@ from game.rules.fleet.attacks import (
     withstanding_check,
 )
 from game.rules.fleet.components import Affliction, Offer, Plight, Spirit, Spirits, Station, Status
-from game.rules.fleet.events import Afflicted, Degree, Fired, Harmed, HeroPoint, Lucky, Screened
+from game.rules.fleet.events import (
+    Afflicted,
+    Aimed,
+    Degree,
+    Fired,
+    Harmed,
+    HeroPoint,
+    Lucky,
+    Screened,
+)
 from game.rules.fleet.facing import bearing_on
 from game.rules.fleet.heroics import free_rerolls
 from game.rules.fleet.orders import REROLL, Effort, Rerolls
@@ -70,9 +79,16 @@ def _check_for(world: World, test: Test) -> Check:
     return withstanding_check(world, test.ship, test.element, test.rank)
 
 
+def _cast(world: World, test: Test) -> int:
+    if isinstance(test, UsePower):
+        world.emit(Aimed(test.ship, test.use))
+    section = test.use.section if isinstance(test, UsePower) else test.section
+    return _check_for(world, test).roll(world, test.ship, by=section.value).total
+
+
 def _roll(world: World, test: Test) -> None:
     check, ship = _check_for(world, test), test.ship
-    total = check.roll(world, ship).total
+    total = _cast(world, test)
     world.then(Settle(test, total))
     stake, betters, grave = _at_stake(world, test, check, total)
     spirit, wanted = spirit_of(world, ship), (Rerolls.ANY, *[Rerolls.GRAVE] * grave)
@@ -110,7 +126,7 @@ def reroll(world: World, ship: int) -> None:
         _award(world, ship, -1)
         world.emit(HeroPoint(ship, "a reroll"))
     settle, *rest = world.get(TABLE, Agenda).steps
-    total = _check_for(world, settle.test).roll(world, ship).total
+    total = _cast(world, settle.test)
     world.put(TABLE, Agenda((replace(settle, total=max(total, settle.total)), *rest)))
 
 

@@ -1,0 +1,1 @@
+"""Animations that any ruleset's choreography can call for."""

@@ -1,0 +1,62 @@
+"""Names for the fleet rules' things."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.content.point_buy import spent_on
+from game.content.warships import SECTIONS, Effect, FleetRules, Power, Reach, Warship
+from game.match.words import listed
+from game.rules.fleet.orders import Course, Use
+from game.rules.fleet.ships import warship_of
+from game.table.components import Ship
+from game.table.state import State
+
+
+def reach_of(power: Power, rules: FleetRules) -> int | None:
+    """None for as far as she can see."""
+    hexes = rules.bands[power.range][-1][0] + power.increased_range * rules.more_hexes
+    return None if power.range is Reach.PERCEPTION else hexes
+
+
+def power_in_words(power: Power, rules: FleetRules) -> str:
+    if power.effect is not Effect.DAMAGE:
+        return f"{power.effect} {power.rank}"
+    reach = reach_of(power, rules)
+    facts = [f"+{power.attack}", f"damage {power.rank}", f"{reach} hexes" if reach else "any range"]
+    return ", ".join([*facts, *["area"] * power.area, *filter(None, [power.element])])
+
+
+def advantages_of(warship: Warship) -> list[str]:
+    ranks = Counter(warship.advantages).items()
+    return [advantage.title() + f" {rank}" * (rank > 1) for advantage, rank in ranks]
+
+
+def power_name(state: State, ship: int, use: Use) -> str:
+    return warship_of(state, ship).powers(use.section)[use.power].name
+
+
+def mark_of(state: State, target: int | None, at: Sequence[str]) -> str:
+    return f"{state.get(target or 0, Ship).name}'s {listed(at)}"
+
+
+def course_in_words(course: Course) -> str:
+    runs = ((move, len(list(run))) for move, run in groupby(course))
+    short = (
+        move.replace("turn to ", "").replace("to ", "") + f" {n}" * (n > 1) for move, n in runs
+    )
+    return ", ".join(short).capitalize()
+
+
+def summary(warship: Warship, rules: FleetRules) -> Iterator[str]:
+    type_ = rules.type_of(warship)
+    yield f"Type {warship.type}, for the fleet rules: {type_.mp} MP, Systems {type_.systems}"
+    scores = ("Dodge", "Toughness", "Fortitude", "Will")
+    yield ", ".join(f"{score} {getattr(warship, score.lower())}" for score in scores)
+    yield f"Advantages: {', '.join(advantages_of(warship)) or 'none'}"
+    for section in SECTIONS:
+        spent = spent_on(warship, section, rules)
+        yield f"{section.capitalize()}: {spent} of {type_.pools[section]} points"
+        yield from (
+            f"  {power.name}: {power_in_words(power, rules)}" for power in warship.powers(section)
+        )
