@@ -51,6 +51,11 @@ class Sprite(Struct, frozen=True):
         """No part of it is farther than this from where it is placed."""
         return hypot(*self.centre) + hypot(*self.size) / 2
 
+    @property
+    def footprint(self) -> float:
+        """About the area that drawing it takes, which for a thin one is more than its own."""
+        return (abs(self.size[0]) + abs(self.size[1])) ** 2 / 4
+
 
 class Layer(Struct, frozen=True, omit_defaults=True):
     """Sprites placed in rows and columns."""
@@ -95,7 +100,7 @@ class Allowance:
     """Admits the parts of a picture, or raises a ValueError that says what there is too much of."""
 
     def __init__(self, extent: tuple[float, float], scale: tuple[float, float]) -> None:
-        self._area = extent[0] * extent[1]
+        self._area = min(extent[0] * extent[1], LARGEST_MAP**2 * scale[0] * scale[1])
         self._sheets = self._bytes = self._pixels = self._layers = self._tiles = self._source = 0
         self._paint = _MOST_DEPTH * max(self._area, 1000 * scale[0] * scale[1])
         self._used: set[int] = set()
@@ -128,7 +133,7 @@ class Allowance:
         if not numbers or numbers[-1] > len(sprites):
             raise ValueError("a layer is empty, or names a sprite that there is not")
         used = {n: (sprites[n - 1], count) for n, count in zip(numbers, counts, strict=True) if n}
-        paint = sum(min(abs(s.size[0] * s.size[1]), self._area) * n for s, n in used.values())
+        paint = sum(min(s.footprint, self._area) * n for s, n in used.values())
         new = (sprite.area for number, (sprite, _) in used.items() if number not in self._used)
         source = self._source + sum(width * height for _, _, width, height in new)
         if paint > self._paint or source > _MOST_SOURCE_PIXELS:

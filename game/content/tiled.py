@@ -4,10 +4,12 @@ A map whose tiles have elevations was made for the game, and a slip in it is an 
 flat and is drawn with its own tiles, and whatever in it the game cannot use is only remarked on.
 """
 
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.content.artwork import MOST_LAYERS
 from game.content.errors import FileError, Flaw
 from game.content.terrain import Climate, Terrain
 from game.content.tiled_artwork import Studio
@@ -44,14 +46,16 @@ def read_map(path: Path) -> Reading:
 def _read(path: Path) -> Reading:
     documents, remarks = Documents(), list[str]()
     source = documents.read(path, "map")
-    grid, layers = grid_of(source), list(visible_layers(Shown(source)))
+    grid, layers = grid_of(source), list(islice(visible_layers(Shown(source)), MOST_LAYERS + 1))
+    if len(layers) > MOST_LAYERS:
+        raise Flaw("", f"has more than {MOST_LAYERS:,} visible layers. Merge or hide some.")
     tilesets = Tilesets(source, path.parent, documents)
     tiles = tile_layers(source, layers)
     if is_infinite(source):
         grid = around_tiles(grid, tiles)
     heights = heights_of(grid, tiles, tilesets, remarks)
     for_the_game = heights is not None
-    things = things_in(layers, path.parent, documents, for_the_game)
+    things = things_in(layers, path.parent, documents, for_the_game, remarks)
     weather = weather_of(source, things, grid, for_the_game, remarks)
     places = places_among(things, grid, for_the_game)
 

@@ -45,7 +45,7 @@ class _Block(NamedTuple):
 def tile_layers(source: Element, layers: Iterable[Shown]) -> list[TileLayer]:
     found = [(layer, _blocks(source, layer.node)) for layer in layers if layer.node.tag == "layer"]
     sizes = (max(b.width * b.height, _SMALLEST_BLOCK) for _, blocks in found for b in blocks)
-    if sum(sizes) + len(found) > MOST_TILES:
+    if sum(sizes) > MOST_TILES:
         cause = f"has more than {MOST_TILES:,} tiles in its visible layers. Merge or hide some."
         raise Flaw("", cause)
     return [layer for entry in found if (layer := _unpacked(*entry))]

@@ -26,6 +26,7 @@ from game.content.tiled_xml import (
 MOST_PLACES = 1000
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+_MOST_READ = 50_000
 _MOST_LISTED = 12
 _MOST_INHERITED = 200  # properties or attributes
 
@@ -59,20 +60,26 @@ class Thing:
 
 
 def things_in(
-    layers: Iterable[Shown], folder: Path, documents: Documents, for_the_game: bool
+    layers: Iterable[Shown],
+    folder: Path,
+    documents: Documents,
+    for_the_game: bool,
+    remarks: list[str],
 ) -> list[Thing]:
     """On a map made for the game, a lost template may have been a cloud, so it is an error."""
     things, templates = [], _Templates(folder, documents)
-    for layer in layers:
-        for node in layer.node.iterfind("object"):
-            try:
-                thing = templates.filled_in(node, layer)
-            except (Flaw, FileError) as trouble:
-                if for_the_game:
-                    raise
-                thing = Thing(Element("object", id=node.get("id", "")), layer, note=told(trouble))
-            if thing.node.get("visible") != "0":
-                things.append(thing)
+    every = ((node, layer) for layer in layers for node in layer.node.iterfind("object"))
+    for node, layer in islice(every, _MOST_READ):
+        try:
+            thing = templates.filled_in(node, layer)
+        except (Flaw, FileError) as trouble:
+            if for_the_game:
+                raise
+            thing = Thing(Element("object", id=node.get("id", "")), layer, note=told(trouble))
+        if thing.node.get("visible") != "0":
+            things.append(thing)
+    if next(every, None):
+        remarks.append(f"Not read: all objects after the first {_MOST_READ:,}")
     return things
 
 

@@ -127,6 +127,12 @@ def test_a_slip_in_what_was_meant_for_the_game_is_still_named(read, slip, cause)
         read(layer(1, 2) + slip)
 
 
+def test_a_map_that_would_take_too_long_to_draw_is_refused(read):
+    whole = '<tileset firstgid="1"><tile id="0"><image source="sheet.png"/></tile></tileset>'
+    with pytest.raises(FileError, match="too many large tiles"):
+        read(layer(*[1] * 900) * 3, whole, width=30, height=30, tilewidth=1, tileheight=1)
+
+
 def enlarged(png, side):
     """Only its header says so."""
     header = b"IHDR" + struct.pack(">2L", side, side) + png[24:29]

@@ -182,6 +182,7 @@ REFUSALS = {
     "513×3 spaces": tmx(width=512, orientation="hexagonal"),
     "9001×1 tiles": tmx(layer(chunk(0, 0, "1,0,0,0") + chunk(9000, 0, "1,0,0,0")), infinite=1),
     "more than 4,194,304 tiles": tmx(layer() * 17, width=512, height=512),
+    "10,000 visible layers": tmx("<imagelayer/>" * 10_001),
     "no valid height": tmx(height="tall"),
     'layer "Ground": has no valid offsetx': tmx(layer(attributes='offsetx="inf"')),
     '"lost.tsx": is missing': tmx().replace("elevation.tsx", "lost.tsx"),
