@@ -10,6 +10,7 @@ import pygame
 from game.ai import LEVELS
 from game.client.app import App
 from game.client.caches import empty_caches
+from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import saves_gallery
 from game.client.scenes.choose import Choose, Mode
@@ -22,6 +23,7 @@ from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
 from game.client.scenes.rulebook import Rulebook
 from game.client.scenes.settings import SettingsMenu
+from game.client.scenes.shipyard.scene import Shipyard
 from game.client.scenes.title import Title
 from game.client.skirmish.menu import SkirmishMenu
 from game.client.skirmish.preparations import Preparations
@@ -57,7 +59,7 @@ class Menus:
         self.app.push(SkirmishMenu(over, self._preparations, self.begin))
 
     def shipyard(self, over: Menu) -> None:
-        pass
+        self.app.push(Shipyard(over.app, CompartmentEditor, self.begin))
 
     def learn(self, over: Menu) -> None:
         self.app.push(Learn(self, over))
