@@ -69,7 +69,7 @@ def save_screenshot(
 
 
 def save_report(record: Record, path: Path) -> None:
-    report = kit_for(Sitting.replay(record).setup).report(record)
+    report = kit_for(record.header.setup).report(record)
     if path.suffix.lower() == ".png":
         unseen_screen((1, 1))
         write_bytes(path, png_bytes(paint_report(report, 1).surface))

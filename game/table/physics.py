@@ -55,9 +55,20 @@ class Airspace:
         self._terrain = terrain
         self._ground = pymunk.Space()
         self._heights: dict[pymunk.Shape, int] = {}
-        for y, row in enumerate(terrain.rows):
+        self._unbuilt = set(range(terrain.height))  # rows
+        self._highest: dict[tuple[int, int, int], int] = {}
+        self._probe = pymunk.Segment(None, (0, 0), (1, 0), 1)
+        self._hulls = pymunk.Space()
+        self._other = pymunk.Segment(self._hulls.static_body, (0, 0), (1, 0), 1)
+        self._hulls.add(self._other)
+
+    def _ground_between(self, one: float, other: float, margin: float) -> pymunk.Space:
+        """Rows are built when first needed, since all of a large map would take seconds."""
+        north, south = int(min(one, other) - margin) - 1, int(max(one, other) + margin) + 2
+        for y in sorted(self._unbuilt.intersection(range(north, south))):
+            self._unbuilt.remove(y)
             x = 0
-            for height, run in groupby(row):
+            for height, run in groupby(self._terrain.rows[y]):
                 end = x + len(list(run))
                 if height:
                     corners = [(x, y), (end, y), (end, y + 1), (x, y + 1)]
@@ -66,11 +77,7 @@ class Airspace:
                     self._ground.add(box)
                     self._heights[box] = height
                 x = end
-        self._highest: dict[tuple[int, int, int], int] = {}
-        self._probe = pymunk.Segment(None, (0, 0), (1, 0), 1)
-        self._hulls = pymunk.Space()
-        self._other = pymunk.Segment(self._hulls.static_body, (0, 0), (1, 0), 1)
-        self._hulls.add(self._other)
+        return self._ground
 
     def highest_near(self, x: float, y: float, radius: float) -> int:
         """An upper bound on the ground near a point, which spares pymunk in open sky."""
@@ -90,7 +97,7 @@ class Airspace:
     def ground_under(self, pose: Pose, hull: Capsule) -> int:
         """The highest ground beneath any part of a hull."""
         self._place_probe(_keel(pose, hull), hull, 0)
-        touched = self._ground.shape_query(self._probe)
+        touched = self._ground_between(pose.y, pose.y, hull.reach).shape_query(self._probe)
         return max((self._heights[hit.shape] for hit in touched), default=0)
 
     def clears(self, pose: Pose, hull: Capsule, verts: int) -> bool:
@@ -137,13 +144,14 @@ class Airspace:
                 clear = min(clear, apart / travel if travel else 0)
         if not high and not near:
             return None
+        ground = self._ground_between(start.y, end.y, hull.reach)
         (x0, y0), (x1, y1) = STEPS[start.heading], STEPS[end.heading]
 
         def meets(share: float) -> tuple[int | None, pymunk.Vec2d] | None:
             at = shifted(start, dx * share, dy * share)
             keel = _keel_at(at.x, at.y, x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, hull)
             self._place_probe(keel, hull, start.altitude)
-            if high and (hits := self._ground.shape_query(self._probe)):
+            if high and (hits := ground.shape_query(self._probe)):
                 return None, min(hit.contact_point_set.points[0].point_b for hit in hits)
             return next(self._probe_meets(near), None)
 
@@ -166,7 +174,8 @@ class Airspace:
             return False
         # Followed upwards, the line is lowest over each box where it enters.
         above = pymunk.ShapeFilter(mask=1 << low.altitude)
-        hits = self._ground.segment_query((low.x, low.y), (high.x, high.y), 0, above)
+        ground = self._ground_between(a.y, b.y, 0)
+        hits = ground.segment_query((low.x, low.y), (high.x, high.y), 0, above)
         climb = high.altitude - low.altitude
         return any(
             self._heights[hit.shape] > quantised(low.altitude + climb * hit.alpha) for hit in hits

@@ -12,6 +12,10 @@ class Doctrine(NamedTuple):
     crew_actions: bool = False
     rerolls: bool = False
     heroics: bool = False
+    wariness: float = 0.3  # the share of her best answer that an enemy is expected to find
+    thrift: float = 1  # with Hero Points
+    stamina: float = 1  # what fatigue is thought to cost
+    likes_range: int = 7
 
 
 DOCTRINES = {

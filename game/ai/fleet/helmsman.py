@@ -21,7 +21,6 @@ from game.rules.fleet.turn_order import yet_to_act
 from game.table.components import Ship
 from game.table.state import State, View, unchanging
 
-_LIKED_RANGE = 7
 _NEAREST = 6  # enemies that she considers
 _FINALISTS = 12
 _UNCERTAIN = 0.5  # what is left of an exchange with a ship that has yet to move
@@ -104,8 +103,10 @@ class Helmsman:
         ours = Hulls(own.q[:, None], own.r[:, None], own.facing[:, None], own.length)
         found = exchange(view, self._ship, plight, ours, enemy, hers, tried)
         answer = (two_actions(found.theirs) - two_actions(found.ours) / 2).argmax(1)
-        rows = np.arange(len(answer))
-        ours_, theirs = ((each[:, rows, answer] * 0.3 + each.mean(2) * 0.7) for each in found[1:])
+        rows, wary = np.arange(len(answer)), self._doctrine.wariness
+        ours_, theirs = (
+            (each[:, rows, answer] * wary + each.mean(2) * (1 - wary)) for each in found[1:]
+        )
         return Exchange(found.range.mean(1).astype(int), ours_, theirs)
 
     def _score(self, exchanges: list[Exchange], stations: list[Station], clear: Floats) -> Floats:
@@ -131,7 +132,7 @@ class Helmsman:
         scores: Floats = (
             two_actions(ours)
             - threat * doctrine.caution * patience
-            - np.maximum(0, nearest - _LIKED_RANGE) * doctrine.closing / patience
+            - np.maximum(0, nearest - doctrine.likes_range) * doctrine.closing / patience
             + np.array([station.run for station in stations]) * _READY_TO_TURN
             + whim
         )

@@ -47,14 +47,14 @@ def decide(name: str, view: View, decision: Decision, chance: Random) -> Thinkin
                 _recoveries(view, ship, doctrine)
             )
         )
-    best = max(_tries(view, ship, doctrine), key=lambda each: _worth(view, ship, each))
+    best = max(_tries(view, ship, doctrine), key=lambda each: _worth(view, ship, doctrine, each))
     for heroics in _heroics(view, ship) if doctrine.heroics else ():
         yield
         with suppress(IllegalOrder):
             order = best.order
             tried = draft(view, ship, heroics, order.crew_actions, order.trade)
             check_fight(view, ship, tried.order)
-            best = max(best, tried, key=lambda each: _worth(view, ship, each))
+            best = max(best, tried, key=lambda each: _worth(view, ship, doctrine, each))
     return Choice(best.order, _reason(view, best))
 
 
@@ -83,7 +83,7 @@ def _tries(view: View, ship: int, doctrine: Doctrine) -> Iterator[Draft]:
     for trade in (-1, 1) if doctrine.crew_actions else ():
         if may_trade(view, ship, plight, trade):
             yield (tried := draft(view, ship, trade=trade))
-            best = max(best, tried, key=lambda each: _worth(view, ship, each))
+            best = max(best, tried, key=lambda each: _worth(view, ship, doctrine, each))
     for duty in duties if doctrine.crew_actions and spirit_of(view, ship).crew_action else ():
         with suppress(IllegalOrder):
             yield draft(view, ship, NO_HEROICS, (duty,), best.order.trade)
@@ -100,14 +100,16 @@ def _heroics(view: View, ship: int) -> Iterator[Heroics]:
     )
 
 
-def _worth(view: View, ship: int, drafted: Draft) -> float:
+def _worth(view: View, ship: int, doctrine: Doctrine, drafted: Draft) -> float:
     before, spirit, (after, spirit_after, _) = (
         view.get(ship, Plight),
         spirit_of(view, ship),
         drafted.ready,
     )
     worth = sum(attack.worth for attack in drafted.attacks)
-    worth -= sum(_HERO_POINTS[spirit_after.hero_points + 1 : spirit.hero_points + 1])
+    worth -= doctrine.thrift * sum(
+        _HERO_POINTS[spirit_after.hero_points + 1 : spirit.hero_points + 1]
+    )
     friends = (other for other in yet_to_act(view) if other and view.team(other) == view.team(ship))
     worth -= _KEPT_FOR_A_FRIEND * (
         spirit.crew_action and not spirit_after.crew_action and any(friends)
@@ -118,7 +120,9 @@ def _worth(view: View, ship: int, drafted: Draft) -> float:
         worth += (was - now) * _REPAIRS.get(section, _A_REPAIR)
         if section in before.once_staggered and section not in after.once_staggered:
             worth += _A_STAGGERED_STERN if section is Section.STERN else _A_STAGGER
-    return worth - _FATIGUES.get(after.next.fatigue, 0) * (after.next.fatigue > before.next.fatigue)
+    return worth - doctrine.stamina * _FATIGUES.get(after.next.fatigue, 0) * (
+        after.next.fatigue > before.next.fatigue
+    )
 
 
 def _reason(view: View, drafted: Draft) -> str:

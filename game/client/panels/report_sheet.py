@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from game.client.board.ground import thumbnail
 from game.client.paint import palette as p
 from game.client.paint import shapes
@@ -31,12 +29,9 @@ def _paint_part_of_map(canvas: Canvas, box: Box, terrain: Terrain, part: Box) ->
     """It is painted with a border and trimmed, as a map's edges are always made into coast."""
     left, top = int(part[0]) - _BORDER, int(part[1]) - _BORDER
     columns, rows = (int(side) + 2 * _BORDER + 1 for side in part[2:])
-    heights = tuple(
-        tuple(terrain.elevation(left + x, top + y) for x in range(columns)) for y in range(rows)
-    )
     density = box[2] / part[2]
     size = canvas.pixels((0, 0, columns * density, rows * density)).size
-    picture = thumbnail(replace(terrain, rows=heights, places=()), size)
+    picture = thumbnail(terrain.part(left, top, columns, rows), size)
     trimmed = canvas.pixels(((part[0] - left) * density, (part[1] - top) * density, *box[2:]))
     canvas.paste(picture.subsurface(trimmed.clip(picture.get_rect())), *box[:2])
     canvas.plaque(box, None, p.INK, 0, 1.5)
