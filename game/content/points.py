@@ -8,6 +8,8 @@ from game.content.ships import Design, Kind, Trade
 from game.content.tables import Tables, qualities
 
 STEAM_A_POINT = 0.6  # of a gun's Damage
+_USUAL_TANK = 3  # turns of spare steam. What tanks hold beyond that stands in for furnaces.
+_ROUNDS_OF_FIRE = 8
 _PER_MARINE = 2
 _USUAL_SPEED = 6
 _FLYING_FREE = 1.4  # With a class, her moves and her height take nothing from her fire.
@@ -29,7 +31,7 @@ class Worth(NamedTuple):
 
     @property
     def points(self) -> int:
-        """A fleet's strength goes as its fire times its endurance, so a ship's price is the root."""
+        """A fleet's strength goes as its fire times its endurance, so a price is the root."""
         return max(5, round(sqrt(self.fire * self.endurance) * self.factor / 5) * 5)
 
 
@@ -42,7 +44,9 @@ def worth(design: Design, tables: Tables) -> Worth:
     cannons = [tables.guns[room.gun] for room in rooms if room.gun]
     guns = sum(weight_of_fire(cannon, tables) for cannon in cannons if cannon.steam)
     powder = sum(weight_of_fire(cannon, tables) for cannon in cannons if not cannon.steam)
-    sustained = max(0, design.output(Kind.FURNACE) - design.weight) / STEAM_A_POINT
+    spare = max(0, design.output(Kind.FURNACE) - design.weight)
+    tanked = (design.output(Kind.TANK) - _USUAL_TANK * spare) / _ROUNDS_OF_FIRE
+    sustained = (spare + max(0, tanked)) / STEAM_A_POINT
     marines = sum(room.crew.count(Trade.MARINE) for room in rooms)
     fire = min(guns, sqrt(guns * sustained)) + powder + marines * _PER_MARINE
     fire += design.gear.ram * RAMS_A_ROUND

@@ -73,18 +73,14 @@ def faults(design: Design, tables: Tables) -> Iterator[Fault]:
             return  # She has no layout to ask anything else of.
         taken.add((room.deck, room.column))
     for index in range(len(design.compartments)):
-        yield from room_faults(design, index, tables)
+        yield from _fittings(design, index)
+        yield from _headroom(design, index)
+        yield from armament_faults(design, index, tables)
     if design.beam > design.length:
         yield Fault("a ship cannot be wider than it is long.", key="beam")
     yield from _command(design)
     yield from _build(design)
     yield from _lift(design)
-
-
-def room_faults(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
-    yield from _fittings(design, index)
-    yield from _headroom(design, index)
-    yield from _armament(design, index, tables)
 
 
 def _command(design: Design) -> Iterator[Fault]:
@@ -176,7 +172,7 @@ def _headroom(design: Design, index: int) -> Iterator[Fault]:
         )
 
 
-def _armament(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
+def armament_faults(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
     room, deck = design.compartments[index], layout_of(design).deck_of(index)
     if room.kind is Kind.GUN:
         yield from _gun(design, index, tables)

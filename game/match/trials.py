@@ -32,7 +32,7 @@ class Trials:
     post_mortem: PostMortem
 
     def fight(self, number: int) -> tuple[Summary, Findings]:
-        """She is the first player at either end. The dice repeat, so that designs compare fairly."""
+        """She is the first player at either end. The same trials give the same result."""
         side = (number - 1) % 2
         setup = self.ends[side]
         report = Batch(setup, (DEFAULT_AI,) * 2, BATTLES, 0, keep_events=True).fight(number)

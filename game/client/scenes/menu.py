@@ -86,18 +86,13 @@ class Menu(Scene, ABC):
             *self.place(),
             hud.height / 2 - 20,
         )
+        self.show_message(hud.width / 2, rect.bottom / hud.scale + 10)
+
+    def show_message(self, x: float, top: float) -> None:
         if self.message:
-            paint = partial(
-                notice, self.message, p.HAZARD_LIGHT if self.trouble else p.PLAN, hud.scale
-            )
-            hud.show(
-                "message",
-                self.message,
-                paint,
-                "midtop",
-                hud.width / 2,
-                rect.bottom / hud.scale + 10,
-            )
+            colour = p.HAZARD_LIGHT if self.trouble else p.PLAN
+            paint = partial(notice, self.message, colour, self.hud.scale)
+            self.hud.show("message", self.message, paint, "midtop", x, top)
 
     def draw(self, screen: pygame.Surface) -> None:
         self.backdrop.draw(screen, self.hud)

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from game.content.layout import layout_of
 from game.content.ships import Build, Compartment, Design, Kind, Trade
 from game.content.shipwright import Fault, faults
-from game.content.tables import standard_tables
+from game.content.tables import qualities, standard_tables
 from game.content.yard.figures import fine_work
 from game.content.yard.table import Span, shipbuilding
 
@@ -42,6 +42,22 @@ def _room_limits(design: Design, index: int) -> Iterator[Fault]:
     if room.grants and room.grants.bonus > (most := most_granted(room)):
         gives = f"{most} {room.grants.skill} at most" if most else f"no {room.grants.skill}"
         yield Fault(f"this Position can grant {gives}.", index, brief="Grants too much")
+    yield from weapon_limits(design, index)
+
+
+def weapon_limits(design: Design, index: int) -> Iterator[Fault]:
+    if (gun := design.compartments[index].gun) is None:
+        return
+    tables, most = standard_tables(), shipbuilding().builds[design.build].most_recoil
+    quality = qualities(tables, tables.guns[gun])
+    if tables.guns[gun].damage / (1 + quality.indirect) > most:
+        cause = f"its recoil would shake a {design.build} apart."
+        yield Fault(cause, index, "gun", "Too heavy")
+    if not quality.natural:
+        return
+    others = (room.gun for n, room in enumerate(design.compartments) if n != index and room.gun)
+    if not quality.melee and any(not qualities(tables, tables.guns[g]).melee for g in others):
+        yield Fault("a monster has only one breath.", index, brief="One breath only")
 
 
 def _limits(design: Design) -> Iterator[Fault]:
@@ -93,10 +109,16 @@ def cautions(design: Design) -> Iterator[str]:
         return
     if short := [room for room, cannon in armed if len(room.crew) < cannon.crew]:
         yield f"{short[0].title} is short of hands."
+    if design.build is Build.FIXED_WING or design.carriage:
+        return  # Neither has room for more.
     if armed and not layout_of(design).of_kind[Kind.MAGAZINE]:
         yield f"With no magazine, each gun has {standard_tables().rulings.rack} shells."
     if not any(Trade.COMMANDER in room.crew for room in rooms):
         yield "With no commander, she will seldom win the Tactics roll."
+
+
+def safe_speed(design: Design) -> int:
+    return min(design.top_speed, design.overspeed)
 
 
 def steam_budget(design: Design) -> tuple[int, int, int]:
@@ -104,6 +126,6 @@ def steam_budget(design: Design) -> tuple[int, int, int]:
     guns = standard_tables().guns
     return (
         design.output(Kind.FURNACE) - design.weight,
-        min(design.top_speed, design.overspeed) * design.flight.forward.power,
+        safe_speed(design) * design.flight.forward.power,
         sum(guns[room.gun].steam for room in design.compartments if room.gun),
     )

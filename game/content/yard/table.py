@@ -78,6 +78,7 @@ class Pattern(Struct, frozen=True):
     hull: tuple[Compartment, ...]
     times: dict[Figure, float] = {}
     most_move: int = 0
+    most_recoil: int = 9999
     class_: Class | None = field(default=None, name="class")
     carriage: Carriage | None = None
 

@@ -17,7 +17,6 @@ from game.client.crewed.shipyard.top_view import paint_top_view
 from game.client.scenes.shipyard.editor import Yard
 from game.client.widgets.canvas import Box
 from game.client.widgets.hud import Hud
-from game.content.errors import Flaw
 from game.content.ships import Build, Design
 from game.content.tables import standard_tables
 from game.content.yard.edits import Cell, blank_hull
@@ -42,10 +41,11 @@ class CompartmentEditor:
     def hulls(self) -> dict[Design, str]:
         return {blank_hull(build): shipbuilding().builds[build].about for build in Build}
 
-    def taken_in(self, design: Design) -> Design:
-        for room in design.compartments:
-            if room.gun and room.gun not in standard_tables().guns:
-                raise Flaw("", f'there is no gun "{room.gun}".')
+    def knows(self, design: Design) -> bool:
+        return all(room.gun in standard_tables().guns for room in design.compartments if room.gun)
+
+    def take_in(self, design: Design) -> Design:
+        self.bench.cursor = None
         return rated(design, trim_of(design))
 
     def objections(self, design: Design) -> Sequence[str]:
@@ -80,7 +80,7 @@ class CompartmentEditor:
         hud.show("ledger", (after.design, design, split), paint, "topleft", x, foot)
         paint = partial(paint_report, bench, wide - split - _GAP, _FOOT, scale)
         hud.show("report", (design, wide), paint, "topleft", x + split + _GAP, foot)
-        paint = partial(paint_top_view, bench, design, inspector.WIDTH, _FOOT, scale)
+        paint = partial(paint_top_view, bench, inspector.WIDTH, _FOOT, scale)
         hud.show("top view", (design, bench.chosen), paint, "topleft", right, foot)
         if load:
             self._show_carried(hud, grid, load, target, after)

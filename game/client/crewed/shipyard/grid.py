@@ -3,15 +3,16 @@
 from functools import lru_cache
 
 from game.client.crewed.cutaway import ROOM_HEIGHT
+from game.client.crewed.profile import has_profile
 from game.client.crewed.shipyard.pictures import ROOM_WIDTH
 from game.client.widgets.canvas import Box
 from game.content.layout import layout_of
 from game.content.ships import Design
 from game.content.yard.edits import MOST_COLUMNS, MOST_DECKS, Cell, cell_of
 
-_NARROWEST, _LARGEST = 84, 1.4
-# In compartments: her gasbag or her sails, her keel, and her two ends.
-ABOVE, BELOW, ENDS = 1.85, 1.1, 1.4
+_NARROWEST, _LARGEST = 104, 1.4
+# In compartments: above her, below her, and at each end. A head and wings need more than a gasbag.
+_MARGINS, _PROFILE_MARGINS = (1.85, 1.1, 1.3), (2.25, 1.1, 1.9)
 
 
 class Grid:
@@ -20,12 +21,14 @@ class Grid:
         left, top, width, height = sheet
         levels, columns = [room.deck for room in design.compartments], layout_of(design).columns
         decks = range(min(levels), max(levels) + 1)
-        across, down = width / (len(columns) + 2 * ENDS), height / (len(decks) + ABOVE + BELOW)
+        self.margins = _PROFILE_MARGINS if has_profile(design.silhouette) else _MARGINS
+        above, below, ends = self.margins
+        across, down = width / (len(columns) + 2 * ends), height / (len(decks) + above + below)
         self.zoom = min(_LARGEST, across / _NARROWEST, down / ROOM_HEIGHT)
         self.wide = min(ROOM_WIDTH, int(across / self.zoom + 1e-6)) * self.zoom
         self.high = ROOM_HEIGHT * self.zoom
         x = left + (width - self.wide * len(columns)) / 2
-        y = top + (height - self.high * (len(decks) - ABOVE + BELOW)) / 2
+        y = top + (height - self.high * (len(decks) - above + below)) / 2
         self.hull: Box = (x, y, self.wide * len(columns), self.high * len(decks))
         self._origin = x - columns[0] * self.wide, y - decks[0] * self.high
         self.cells = [

@@ -53,8 +53,9 @@ class Handling:
             return self._press(event.pos, event.button, hud)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(hud, grid)
-        elif event.type == pygame.MOUSEWHEEL and (spot := hud.at(hud.mouse)):
-            if isinstance(spot.about, Dial):
+        elif event.type == pygame.MOUSEWHEEL:
+            spot = hud.at(hud.mouse)
+            if spot and isinstance(spot.about, Dial):
                 spot.about.turn(event.y)
         return False
 

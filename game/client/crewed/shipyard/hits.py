@@ -31,6 +31,10 @@ def dice_for(design: Design, face: Face) -> dict[int, list[int]]:
     return dice
 
 
+def written(dice: list[int]) -> str:
+    return f"{dice[0]}" + f"–{dice[-1]}" * (len(dice) > 1)
+
+
 def hits_page(form: Form, bench: Bench) -> None:
     design, canvas = bench.design, form.canvas
     sides = [
@@ -54,6 +58,6 @@ def hits_page(form: Form, bench: Bench) -> None:
             p.BRASS,
         )
         canvas.text(f"{shares[kind]}%", x + wide, middle, 16, p.TEXT, Type.BOLD, RIGHT)
-        rows = [f"{d[0]}–{d[-1]}: {words.room_name(design, n)}" for n, d in kinds[kind].items()]
+        rows = [f"{written(d)}: {words.room_name(design, n)}" for n, d in kinds[kind].items()]
         more = ["…"] * (len(rows) > _MOST_LISTED)
         canvas.hotspot(box, f"Hits on {name}", tip="\n".join((name, *rows[:_MOST_LISTED], *more)))

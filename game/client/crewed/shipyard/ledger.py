@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pygame
-
 from game.client.crewed.shipyard.sums import signed, sum_of
 from game.client.paint import palette as p
 from game.client.paint.text import Face
@@ -15,7 +13,7 @@ from game.content.points import worth
 from game.content.ships import Build, Design, Kind
 from game.content.tables import standard_tables
 from game.content.yard.figures import reckonings
-from game.content.yard.survey import steam_budget
+from game.content.yard.survey import safe_speed, steam_budget
 from game.content.yard.table import Figure, shipbuilding
 from game.match.crewed.words import counted
 
@@ -72,8 +70,9 @@ def _tiles(design: Design) -> dict[str, Tile]:
     if design.flies:
         lift = f" less {design.weight} for lift" * (design.build is Build.STEAMER)
         tip = f"{design.output(design.drive)} from her {design.drive}s{lift}, at "
-        tip += f"{design.flight.forward.power} a space. Over {design.overspeed}, she risks damage."
-        tiles["Speed"] = Tile(design.top_speed, tip)
+        tip += f"{design.flight.forward.power} a space, makes a top speed of {design.top_speed}. "
+        tip += f"Her Overspeed allows {design.overspeed} without risk."
+        tiles["Speed"] = Tile(safe_speed(design), tip)
     if not design.monster:
         hands = ", ".join(counted(number, trade) for trade, number in crew.items())
         tiles["Crew"] = Tile(crew.total(), f"{hands or 'Nobody'}. She strikes with half down.")
@@ -85,7 +84,8 @@ def _budgets(canvas: Canvas, design: Design) -> None:
     power, steam, tanks = (design.output(k) for k in (Kind.ENGINE, Kind.FURNACE, Kind.TANK))
     uses = [("lift", design.weight, _LIFT), ("full speed", speed, _SPEED), ("guns", guns, _GUNS)]
     most, short = max(power, steam, design.weight + speed + guns), speed + guns - spare
-    tip = f"Power\n{power} from her engines, less {design.weight} for lift, leaves {power - design.weight} to maneuver with."
+    tip = f"Power\n{power} from her engines\n–{design.weight} for lift\n–{speed} for full speed"
+    tip += f"\n= {signed(power - design.weight - speed)} to turn and climb with"
     _budget(canvas, (22, 116, canvas.width - 44, 30), "Power", power, most, uses[:2], tip)
     words = f"{-short} steam to spare at full speed, with every gun firing."
     if short > 0:
@@ -108,11 +108,11 @@ def _budget(
     uses: Sequence[tuple[str, int, str]],
     tip: str,
 ) -> None:
-    """What she has is framed, and whatever sticks out beyond is more than that."""
+    """What she has runs between two rails, and whatever sticks out beyond is more than that."""
     x, y, wide, high = box
     canvas.text(name, x, y + high / 2, 16)
     canvas.text(str(supply), x + 96, y + high / 2, 18, p.TEXT, Face.BOLD, RIGHT)
-    start, each = x + 106, (wide - 108) / most
+    start, each = x + 106, (wide - 114) / most
     canvas.fill((start, y + 2, supply * each, high - 4), "#0a0806")
     left, labels = start, []
     for use, amount, colour in (use for use in uses if use[1]):
@@ -124,12 +124,15 @@ def _budget(
         )
         labels.append((next(fits, ""), left + amount * each / 2))
         left += amount * each
-    if left > (end := start + supply * each):
-        over = canvas.pixels((end, y + 4, left - end, high - 8))
-        canvas.surface.fill("#a09890", over, special_flags=pygame.BLEND_RGB_MULT)
     for label, middle in labels:
         canvas.text(label, middle, y + high / 2, 14, p.INK, Face.BOLD, CENTRE)
-    canvas.plaque((start - 3, y, round(supply * each) + 6, high), None, p.TEXT, 4, 2)
+    end, rail = start + supply * each, p.BURNING if supply < uses[0][1] else p.TEXT
+    for edge, point in ((y, "M0 0H14L7 8Z"), (y + high - 2, "M0 8H14L7 0Z")):
+        canvas.fill((start, edge, supply * each, 2), rail)
+        gate = (end - 7, edge if edge == y else edge - 6, 14, 8)
+        canvas.drawing(
+            gate, f'<path d="{point}" fill="{rail}" stroke="#120b06" stroke-width="0.6"/>'
+        )
     canvas.hotspot(box, f"{name} budget", tip=tip)
 
 

@@ -15,10 +15,10 @@ from game.client.widgets.canvas import Entry
 from game.client.widgets.controls import Choice, button_face
 from game.client.widgets.entries import field
 from game.content.ships import FIXED, LONGEST_NAME, Design, Grant, Kind, Mount, Skill
-from game.content.shipwright import Fault, room_faults
+from game.content.shipwright import Fault, armament_faults
 from game.content.tables import standard_tables
 from game.content.yard.edits import MOST_CREW, rearmed
-from game.content.yard.survey import output_span
+from game.content.yard.survey import output_span, weapon_limits
 from game.content.yard.table import shipbuilding
 
 _GRANT_STEP = 5
@@ -67,20 +67,18 @@ def room_page(form: Form, bench: Bench, number: int) -> None:
 
 
 def _faults_with(design: Design, number: int, **changes: object) -> list[Fault]:
-    """Those that the change would add."""
+    """Those that come of its gun and its mount, were it so changed."""
     rooms, tables = list(design.compartments), standard_tables()
     rooms[number] = replace(rooms[number], **changes)
-    after = room_faults(replace(design, compartments=tuple(rooms)), number, tables)
-    before = set(room_faults(design, number, tables))
-    unchanged = rooms[number] == design.compartments[number]
-    return [fault for fault in after if fault not in before or (unchanged and "mount" in changes)]
+    changed = replace(design, compartments=tuple(rooms))
+    return [*armament_faults(changed, number, tables), *weapon_limits(changed, number)]
 
 
 def _guns(form: Form, bench: Bench, number: int) -> None:
     fitted, options, doubtful = bench.design.compartments[number].gun, [], []
     for gun in standard_tables().guns:
         faults = _faults_with(bench.design, number, gun=gun)
-        if not any(fault.key == "gun" for fault in faults):
+        if gun == fitted or not any(fault.key == "gun" for fault in faults):
             tip = "\n".join((words.gun_tip(gun), *(fault.sentence for fault in faults)))
             rearm = partial(bench.edit, rearmed, number, gun)
             options.append(Choice(words.gun_name(gun), rearm, gun == fitted, tip))

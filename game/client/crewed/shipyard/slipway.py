@@ -8,12 +8,12 @@ from game.client.crewed.diagram import paint_bulkheads
 from game.client.crewed.elevation import side_view
 from game.client.crewed.shipyard import words
 from game.client.crewed.shipyard.bench import Bench, Lifted, Page, Stores
-from game.client.crewed.shipyard.grid import ABOVE, BELOW, ENDS, Grid
-from game.client.crewed.shipyard.hits import dice_for
+from game.client.crewed.shipyard.grid import Grid
+from game.client.crewed.shipyard.hits import dice_for, written
 from game.client.crewed.shipyard.pictures import LIVERY, paint_room
 from game.client.paint import palette as p
 from game.client.paint.text import Face as Type
-from game.client.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.client.widgets.canvas import CENTRE, LEFT, RIGHT, Box, Canvas
 from game.client.widgets.materials import panel, parchment
 from game.content.layout import Face, layout_of
 from game.content.yard.edits import Cell, room_in
@@ -47,7 +47,7 @@ def paint_slipway(bench: Bench, grid: Grid, scale: float) -> Canvas:
         canvas.plaque(grid.rooms[load.number], "#17110d", p.PLAN, 2, 2)
     if bench.page is Page.HITS:
         for number, dice in dice_for(design, bench.hit_from).items():
-            _ribbon(canvas, grid, number, f"{dice[0]}–{dice[-1]}", "#1a4a86", p.PLAN)
+            _ribbon(canvas, grid, number, written(dice), "#1a4a86", p.PLAN)
     else:
         _faults(canvas, grid)
     if bench.cursor in grid.cells and bench.cursor:
@@ -60,8 +60,10 @@ def paint_slipway(bench: Bench, grid: Grid, scale: float) -> Canvas:
 
 def _hint(bench: Bench) -> str:
     if bench.load:
-        return "Click where it goes, or use the arrows and Space. Hold Shift to place several. Esc puts it down."
-    return "Drag from the palette to build. Drag a compartment to move it, or off the sheet to scrap it. Arrows choose one."
+        return (
+            "Click where it goes, or use the arrows and Space. Shift places several. Esc cancels."
+        )
+    return "Drag from the palette to build. Drag a compartment to move it, or off here to scrap it."
 
 
 @lru_cache(maxsize=2)
@@ -72,8 +74,8 @@ def _as_built(grid: Grid, scale: float) -> pygame.Surface:
     _ruling(canvas, grid)
     _side_view(canvas, grid)
     aft, fore = ("Tail", "Head") if design.monster else ("Aft", "Fore")
-    canvas.text(aft, left + 12, top + height - 16, 18, p.FADED_INK, Type.ITALIC)
-    canvas.text(fore, left + width - 12, top + height - 16, 18, p.FADED_INK, Type.ITALIC, RIGHT)
+    for end, x, align in ((aft, left + 12, LEFT), (fore, left + width - 12, RIGHT)) * design.flies:
+        canvas.text(end, x, top + height - 16, 18, p.FADED_INK, Type.ITALIC, align=align)
     layout = layout_of(design)
     for room, box, label in zip(design.compartments, grid.rooms, layout.labels, strict=True):
         paint_room(canvas, box, design, room, label)
@@ -103,11 +105,13 @@ def _ruling(canvas: Canvas, grid: Grid) -> None:
 def _side_view(canvas: Canvas, grid: Grid) -> None:
     """Her gasbag fills whatever it is drawn in, so a small ship gets only part of the sheet."""
     (x, y, wide, high), design = grid.hull, grid.design
-    ends = max(ENDS * grid.wide + 30, (5.6 * grid.wide - wide) / 2)
-    above, below = ABOVE * grid.high, BELOW * grid.high
+    above, below, ends = grid.margins
+    ends = max(ends * grid.wide + 30, (5.6 * grid.wide - wide) / 2)
+    above, below = above * grid.high, below * grid.high
     frame = canvas.pixels((x - ends, y - above, wide + 2 * ends, high + above + below))
     sheet = canvas.pixels(grid.sheet).inflate(-2, -2)
-    frame = frame.clip(sheet) if design.flies else sheet
+    gasbag = design.flies and not design.class_
+    frame = frame.clip(sheet.inflate(0, -round(16 * canvas.scale))) if gasbag else sheet
     rooms = [canvas.pixels(box).move(-frame.x, -frame.y) for box in grid.rooms]
     canvas.surface.blit(side_view(design, LIVERY, design.name, frame.size, rooms), frame)
 
@@ -140,6 +144,6 @@ def _ribbon(
     x, y, wide, high = grid.rooms[number]
     size = max(10, min(15, 13 * grid.zoom))
     span = min(wide - 6, round(canvas.measure(text, size, Type.BOLD)) + 14)
-    middle = y + high * 0.5 + nth * (size + 7)
+    middle = y + high * 0.6 + nth * (size + 7)
     canvas.plaque((x + (wide - span) / 2, middle - size / 2 - 3, span, size + 6), fill, edge, 4, 1)
     canvas.text(text, x + wide / 2, middle, size, p.WHITE, Type.BOLD, CENTRE, span - 2)

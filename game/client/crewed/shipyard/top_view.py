@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
 from msgspec.structs import replace
 
+from game.client.board.sprites import draw_shadow, draw_ship
 from game.client.crewed.shipyard import words
 from game.client.crewed.shipyard.bench import Bench
+from game.client.crewed.shipyard.pictures import LIVERY
 from game.client.paint import palette as p
 from game.client.paint import shapes
 from game.client.paint.text import Face
-from game.client.scenes.shipyard.portrait import paint_portrait, paint_sea
 from game.client.widgets.canvas import CENTRE, Box, Canvas
 from game.client.widgets.controls import beside, button
 from game.client.widgets.materials import panel
@@ -21,22 +23,34 @@ from game.rules.crewed.arcs import ARCS, SPANS, covers
 
 _BOW = 90  # degrees clockwise from the top of the picture
 _QUARTERS = {"Ahead": 0, "To starboard": 90, "Astern": 180, "To port": -90}
+_SEA, _LAND = ("#2d6a86", "#173c50"), ("#66783c", "#44562a")
+_ZOOM, _CLEARANCE = 68, 0.6  # units to a space, and verts
 _ARTS = 116  # the width of the column of buttons
 
 
-def paint_top_view(bench: Bench, design: Design, wide: float, high: float, scale: float) -> Canvas:
-    canvas, box = panel(wide, high, scale), (12, 12, wide - 24 - _ARTS, high - 24)
-    paint_sea(canvas, box, design)
+def paint_top_view(bench: Bench, wide: float, high: float, scale: float) -> Canvas:
+    canvas, design = panel(wide, high, scale), bench.design
+    box = (12, 12, wide - 24 - _ARTS, high - 24)
+    canvas.plaque(box, _SEA if design.flies else _LAND, "#120b06", 4, 1)
     x, y, radius = box[0] + box[2] / 2, high / 2, box[3] / 2 - 8
-    _arcs(canvas, box, design, bench.chosen if design is bench.design else None, radius)
-    paint_portrait(
-        canvas, (x - radius * 0.9, y - radius * 0.7, radius * 1.8, radius * 1.4), design, 58
-    )
+    _arcs(canvas, box, design, bench.chosen, radius)
+    _ship(canvas, box, design, min(_ZOOM, 1.7 * radius / design.length, 1.4 * radius / design.beam))
     for name, bearing in _QUARTERS.items():
         out = box[2] / 2 - 22 if bearing % 180 == 0 else radius - 10
         _quarter(canvas, shapes.polar((x, y), out, _BOW + bearing), design, name, bearing)
     _art(canvas, bench, wide - _ARTS - 4)
     return canvas
+
+
+def _ship(canvas: Canvas, box: Box, design: Design, zoom: float) -> None:
+    # Her shadow needs something opaque to fall on.
+    rect = canvas.pixels(box)
+    patch = pygame.Surface(rect.size)
+    patch.blit(canvas.surface, (0, 0), rect)
+    centre = patch.get_rect().center
+    draw_shadow(patch, design, centre, _BOW, zoom * canvas.scale, _CLEARANCE)
+    draw_ship(patch, design, LIVERY, centre, _BOW, zoom * canvas.scale)
+    canvas.surface.blit(patch, rect)
 
 
 def _armed(design: Design) -> Iterator[tuple[int, str, Mount]]:
@@ -61,13 +75,15 @@ def _arcs(canvas: Canvas, box: Box, design: Design, chosen: int | None, radius: 
             + "Z"
             for first, last in (SPANS[arc] for arc in ARCS[mount])
         )
-    body = "".join(
-        f'<path d="{fan}" fill="{p.PLAN}" fill-opacity="{wash}" stroke="{p.PLAN}" stroke-opacity="0.5"/>'
-        for fan in fans.values()
-    )
+    body = "".join(_fan(outline, p.PLAN, wash, 0.6) for outline in fans.values())
     if chosen in fans:
-        body += f'<path d="{fans[chosen]}" fill="{p.TARGET}" fill-opacity="0.4" stroke="{p.TARGET}" stroke-width="2"/>'
+        body += _fan(fans[chosen], p.TARGET, 0.4, 2)
     canvas.drawing(box, body)
+
+
+def _fan(outline: str, colour: str, opacity: float, line: float) -> str:
+    paint = f'fill="{colour}" fill-opacity="{opacity}" stroke="{colour}" stroke-width="{line}"'
+    return f'<path d="{outline}" {paint}/>'
 
 
 def _quarter(

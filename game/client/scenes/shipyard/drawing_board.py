@@ -1,5 +1,6 @@
 """The design in hand and its history, which stay as they were left until the next visit."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -51,10 +52,13 @@ def board_path() -> Path:
     return user_folder() / "drawing-board.json"
 
 
-def board_as_left() -> DrawingBoard | None:
-    if not board_path().exists():
+def board_as_left(known: Callable[[Design], bool]) -> DrawingBoard | None:
+    if not (path := board_path()).is_file():
         return None
     try:
-        return msgspec.json.decode(read_bytes(board_path(), _LARGEST_FILE), type=DrawingBoard)
+        board = msgspec.json.decode(read_bytes(path, _LARGEST_FILE), type=DrawingBoard)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        raise FileError(board_path(), "", "is damaged.") from None
+        raise FileError(path, "", "is damaged.") from None
+    if not all(map(known, (board.design, board.rival or board.clean, *board.past, *board.future))):
+        raise FileError(path, "", "has parts that the game no longer does.")
+    return board

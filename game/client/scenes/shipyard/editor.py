@@ -25,8 +25,11 @@ class Editor(Protocol):
     def hulls(self) -> dict[Design, str]:
         """To start from, each with a word about it. The first is the usual one."""
 
-    def taken_in(self, design: Design) -> Design:
-        """As the yard would have built her. Raises a Flaw if it could not."""
+    def knows(self, design: Design) -> bool:
+        """False if she has parts that the tables no longer do."""
+
+    def take_in(self, design: Design) -> Design:
+        """Work on her begins. Returns her as the yard would have built her."""
 
     def objections(self, design: Design) -> Sequence[str]:
         """Why she cannot leave the yard."""

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.app import App
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.scenes.menu import Menu, Still
+from game.client.scenes.menu import Menu
 from game.client.widgets.canvas import CENTRE, LEADING, Action, Canvas, lines
 from game.client.widgets.controls import button
 from game.client.widgets.materials import panel
@@ -24,8 +23,8 @@ class Answer(NamedTuple):
 
 
 class Question(Menu):
-    def __init__(self, app: App, title: str, words: str, answers: Sequence[Answer]) -> None:
-        super().__init__(app, Still(app.screen))
+    def __init__(self, over: Menu, title: str, words: str, answers: Sequence[Answer]) -> None:
+        super().__init__(over.app, over.backdrop)
         self._title, self._words, self._answers = title, words, answers
 
     def _answer(self, action: Action) -> None:

@@ -8,22 +8,22 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.client.app import App, Scene
+from game.client.app import App
 from game.client.audio.sounds import Sound
 from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.scenes.menu import Menu, Still
 from game.client.scenes.shipyard.drawing_board import DrawingBoard, board_as_left
 from game.client.scenes.shipyard.editor import Editor, Yard
-from game.client.scenes.shipyard.picker import Offer, Picker
+from game.client.scenes.shipyard.galleries import hulls_gallery, ships_gallery
 from game.client.scenes.shipyard.proving_ground import rival_of, terrain_of
 from game.client.scenes.shipyard.question import Answer, Question
 from game.client.scenes.shipyard.sea_trials import SeaTrials
-from game.client.widgets.canvas import Action, Canvas, Entry
+from game.client.widgets.canvas import Action, Box, Canvas, Entry
 from game.client.widgets.controls import button, main_button
 from game.client.widgets.entries import field
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
-from game.client.widgets.notice import notice
 from game.content.errors import Flaw, UserError
 from game.content.files import unused_path, write_bytes
 from game.content.scenarios import Setup
@@ -36,27 +36,42 @@ _LARGEST = (2200, 1200)
 _BAR, _GAP = 68, 6
 
 
-class Shipyard(Scene):
+class _Floor:
+    """Bare under the yard itself. Whatever opens over the yard has the yard behind it, dimmed."""
+
+    restful = True
+
+    def __init__(self, hud: Hud) -> None:
+        self._hud = hud
+        self._still: Still | None = None
+
+    def update(self, seconds: float) -> None:
+        """Nothing moves."""
+
+    def draw(self, screen: pygame.Surface, hud: Hud) -> None:
+        if hud is self._hud:
+            self._still = None
+            screen.fill("#0f1a22")
+        else:
+            self._still = self._still or Still(screen)
+            self._still.draw(screen, hud)
+
+
+class Shipyard(Menu):
     def __init__(
-        self,
-        app: App,
-        editor: Callable[[Yard], Editor],
-        begin: Callable[[Setup, Seats], None],
+        self, app: App, editor: Callable[[Yard], Editor], begin: Callable[[Setup, Seats], None]
     ) -> None:
-        super().__init__(app)
-        self.hud = Hud(arrows_move_focus=False)
-        self.message, self._trouble = "", False
-        self.editor, self._begin = editor(self), begin
+        hud = Hud(arrows_move_focus=False)
+        super().__init__(app, _Floor(hud))
+        self.hud, self.editor, self._begin = hud, editor(self), begin
         self.board = self._board_as_left()
 
     def _board_as_left(self) -> DrawingBoard:
         try:
-            if board := board_as_left():
-                for design in (board.design, board.rival or board.design):
-                    self.editor.taken_in(design)
+            if board := board_as_left(self.editor.knows):
                 return board
-        except (UserError, Flaw):
-            self.say("The design that was left here cannot be read, so this is a new one.", True)
+        except UserError as error:
+            self.say(f"{error} This is a new hull in its place.", trouble=True)
         hull = next(iter(self.editor.hulls()))
         return DrawingBoard(hull, hull)
 
@@ -65,11 +80,8 @@ class Shipyard(Scene):
         with suppress(UserError):
             self.board.leave()
 
-    def say(self, message: str, trouble: bool = False) -> None:
-        self.message, self._trouble = message, trouble
-
     def refuse(self, why: str) -> None:
-        self.say(why, True)
+        self.say(why, trouble=True)
         self.app.listener.play(Sound.REFUSAL)
 
     def handle(self, event: pygame.Event) -> None:
@@ -94,26 +106,35 @@ class Shipyard(Scene):
         else:
             then()
 
-    def _with_work_safe(self, then: Action) -> None:
+    def _with_work_safe(self, then: Action, *, reverting: bool = False) -> None:
         if not self.board.unsaved:
             then()
             return
         answers = (
-            Answer("Save first", partial(self._save, then), "Saves her, and then goes on."),
+            Answer(
+                "Save first",
+                partial(self._save, None if reverting else then),
+                "Saves her, and then goes on.",
+            ),
             Answer("Discard", then, "Throws away all changes since she was last saved."),
         )
         words = f"{self.board.design.name} has changes that are not saved."
-        self.app.push(Question(self.app, "Save her first?", words, answers))
+        self.app.push(Question(self, "Save her first?", words, answers))
+
+    def _new(self) -> None:
+        self.app.push(hulls_gallery(self, self.editor.hulls(), self._pick))
 
     def _choose(self) -> None:
-        def pick(offer: Offer) -> None:
-            self._with_work_safe(partial(self._open, offer))
+        self.app.push(ships_gallery(self, "Open a design", self._pick))
 
-        self.app.push(Picker(self.app, "Open a design", self.editor.hulls(), pick))
+    def _pick(self, design: Design, file: str) -> None:
+        # Saving over the very file that was picked leaves nothing older to open.
+        reverting = bool(file) and file == self.board.file
+        self._with_work_safe(partial(self._open, design, file), reverting=reverting)
 
-    def _open(self, offer: Offer) -> None:
-        self.board.start(offer.design, str(offer.file or ""))
-        self.board.design = self.editor.taken_in(offer.design)
+    def _open(self, design: Design, file: str) -> None:
+        self.board.start(design, file)
+        self.board.design = self.editor.take_in(design)
         if self.board.unsaved:
             self.say(
                 "Her figures have been brought within the yard's rules. Her file is unchanged."
@@ -142,7 +163,7 @@ class Shipyard(Scene):
             ),
         )
         words = f"Your ships folder already has a {path.name}."
-        self.app.push(Question(self.app, "Replace that file?", words, answers))
+        self.app.push(Question(self, "Replace that file?", words, answers))
 
     def _write(self, path: Path, then: Action | None) -> None:
         try:
@@ -157,7 +178,7 @@ class Shipyard(Scene):
 
     def _try(self) -> None:
         if self._fit_to("go on trials"):
-            self.app.push(SeaTrials(self.app, self.board, self.editor.post_mortem))
+            self.app.push(SeaTrials(self, self.board, self.editor.post_mortem))
 
     def _fly(self) -> None:
         if not self._fit_to("leave the yard"):
@@ -171,67 +192,49 @@ class Shipyard(Scene):
         else:
             self._leave(partial(self._begin, setup, solo(setup)))
 
-    def lay_out(self) -> None:
-        hud, board = self.hud, self.board
-        wide, high = (
-            int(min(*sides)) - 2 * _GAP
-            for sides in zip((hud.width, hud.height), _LARGEST, strict=True)
-        )
-        x, y = (hud.width - wide) // 2, (hud.height - high) // 2
-        rival = rival_of(board)
-        key = wide, board.design.name, board.unsaved, board.file, not board.past, not board.future
-        hud.show("bar", (key, rival), partial(self._paint_bar, wide, rival), "topleft", x, y)
-        self.editor.show(hud, (x, y + _BAR + _GAP, wide, high - _BAR - _GAP))
-        if self.message:
-            colour = p.HAZARD_LIGHT if self._trouble else p.PLAN
-            paint = partial(notice, self.message, colour, hud.scale)
-            hud.show("message", self.message, paint, "midtop", hud.width / 2 - 80, y + _BAR + 2)
+    def _area(self) -> Box:
+        hud = self.hud
+        wide, high = int(min(hud.width, _LARGEST[0])), int(min(hud.height, _LARGEST[1]))
+        left, top = (hud.width - wide) // 2, (hud.height - high) // 2
+        return left + _GAP, top + _GAP, wide - 2 * _GAP, high - 2 * _GAP
 
-    def _paint_bar(self, wide: float, rival: Design) -> Canvas:
-        canvas, board = panel(wide, _BAR, self.hud.scale), self.board
+    def state(self) -> object:
+        board = self.board
+        history = board.unsaved, board.file, not board.past, not board.future
+        return self._area(), board.design.name, history, rival_of(board)
+
+    def lay_out(self) -> None:
+        hud, (x, y, wide, high) = self.hud, self._area()
+        hud.show("bar", self.state(), partial(self.paint, hud.scale), "topleft", x, y)
+        self.editor.show(hud, (x, y + _BAR + _GAP, wide, high - _BAR - _GAP))
+        self.show_message(hud.width / 2, y + _BAR + 2)
+
+    def paint(self, scale: float) -> Canvas:
+        canvas, board = panel(self._area()[2], _BAR, scale), self.board
         back, tip = partial(self._leave, self.app.pop), "Back\nShe will be here when you return."
         button(canvas, (24, 14, 110, 40), "Back", back, key=pygame.K_ESCAPE, tip=tip)
-        canvas.text("Shipyard", 152, 34, 30, p.GOLD, Face.NAME)
+        canvas.text("Shipyard", 150, 34, 30, p.GOLD, Face.NAME)
         entry = Entry(board.design.name, self._rename, LONGEST_NAME)
-        field(canvas, (300, 14, 330, 40), "Name", entry, "Her name\nIt names her file too.", 19)
-        undo, redo = board.undo if board.past else None, board.redo if board.future else None
-        for nth, (label, action, key, tip) in enumerate(
-            (
-                ("Open", self._choose, pygame.K_o, "A blank hull, a built-in ship or your own."),
-                ("Save", self._save, pygame.K_s, "As a file in your ships folder."),
-            )
+        field(canvas, (296, 14, 290, 40), "Name", entry, "Her name\nIt names her file too.", 19)
+        for x, label, action, key, tip in (
+            (598, "New", self._new, pygame.K_n, "A blank hull, of any build."),
+            (702, "Open", self._choose, pygame.K_o, "A built-in ship, or one of your own."),
+            (806, "Save", self._save, pygame.K_s, "As a file in your ships folder."),
         ):
-            button(
-                canvas,
-                (644 + nth * 116, 14, 110, 40),
-                label,
-                action,
-                key=key,
-                tip=f"{label}\n{tip}",
-            )
+            button(canvas, (x, 14, 100, 40), label, action, key=key, tip=f"{label}\n{tip}")
         for x, name, step, key in (
-            (890, "Undo", undo, pygame.K_z),
-            (940, "Redo", redo, pygame.K_y),
+            (918, "Undo", board.undo if board.past else None, pygame.K_z),
+            (966, "Redo", board.redo if board.future else None, pygame.K_y),
         ):
-            button(
-                canvas, (x, 14, 44, 40), "", step, key=key, tip=name, name=name, icon=name.lower()
-            )
+            box: Box = (x, 14, 44, 40)
+            button(canvas, box, "", step, key=key, tip=name, name=name, icon=name.lower())
         state = "Not saved" if board.unsaved else Path(board.file).name
-        colour = p.DAMAGED if board.unsaved else p.DIM
-        canvas.text(state, 1002, 34, 17, colour, Face.ITALIC, room=wide - 1440)
+        colour, right = p.DAMAGED if board.unsaved else p.DIM, canvas.width - 26
+        canvas.text(state, 1026, 34, 17, colour, Face.ITALIC, room=right - 1440)
         tip = f"Sea trials\nThe AI fights her {BATTLES} times against a ship of your choosing."
-        button(
-            canvas,
-            (wide - 426, 14, 190, 40),
-            "Sea trials",
-            self._try,
-            key=pygame.K_t,
-            tip=tip,
-            size=18,
-        )
-        tip = f"Fly it\nTake command of her against {rival.name}. Sea trials chooses the ship and map."
-        main_button(canvas, (wide - 226, 10, 200, 48), "Fly it", self._fly, (pygame.K_f,), tip=tip)
+        box = (right - 400, 14, 190, 40)
+        button(canvas, box, "Sea trials", self._try, key=pygame.K_t, tip=tip, size=18)
+        tip = f"Fly it\nTake command of her against {rival_of(board).name}. "
+        tip += "Choose another ship or map under Sea trials."
+        main_button(canvas, (right - 200, 10, 200, 48), "Fly it", self._fly, (pygame.K_f,), tip=tip)
         return canvas
-
-    def draw(self, screen: pygame.Surface) -> None:
-        screen.fill("#0f1a22")

@@ -5,15 +5,14 @@ from functools import partial
 
 import pygame
 
-from game.client.app import App
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.scenes.menu import Menu, Still
+from game.client.scenes.menu import Menu
 from game.client.scenes.shipyard.drawing_board import DrawingBoard
-from game.client.scenes.shipyard.picker import Offer, Picker
-from game.client.scenes.shipyard.portrait import paint_portrait, paint_sea
+from game.client.scenes.shipyard.galleries import ships_gallery
 from game.client.scenes.shipyard.proving_ground import rival_of, terrain_of
 from game.client.scenes.shipyard.trial_run import TrialRun
+from game.client.skirmish.galleries import paint_portrait
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
 from game.client.widgets.controls import beside, button, main_button
 from game.client.widgets.materials import heading, panel, parchment
@@ -34,8 +33,8 @@ _MOST_ANSWERS = 5
 
 
 class SeaTrials(Menu):
-    def __init__(self, app: App, board: DrawingBoard, post_mortem: PostMortem) -> None:
-        super().__init__(app, Still(app.screen))
+    def __init__(self, over: Menu, board: DrawingBoard, post_mortem: PostMortem) -> None:
+        super().__init__(over.app, over.backdrop)
         self._board, self._post_mortem = board, post_mortem
         self.run: TrialRun | None = None
         self._begin()
@@ -67,10 +66,10 @@ class SeaTrials(Menu):
 
     def _choose_rival(self) -> None:
         self.close()
-        self.app.push(Picker(self.app, "Try her against", {}, self._set_rival))
+        self.app.push(ships_gallery(self, "Try her against", self._set_rival))
 
-    def _set_rival(self, offer: Offer) -> None:
-        self._board.rival = offer.design
+    def _set_rival(self, rival: Design, _file: str) -> None:
+        self._board.rival = rival
         self._begin()
 
     def _change_waters(self, step: int) -> None:
@@ -144,8 +143,9 @@ class SeaTrials(Menu):
 
 def _contender(canvas: Canvas, y: float, design: Design, side: int) -> None:
     canvas.plaque((30, y, 370, 222), "#170f0a", "#8a6a34", 6)
-    paint_sea(canvas, (34, y + 4, 362, 176), design)
-    paint_portrait(canvas, (40, y + 10, 350, 164), design, 96, side)
+    picture = Canvas(362, 176, canvas.scale, opaque=True)
+    paint_portrait(design, p.LIVERIES[side], picture)
+    canvas.paste(picture.surface, 34, y + 4)
     canvas.text(design.name, 42, y + 200, 23, p.TEXT, Face.NAME, room=260)
     price = points(design, standard_tables())
     canvas.text(f"{price} pts", 388, y + 201, 17, p.GOLD, align=RIGHT)
