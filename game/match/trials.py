@@ -4,15 +4,25 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from math import dist
 from typing import Any
 
+from msgspec import structs
+
+from game.content.compass import POINTS
 from game.content.scenarios import Setup
 from game.content.ships import Design
 from game.content.terrain import Terrain
+from game.content.toml import folded
 from game.match.batch import Batch, Summary
+from game.match.deployment import Berth
 from game.match.seats import DEFAULT_AI
-from game.match.skirmish import match_of
+from game.match.skirmish import Fleet, match_of
 from game.match.tally import Tally
+from game.table.components import Pose
+from game.table.geometry import Capsule
+from game.table.physics import airspace
 
 BATTLES = 100
 
@@ -22,7 +32,24 @@ PostMortem = Callable[[Design, str, bytes], Findings]  # given her name, and the
 
 def duel(terrain: Terrain, one: Design, other: Design) -> Setup:
     """Raises a Flaw if it could not begin."""
-    return match_of(terrain, [one], [other], name="Sea trial").setup()
+    match, fleets = match_of(terrain, [one], [other], name="Sea trial"), []
+    for fleet, (berth,) in zip(match.fleets, match.berths(), strict=True):
+        (ship,) = fleet.recruits
+        place = berth if ship.design.flies else _ashore(terrain, ship.design, berth)
+        name = ship.name if folded(one.name) == folded(other.name) else ship.design.name
+        fleets.append(Fleet((structs.replace(ship, name=name, berth=place),)))
+    return structs.replace(match, fleets=tuple(fleets)).setup()
+
+
+def _ashore(terrain: Terrain, design: Design, near: Berth) -> Berth:
+    spaces = ((x + 0.5, y + 0.5) for x in range(terrain.width) for y in range(terrain.height))
+    land = (space for space in spaces if terrain.elevation(*space))
+    x, y = min(land, key=partial(dist, near[:2]), default=near[:2])
+    pose, hull = (
+        Pose(x, y, POINTS.index(near.heading), 0),
+        Capsule.sized(design.length, design.beam),
+    )
+    return Berth(x, y, near.heading, airspace(terrain).ground_under(pose, hull))
 
 
 @dataclass(frozen=True)

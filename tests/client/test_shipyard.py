@@ -187,6 +187,12 @@ def test_trials_count_her_defeats_from_either_end():
     assert all(": " in answer for answer in results.defeats["How she was lost"])
 
 
+def test_what_cannot_fly_is_tried_ashore():
+    terrain = load_map(TERRAINS.find("gannet-sound"))
+    (fort,) = duel(terrain, blank_hull(Build.FORT), design("cutter")).scenario.sides[0].ships
+    assert 0 < terrain.elevation(fort.x, fort.y) <= fort.altitude
+
+
 @pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED, Build.CARRIAGE_GUN])
 def test_any_edits_leave_a_yard_that_paints_and_a_ship_that_saves_or_says_why(builder, build):
     meddle(builder, build, Random(build), 24)

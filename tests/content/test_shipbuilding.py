@@ -32,7 +32,8 @@ def broken(ship):
 
 
 def test_every_built_in_ship_and_blank_hull_obeys_the_yard_and_saves_back_equal(tmp_path):
-    for ship in (*map(design, SHIPS.built_in()), *map(blank_hull, Build)):
+    crewed = [ship for ship in map(design, SHIPS.built_in()) if not ship.warship]
+    for ship in (*crewed, *map(blank_hull, Build)):
         opened = rated(ship, trim_of(ship))
         assert survey(opened) == (), ship.name
         assert read_back(opened, tmp_path) == ship
@@ -96,6 +97,9 @@ def test_she_cannot_outgrow_what_a_file_can_say():
 
 
 def test_the_yard_refuses_what_would_win_too_cheaply():
+    assert (0, "One tube only") in broken(
+        edits.rearmed(edits.rearmed(CORVETTE, 0, "torpedo"), 2, "torpedo")
+    )
     assert broken(edits.rearmed(design("flyer"), 4, "long-gun")) == {(4, "Too heavy")}
     assert (3, "One breath only") in broken(edits.rearmed(design("fire-dragon"), 3, "frost-breath"))
 

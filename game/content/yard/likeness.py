@@ -22,7 +22,8 @@ _TELLING: dict[str, float] = {
 
 @cache
 def _models(build: Build) -> list[Design]:
-    return [d for d in map(load_design, SHIPS.built_in().values()) if d.build is build]
+    designs = map(load_design, SHIPS.built_in().values())
+    return [design for design in designs if design.build is build and not design.warship]
 
 
 def silhouettes(build: Build) -> list[Silhouette]:

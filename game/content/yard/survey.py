@@ -9,8 +9,8 @@ from game.content.layout import layout_of
 from game.content.ships import Build, Compartment, Design, Kind, Trade
 from game.content.shipwright import Fault, faults
 from game.content.tables import qualities, standard_tables
-from game.content.yard.figures import fine_work
-from game.content.yard.table import Span, shipbuilding
+from game.content.yard.figures import fine_work, reckonings
+from game.content.yard.table import Figure, Span, shipbuilding
 
 
 @lru_cache(maxsize=32)
@@ -53,10 +53,12 @@ def weapon_limits(design: Design, index: int) -> Iterator[Fault]:
     if tables.guns[gun].damage / (1 + quality.indirect) > most:
         cause = f"its recoil would shake a {design.build} apart."
         yield Fault(cause, index, "gun", "Too heavy")
-    if not quality.natural:
-        return
-    others = (room.gun for n, room in enumerate(design.compartments) if n != index and room.gun)
-    if not quality.melee and any(not qualities(tables, tables.guns[g]).melee for g in others):
+    rooms = (room for n, room in enumerate(design.compartments) if n != index)
+    others = [qualities(tables, tables.guns[room.gun]) for room in rooms if room.gun]
+    # Several of either, loosed at once, win far beyond their points.
+    if quality.lock_on and any(other.lock_on for other in others):
+        yield Fault("a ship has only one torpedo tube.", index, brief="One tube only")
+    if quality.natural and not quality.melee and not all(other.melee for other in others):
         yield Fault("a monster has only one breath.", index, brief="One breath only")
 
 
@@ -75,6 +77,8 @@ def _limits(design: Design) -> Iterator[Fault]:
             "Choose a more ponderous class.",
             key="class",
         )
+    if reckonings(design)[Figure.BULK].rating == (most := table.figures[Figure.BULK].within[1]):
+        yield Fault(f"she has outgrown the yard, whose ships rate under {most} in Bulk.")
     if (used := fine_work(design)) > table.fine_work:
         yield Fault(
             f"her trim takes {used} fine work, and the yard allows {table.fine_work}. "

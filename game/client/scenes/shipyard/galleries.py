@@ -17,15 +17,17 @@ from game.content.tables import standard_tables
 Pick = Callable[[Design, str], None]  # with her file, if it is the player's own
 
 
-def ships_gallery(over: Menu, title: str, pick: Pick) -> Gallery:
+def ships_gallery(over: Menu, title: str, ruleset: str, pick: Pick) -> Gallery:
+    """Files that cannot be read are there too, to say why."""
+    designs, _ = SHIPS.survey(load_design)
+    paths = [f for f in SHIPS.paths() if f not in designs or designs[f].ruleset == ruleset]
+
     def read(path: Path) -> Card:
         design, own = load_design(path), path.parent == SHIPS.own_folder
         note = f"Yours: {path.name}" if own else f"Built-in {design.build}"
         return _card(over, design, note, design.description, partial(pick, design, str(path) * own))
 
-    return Gallery(
-        over, title, f"Your own come first, from {SHIPS.own_folder}", SHIPS.paths(), read
-    )
+    return Gallery(over, title, f"Your own come first, from {SHIPS.own_folder}", paths, read)
 
 
 def hulls_gallery(over: Menu, hulls: Mapping[Design, str], pick: Pick) -> Gallery:

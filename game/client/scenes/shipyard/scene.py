@@ -125,7 +125,7 @@ class Shipyard(Menu):
         self.app.push(hulls_gallery(self, self.editor.hulls(), self._pick))
 
     def _choose(self) -> None:
-        self.app.push(ships_gallery(self, "Open a design", self._pick))
+        self.app.push(ships_gallery(self, "Open a design", self.board.design.ruleset, self._pick))
 
     def _pick(self, design: Design, file: str) -> None:
         # Saving over the very file that was picked leaves nothing older to open.

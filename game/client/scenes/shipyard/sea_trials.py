@@ -66,7 +66,8 @@ class SeaTrials(Menu):
 
     def _choose_rival(self) -> None:
         self.close()
-        self.app.push(ships_gallery(self, "Try her against", self._set_rival))
+        ruleset = self._board.design.ruleset
+        self.app.push(ships_gallery(self, "Try her against", ruleset, self._set_rival))
 
     def _set_rival(self, rival: Design, _file: str) -> None:
         self._board.rival = rival
