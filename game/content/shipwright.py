@@ -100,7 +100,8 @@ def _command(design: Design) -> Iterator[Fault]:
         yield Fault("the bridge needs a pilot.", bridges[0], "crew", "Needs a pilot")
     for index in deck_plan(design).cut_off(bridges[0]):
         yield Fault(
-            "the crew cannot walk here from the bridge. Join each deck to the one above by stairs.",
+            "the crew cannot walk here from the bridge. "
+            "It must touch another compartment, and each deck needs stairs to the one above.",
             index,
             brief="No way in",
             in_a_file="Use stairs = true.",

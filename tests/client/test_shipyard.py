@@ -102,7 +102,6 @@ def test_the_keys_alone_will_do(builder):
     builder.press("m", "right", "right", "right", " ")
     assert kinds(builder)[2, 3] is Kind.TANK
     names = [spot.name for spot in builder.scene.hud.hotspots() if spot.action or spot.entry]
-    assert len(names) == len(set(names))
     builder.press(*["tab"] * (names.index("Capacity more") + 1), "return")
     assert ship(builder).output(Kind.TANK) == 42
     builder.press("delete")
@@ -208,6 +207,7 @@ def meddle(builder, build, chance, steps):
     for _ in range(steps):
         spots = [spot for spot in yard.hud.hotspots() if spot.action or spot.entry]
         assert yard.editor.bench.load or all(spot.tip for spot in spots)
+        assert len({spot.name for spot in spots}) == len(spots), "Tab goes by name."
         spot = chance.choice([spot for spot in spots if spot.name not in _LEAVING])
         if spot.entry:
             builder.types(spot.name, chance.choice(("-1", "9e9", "nan", "1.5", 'x"\\y', "33")))

@@ -77,6 +77,8 @@ def _limits(design: Design) -> Iterator[Fault]:
             "Choose a more ponderous class.",
             key="class",
         )
+    if design.class_ and design.top_speed > (most := table.builds[design.build].most_move):
+        yield Fault(f"a {design.build} has {most} Move at most, from all her {design.drive}s.")
     if reckonings(design)[Figure.BULK].rating == (most := table.figures[Figure.BULK].within[1]):
         yield Fault(f"she has outgrown the yard, whose ships rate under {most} in Bulk.")
     if (used := fine_work(design)) > table.fine_work:

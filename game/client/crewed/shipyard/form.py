@@ -93,7 +93,10 @@ class Form:
         self.y = self.canvas.height - 54
         boxes = self.boxes(len(commands), len(commands), 40)
         for (label, action, key, tip), box in zip(commands, boxes, strict=True):
-            button(self.canvas, box, label, action, key=key, tip=f"{label}\n{tip}", size=15)
+            name = f"{label} it"  # Move is also a wing's output, and Tab goes by name.
+            button(
+                self.canvas, box, label, action, key=key, tip=f"{name}\n{tip}", size=15, name=name
+            )
 
     def boxes(self, count: int, across: int, high: float = 0) -> list[Box]:
         boxes: list[Box] = []

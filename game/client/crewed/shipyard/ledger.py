@@ -89,10 +89,8 @@ def _budgets(canvas: Canvas, design: Design) -> None:
     _budget(canvas, (22, 116, canvas.width - 44, 30), "Power", power, most, uses[:2], tip)
     words = f"{-short} steam to spare at full speed, with every gun firing."
     if short > 0:
-        lasts = (
-            f"tanks last {counted(tanks // short, 'turn')}" if tanks >= short else "she must choose"
-        )
-        words = f"Full speed and every gun are {short} steam short: {lasts}."
+        words = f"Full speed with every gun firing is {short} steam short."
+        words += f" Tanks cover {counted(tanks // short, 'turn')}." * (tanks >= short)
     tip = f"Steam\n{steam} from her furnaces\n–{design.weight} for lift\n–{speed} for full speed"
     tip += f"\n–{guns} for every gun\n= {signed(-short)} a turn, and her tanks hold {tanks}"
     _budget(canvas, (22, 154, canvas.width - 44, 30), "Steam", steam, most, uses, tip)

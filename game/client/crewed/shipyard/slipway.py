@@ -51,9 +51,7 @@ def paint_slipway(bench: Bench, grid: Grid, scale: float) -> Canvas:
     else:
         _faults(canvas, grid)
     if bench.cursor in grid.cells and bench.cursor:
-        x, y, wide, high = grid.box(bench.cursor)
-        canvas.plaque((x - 5, y - 5, wide + 10, high + 10), None, "#0b2444", 7, 7)
-        canvas.plaque((x - 3.5, y - 3.5, wide + 7, high + 7), None, p.PLAN, 6, 4)
+        _brackets(canvas, grid.box(bench.cursor))
     canvas.text(_hint(bench), canvas.width / 2, canvas.height - 23, 15, p.DIM, align=CENTRE)
     return canvas
 
@@ -114,6 +112,23 @@ def _side_view(canvas: Canvas, grid: Grid) -> None:
     frame = frame.clip(sheet.inflate(0, -round(16 * canvas.scale))) if gasbag else sheet
     rooms = [canvas.pixels(box).move(-frame.x, -frame.y) for box in grid.rooms]
     canvas.surface.blit(side_view(design, LIVERY, design.name, frame.size, rooms), frame)
+
+
+def _brackets(canvas: Canvas, box: Box) -> None:
+    """At its corners only, so that the Armor on its bulkheads still shows."""
+    (x, y, wide, high), out = box, 6
+    path = "".join(
+        f"M{out + right * wide} {out + high * (0.3 + 0.4 * low)}"
+        f"V{out + low * high}H{out + wide * (0.3 + 0.4 * right)}"
+        for right in (0, 1)
+        for low in (0, 1)
+    )
+    strokes = (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{line}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+        for colour, line in (("#0b2444", 11), (p.PLAN, 7))
+    )
+    canvas.drawing((x - out, y - out, wide + 2 * out, high + 2 * out), "".join(strokes))
 
 
 def _berth(canvas: Canvas, box: Box) -> None:
