@@ -12,13 +12,13 @@ from msgspec import structs
 
 from game.content.compass import POINTS
 from game.content.scenarios import Setup
-from game.content.ships import Design
+from game.content.ships import LONGEST_NAME, Design
 from game.content.terrain import Terrain
 from game.content.toml import folded
 from game.match.batch import Batch, Summary
 from game.match.deployment import Berth
 from game.match.seats import DEFAULT_AI
-from game.match.skirmish import Fleet, match_of
+from game.match.skirmish import Fleet, Recruit, Skirmish
 from game.match.tally import Tally
 from game.table.components import Pose
 from game.table.geometry import Capsule
@@ -27,17 +27,18 @@ from game.table.physics import airspace
 BATTLES = 100
 
 Findings = dict[str, str]  # a question about a defeat, and its answer
-PostMortem = Callable[[Design, str, bytes], Findings]  # given her name, and the battle's events
+PostMortem = Callable[[Design, bytes], Findings]  # given events in which she has her design's name
 
 
-def duel(terrain: Terrain, one: Design, other: Design) -> Setup:
-    """Raises a Flaw if it could not begin."""
-    match, fleets = match_of(terrain, [one], [other], name="Sea trial"), []
-    for fleet, (berth,) in zip(match.fleets, match.berths(), strict=True):
-        (ship,) = fleet.recruits
+def duel(terrain: Terrain, ours: Design, theirs: Design, end: int = 0) -> Setup:
+    """Ours is the side at that end. Raises a Flaw if it could not begin."""
+    clash = folded(ours.name) == folded(theirs.name)
+    rival = f"Other {theirs.name}"[:LONGEST_NAME] if clash else theirs.name
+    ships = [Recruit(ours.name, ours), Recruit(rival, theirs)][:: -1 if end else 1]
+    match, fleets = Skirmish(terrain, tuple(Fleet((s,)) for s in ships), name="Sea trial"), []
+    for ship, (berth,) in zip(ships, match.berths(), strict=True):
         place = berth if ship.design.flies else _ashore(terrain, ship.design, berth)
-        name = ship.name if folded(one.name) == folded(other.name) else ship.design.name
-        fleets.append(Fleet((structs.replace(ship, name=name, berth=place),)))
+        fleets.append(Fleet((structs.replace(ship, berth=place),)))
     return structs.replace(match, fleets=tuple(fleets)).setup()
 
 
@@ -57,16 +58,16 @@ class Trials:
     design: Design
     ends: tuple[Setup, Setup]  # with her as the first side, and as the second
     post_mortem: PostMortem
+    seed: int
 
     def fight(self, number: int) -> tuple[Summary, Findings]:
-        """She is the first player at either end. The same trials give the same result."""
+        """She is the first player at either end."""
         side = (number - 1) % 2
         setup = self.ends[side]
-        report = Batch(setup, (DEFAULT_AI,) * 2, BATTLES, 0, keep_events=True).fight(number)
+        report = Batch(setup, (DEFAULT_AI,) * 2, BATTLES, self.seed, keep_events=True).fight(number)
         findings = {}
         if report.outcome.winner not in (None, setup.scenario.teams[side]):
-            name = setup.scenario.sides[side].ships[0].name
-            findings = self.post_mortem(self.design, name, report.events)
+            findings = self.post_mortem(self.design, report.events)
         return replace(report, players=(side, 1 - side), events=b""), findings
 
 

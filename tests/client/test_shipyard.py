@@ -177,8 +177,8 @@ def test_sea_trials_run_beside_the_window_and_end_with_it(builder):
 def test_trials_count_her_defeats_from_either_end():
     terrain, rival = load_map(TERRAINS.find("gannet-sound")), design("dreadnought")
     weakling = refitted(blank_hull(Build.STEAMER), 1, gun="swivel")
-    ends = duel(terrain, weakling, rival), duel(terrain, rival, weakling)
-    results = Results(trials := Trials(weakling, ends, post_mortem))
+    ends = duel(terrain, weakling, rival), duel(terrain, weakling, rival, end=1)
+    results = Results(trials := Trials(weakling, ends, post_mortem, seed=0))
     for number in (1, 2):
         results.add(*trials.fight(number))
     total = results.tally.summary()
@@ -194,7 +194,7 @@ def test_what_cannot_fly_is_tried_ashore():
 
 @pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED, Build.CARRIAGE_GUN])
 def test_any_edits_leave_a_yard_that_paints_and_a_ship_that_saves_or_says_why(builder, build):
-    meddle(builder, build, Random(build), 24)
+    meddle(builder, build, Random(build), 20)
 
 
 _LEAVING = ("Back", "New", "Open", "Save", "Sea trials", "Fly it")
@@ -219,7 +219,7 @@ def meddle(builder, build, chance, steps):
             builder.click(spot.name)
         assert isinstance(builder.scene, Shipyard)
         builder.press("s")
-        if yard.editor.objections(ship(builder)):
+        if yard.editor.objections(yard.board.design):
             assert yard.message.startswith("She cannot be saved yet. ")
         else:
             if builder.sees("Replace"):

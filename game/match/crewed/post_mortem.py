@@ -10,10 +10,10 @@ from game.match.trials import Findings
 _LOST, _FIRST = "How she was lost", "Wrecked first, when she lost"
 
 
-def post_mortem(design: Design, name: str, events: bytes) -> Findings:
+def post_mortem(design: Design, events: bytes) -> Findings:
     findings = {_LOST: "Taken, or beaten on points"}
     for event in msgspec.json.Decoder().decode_lines(events):
-        match event if event.get("ship") == name else None:
+        match event if event.get("ship") == design.name else None:
             case {"event": "wreck", "room": room}:
                 label = layout_of(design).labels[room]
                 findings.setdefault(_FIRST, f"{design.compartments[room].title} {label}")

@@ -1,5 +1,6 @@
 """Choosing whom to try her against and where, and how the trials went."""
 
+import secrets
 from collections import Counter
 from functools import partial
 
@@ -52,8 +53,8 @@ class SeaTrials(Menu):
         ours, theirs = self._board.design, rival_of(self._board)
         try:
             terrain = terrain_of(self._board)
-            ends = duel(terrain, ours, theirs), duel(terrain, theirs, ours)
-            self.run = TrialRun(Trials(ours, ends, self._post_mortem))
+            ends = duel(terrain, ours, theirs), duel(terrain, ours, theirs, end=1)
+            self.run = TrialRun(Trials(ours, ends, self._post_mortem, secrets.randbelow(10**9)))
         except Flaw as flaw:
             self.say(f"They cannot meet there: {flaw.cause}", trouble=True)
         except (UserError, OSError) as error:
