@@ -73,18 +73,14 @@ def faults(design: Design, tables: Tables) -> Iterator[Fault]:
             return  # She has no layout to ask anything else of.
         taken.add((room.deck, room.column))
     for index in range(len(design.compartments)):
-        yield from room_faults(design, index, tables)
+        yield from _fittings(design, index)
+        yield from _headroom(design, index)
+        yield from armament_faults(design, index, tables)
     if design.beam > design.length:
         yield Fault("a ship cannot be wider than it is long.", key="beam")
     yield from _command(design)
     yield from _build(design)
     yield from _lift(design)
-
-
-def room_faults(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
-    yield from _fittings(design, index)
-    yield from _headroom(design, index)
-    yield from _armament(design, index, tables)
 
 
 def _command(design: Design) -> Iterator[Fault]:
@@ -104,7 +100,8 @@ def _command(design: Design) -> Iterator[Fault]:
         yield Fault("the bridge needs a pilot.", bridges[0], "crew", "Needs a pilot")
     for index in deck_plan(design).cut_off(bridges[0]):
         yield Fault(
-            "the crew cannot walk here from the bridge. Join each deck to the one above by stairs.",
+            "the crew cannot walk here from the bridge. "
+            "It must touch another compartment, and each deck needs stairs to the one above.",
             index,
             brief="No way in",
             in_a_file="Use stairs = true.",
@@ -176,7 +173,7 @@ def _headroom(design: Design, index: int) -> Iterator[Fault]:
         )
 
 
-def _armament(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
+def armament_faults(design: Design, index: int, tables: Tables) -> Iterator[Fault]:
     room, deck = design.compartments[index], layout_of(design).deck_of(index)
     if room.kind is Kind.GUN:
         yield from _gun(design, index, tables)

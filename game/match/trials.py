@@ -4,25 +4,53 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from math import dist
 from typing import Any
 
+from msgspec import structs
+
+from game.content.compass import POINTS
 from game.content.scenarios import Setup
-from game.content.ships import Design
+from game.content.ships import LONGEST_NAME, Design
 from game.content.terrain import Terrain
+from game.content.toml import folded
 from game.match.batch import Batch, Summary
+from game.match.deployment import Berth
 from game.match.seats import DEFAULT_AI
-from game.match.skirmish import match_of
+from game.match.skirmish import Fleet, Recruit, Skirmish
 from game.match.tally import Tally
+from game.table.components import Pose
+from game.table.geometry import Capsule
+from game.table.physics import airspace
 
 BATTLES = 100
 
 Findings = dict[str, str]  # a question about a defeat, and its answer
-PostMortem = Callable[[Design, str, bytes], Findings]  # given her name, and the battle's events
+PostMortem = Callable[[Design, bytes], Findings]  # given events in which she has her design's name
 
 
-def duel(terrain: Terrain, one: Design, other: Design) -> Setup:
-    """Raises a Flaw if it could not begin."""
-    return match_of(terrain, [one], [other], name="Sea trial").setup()
+def duel(terrain: Terrain, ours: Design, theirs: Design, end: int = 0) -> Setup:
+    """Ours is the side at that end. Raises a Flaw if it could not begin."""
+    clash = folded(ours.name) == folded(theirs.name)
+    rival = f"Other {theirs.name}"[:LONGEST_NAME] if clash else theirs.name
+    ships = [Recruit(ours.name, ours), Recruit(rival, theirs)][:: -1 if end else 1]
+    match, fleets = Skirmish(terrain, tuple(Fleet((s,)) for s in ships), name="Sea trial"), []
+    for ship, (berth,) in zip(ships, match.berths(), strict=True):
+        place = berth if ship.design.flies else _ashore(terrain, ship.design, berth)
+        fleets.append(Fleet((structs.replace(ship, berth=place),)))
+    return structs.replace(match, fleets=tuple(fleets)).setup()
+
+
+def _ashore(terrain: Terrain, design: Design, near: Berth) -> Berth:
+    spaces = ((x + 0.5, y + 0.5) for x in range(terrain.width) for y in range(terrain.height))
+    land = (space for space in spaces if terrain.elevation(*space))
+    x, y = min(land, key=partial(dist, near[:2]), default=near[:2])
+    pose, hull = (
+        Pose(x, y, POINTS.index(near.heading), 0),
+        Capsule.sized(design.length, design.beam),
+    )
+    return Berth(x, y, near.heading, airspace(terrain).ground_under(pose, hull))
 
 
 @dataclass(frozen=True)
@@ -30,16 +58,16 @@ class Trials:
     design: Design
     ends: tuple[Setup, Setup]  # with her as the first side, and as the second
     post_mortem: PostMortem
+    seed: int
 
     def fight(self, number: int) -> tuple[Summary, Findings]:
-        """She is the first player at either end. The dice repeat, so that designs compare fairly."""
+        """She is the first player at either end."""
         side = (number - 1) % 2
         setup = self.ends[side]
-        report = Batch(setup, (DEFAULT_AI,) * 2, BATTLES, 0, keep_events=True).fight(number)
+        report = Batch(setup, (DEFAULT_AI,) * 2, BATTLES, self.seed, keep_events=True).fight(number)
         findings = {}
         if report.outcome.winner not in (None, setup.scenario.teams[side]):
-            name = setup.scenario.sides[side].ships[0].name
-            findings = self.post_mortem(self.design, name, report.events)
+            findings = self.post_mortem(self.design, report.events)
         return replace(report, players=(side, 1 - side), events=b""), findings
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from game.content.layout import layout_of
 from game.content.ships import Build, Compartment, Design, Kind, Trade
 from game.content.shipwright import Fault, faults
-from game.content.tables import standard_tables
-from game.content.yard.figures import fine_work
-from game.content.yard.table import Span, shipbuilding
+from game.content.tables import qualities, standard_tables
+from game.content.yard.figures import fine_work, reckonings
+from game.content.yard.table import Figure, Span, shipbuilding
 
 
 @lru_cache(maxsize=32)
@@ -42,6 +42,24 @@ def _room_limits(design: Design, index: int) -> Iterator[Fault]:
     if room.grants and room.grants.bonus > (most := most_granted(room)):
         gives = f"{most} {room.grants.skill} at most" if most else f"no {room.grants.skill}"
         yield Fault(f"this Position can grant {gives}.", index, brief="Grants too much")
+    yield from weapon_limits(design, index)
+
+
+def weapon_limits(design: Design, index: int) -> Iterator[Fault]:
+    if (gun := design.compartments[index].gun) is None:
+        return
+    tables, most = standard_tables(), shipbuilding().builds[design.build].most_recoil
+    quality = qualities(tables, tables.guns[gun])
+    if tables.guns[gun].damage / (1 + quality.indirect) > most:
+        cause = f"its recoil would shake a {design.build} apart."
+        yield Fault(cause, index, "gun", "Too heavy")
+    rooms = (room for n, room in enumerate(design.compartments) if n != index)
+    others = [qualities(tables, tables.guns[room.gun]) for room in rooms if room.gun]
+    # Several of either, loosed at once, win far beyond their points.
+    if quality.lock_on and any(other.lock_on for other in others):
+        yield Fault("a ship has only one torpedo tube.", index, brief="One tube only")
+    if quality.natural and not quality.melee and not all(other.melee for other in others):
+        yield Fault("a monster has only one breath.", index, brief="One breath only")
 
 
 def _limits(design: Design) -> Iterator[Fault]:
@@ -59,6 +77,10 @@ def _limits(design: Design) -> Iterator[Fault]:
             "Choose a more ponderous class.",
             key="class",
         )
+    if design.class_ and design.top_speed > (most := table.builds[design.build].most_move):
+        yield Fault(f"a {design.build} has {most} Move at most, from all her {design.drive}s.")
+    if reckonings(design)[Figure.BULK].rating == (most := table.figures[Figure.BULK].within[1]):
+        yield Fault(f"she has outgrown the yard, whose ships rate under {most} in Bulk.")
     if (used := fine_work(design)) > table.fine_work:
         yield Fault(
             f"her trim takes {used} fine work, and the yard allows {table.fine_work}. "
@@ -93,10 +115,16 @@ def cautions(design: Design) -> Iterator[str]:
         return
     if short := [room for room, cannon in armed if len(room.crew) < cannon.crew]:
         yield f"{short[0].title} is short of hands."
+    if design.build is Build.FIXED_WING or design.carriage:
+        return  # Neither has room for more.
     if armed and not layout_of(design).of_kind[Kind.MAGAZINE]:
         yield f"With no magazine, each gun has {standard_tables().rulings.rack} shells."
     if not any(Trade.COMMANDER in room.crew for room in rooms):
         yield "With no commander, she will seldom win the Tactics roll."
+
+
+def safe_speed(design: Design) -> int:
+    return min(design.top_speed, design.overspeed)
 
 
 def steam_budget(design: Design) -> tuple[int, int, int]:
@@ -104,6 +132,6 @@ def steam_budget(design: Design) -> tuple[int, int, int]:
     guns = standard_tables().guns
     return (
         design.output(Kind.FURNACE) - design.weight,
-        min(design.top_speed, design.overspeed) * design.flight.forward.power,
+        safe_speed(design) * design.flight.forward.power,
         sum(guns[room.gun].steam for room in design.compartments if room.gun),
     )

@@ -1,19 +1,19 @@
 """Choosing whom to try her against and where, and how the trials went."""
 
+import secrets
 from collections import Counter
 from functools import partial
 
 import pygame
 
-from game.client.app import App
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.scenes.menu import Menu, Still
+from game.client.scenes.menu import Menu
 from game.client.scenes.shipyard.drawing_board import DrawingBoard
-from game.client.scenes.shipyard.picker import Offer, Picker
-from game.client.scenes.shipyard.portrait import paint_portrait, paint_sea
+from game.client.scenes.shipyard.galleries import ships_gallery
 from game.client.scenes.shipyard.proving_ground import rival_of, terrain_of
 from game.client.scenes.shipyard.trial_run import TrialRun
+from game.client.skirmish.galleries import paint_portrait
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
 from game.client.widgets.controls import beside, button, main_button
 from game.client.widgets.materials import heading, panel, parchment
@@ -34,8 +34,8 @@ _MOST_ANSWERS = 5
 
 
 class SeaTrials(Menu):
-    def __init__(self, app: App, board: DrawingBoard, post_mortem: PostMortem) -> None:
-        super().__init__(app, Still(app.screen))
+    def __init__(self, over: Menu, board: DrawingBoard, post_mortem: PostMortem) -> None:
+        super().__init__(over.app, over.backdrop)
         self._board, self._post_mortem = board, post_mortem
         self.run: TrialRun | None = None
         self._begin()
@@ -53,8 +53,8 @@ class SeaTrials(Menu):
         ours, theirs = self._board.design, rival_of(self._board)
         try:
             terrain = terrain_of(self._board)
-            ends = duel(terrain, ours, theirs), duel(terrain, theirs, ours)
-            self.run = TrialRun(Trials(ours, ends, self._post_mortem))
+            ends = duel(terrain, ours, theirs), duel(terrain, ours, theirs, end=1)
+            self.run = TrialRun(Trials(ours, ends, self._post_mortem, secrets.randbelow(10**9)))
         except Flaw as flaw:
             self.say(f"They cannot meet there: {flaw.cause}", trouble=True)
         except (UserError, OSError) as error:
@@ -67,10 +67,11 @@ class SeaTrials(Menu):
 
     def _choose_rival(self) -> None:
         self.close()
-        self.app.push(Picker(self.app, "Try her against", {}, self._set_rival))
+        ruleset = self._board.design.ruleset
+        self.app.push(ships_gallery(self, "Try her against", ruleset, self._set_rival))
 
-    def _set_rival(self, offer: Offer) -> None:
-        self._board.rival = offer.design
+    def _set_rival(self, rival: Design, _file: str) -> None:
+        self._board.rival = rival
         self._begin()
 
     def _change_waters(self, step: int) -> None:
@@ -144,8 +145,9 @@ class SeaTrials(Menu):
 
 def _contender(canvas: Canvas, y: float, design: Design, side: int) -> None:
     canvas.plaque((30, y, 370, 222), "#170f0a", "#8a6a34", 6)
-    paint_sea(canvas, (34, y + 4, 362, 176), design)
-    paint_portrait(canvas, (40, y + 10, 350, 164), design, 96, side)
+    picture = Canvas(362, 176, canvas.scale, opaque=True)
+    paint_portrait(design, p.LIVERIES[side], picture)
+    canvas.paste(picture.surface, 34, y + 4)
     canvas.text(design.name, 42, y + 200, 23, p.TEXT, Face.NAME, room=260)
     price = points(design, standard_tables())
     canvas.text(f"{price} pts", 388, y + 201, 17, p.GOLD, align=RIGHT)
