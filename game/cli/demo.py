@@ -1,7 +1,7 @@
 """Watch the AI play every side, battle after battle."""
 
 from argparse import ArgumentParser, Namespace
-from itertools import chain, cycle, islice
+from itertools import chain
 from pathlib import Path
 
 from game.cli import exports, options
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     from game.content.files import write_bytes
     from game.match.match import Match
     from game.match.programme import programme
-    from game.match.seats import DEFAULT_AI, seat_computers
+    from game.match.seats import DEFAULT_AI, reseated, seat_computers
     from game.match.sitting import Sitting
 
     unseen, names = exports.wanted(arguments, arguments.record), arguments.players or [DEFAULT_AI]
@@ -41,9 +41,6 @@ def run(arguments: Namespace) -> int:
     if not unseen:
         first = Sitting.begin(setup, seats, seed)
         first.skip_to_round(arguments.round or 0)
-        rest = (
-            Sitting.begin(each, tuple(islice(cycle(seats), len(each.scenario.contenders))), n)
-            for each, n in battles
-        )
+        rest = (Sitting.begin(each, reseated(each, seats), n) for each, n in battles)
         open_window(chain([first], rest), arguments.size)
     return 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -124,11 +125,23 @@ def load_design(path: Path) -> Design:
     return replace(design, compartments=tuple(rooms))
 
 
+def ships_for(ruleset: str | None) -> list[Path]:
+    """With None, for any. Files that cannot be read are among them, to say why."""
+    designs, _ = SHIPS.survey(load_design)
+    return [f for f in SHIPS.paths() if f not in designs or ruleset in (None, designs[f].ruleset)]
+
+
+@cache
+def _looks(name: str) -> Design:
+    return load_design(SHIPS.built_in()[name])
+
+
 def in_her_looks(warship: Warship) -> Design:
     """She is drawn as the built-in ship that her silhouette names, at her own length."""
-    looks = load_design(
-        SHIPS.built_in()[matching(warship.silhouette, LOOKS, "silhouette", "silhouette")]
+    warship = replace(
+        warship, silhouette=matching(warship.silhouette, LOOKS, "silhouette", "silhouette")
     )
+    looks = _looks(warship.silhouette)
     length = standard_tables().fleet.type_of(warship).hexes - _SEA_ROOM
     beam = round(min(_WIDEST, looks.beam * length / looks.length), 2)
     named = {"name": warship.name, "description": warship.description}

@@ -278,6 +278,10 @@ class Design(Struct, frozen=True, cache_hash=True):
     warship: Warship | None = None  # For the fleet rules this is the ship, and the rest her looks.
 
     @property
+    def sort(self) -> str:
+        return f"type {self.warship.type} fleet ship" if self.warship else self.build
+
+    @property
     def ruleset(self) -> str:
         return self.warship.ruleset if self.warship else "crewed"
 

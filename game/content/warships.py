@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+MOST_POWERS = 4  # in a section
 Score = Annotated[int, Meta(ge=0, le=20)]
 Words = Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -75,7 +76,7 @@ class Power(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     element: Element | None = None
 
 
-_Powers = Annotated[tuple[Power, ...], Meta(max_length=4)]
+_Powers = Annotated[tuple[Power, ...], Meta(max_length=MOST_POWERS)]
 
 
 class Warship(Struct, frozen=True, omit_defaults=True, cache_hash=True):

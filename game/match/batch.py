@@ -113,7 +113,7 @@ def _fight(number: int) -> Summary:
 def _described(state: State, event: Event) -> dict[str, Any]:
     """An event for people's scripts: ships by name, and nothing about who saw it."""
     return {
-        key: state.get(value, Ship).name if key in ("ship", "target", "other") else value
+        key: state.get(value, Ship).name if key in ("ship", "target", "other") and value else value
         for key, value in msgspec.to_builtins(event).items()
         if key not in ("audience", "unseen_by", "veiled")
     }

@@ -1,6 +1,7 @@
 """Who plays each side."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from game.ai import LEVELS, PLAYERS, SPARRING
 from game.content.errors import Flaw, UserError
@@ -43,3 +44,9 @@ def seat_computers(setup: Setup, names: Sequence[str]) -> Seats:
 
 def solo(setup: Setup) -> Seats:
     return (HUMAN, *[DEFAULT_AI] * (len(setup.scenario.contenders) - 1))
+
+
+def reseated(setup: Setup, seats: Seats) -> Seats:
+    """The same players in another battle, so far as they can play by its rules."""
+    names = islice(cycle(seats), len(setup.scenario.contenders))
+    return tuple(name if name in PLAYERS[ruleset_for(setup).name] else DEFAULT_AI for name in names)

@@ -80,6 +80,7 @@ class Skirmish(Struct, frozen=True):
             tuple(sides),
             endings=Endings(self.round_limit),
             options=self.options,
+            ruleset=next(iter(designs)).ruleset,
         )
         setup = Setup(
             scenario, {key: design for design, key in keys.items()}, standard_tables(), self.terrain

@@ -14,6 +14,8 @@ class Ruleset(Protocol):
     name: str
     version: int  # raised whenever the same orders and dice would give a different battle
     goal: str  # how a battle is won, in a sentence or two
+    stock: Sequence[str]  # the ordinary warships, in the order that a fleet is filled with them
+    in_full: bool  # whether it has crews, altitude, weather and options, or else is played on hexes
     systems: Sequence[type[System]]
     # Unions of its tagged types, by which records are read.
     components: Any

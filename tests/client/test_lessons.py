@@ -22,7 +22,12 @@ def step(player):
 
 
 def ready(player):
-    player.until(lambda: player.planning or not step(player))
+    def waiting():
+        if player.sees("Reroll"):
+            player.click("Reroll")
+        return player.planning or not step(player)
+
+    player.until(waiting)
     player.battle.rig.settle()
     player.wait(4)
 
@@ -94,7 +99,18 @@ def ram_and_board(player):
     until_done(player, lambda: None)
 
 
-@pytest.mark.parametrize("way", [fly, shoot, keep_her_alive, height, ram_and_board])
+def fleet(player):
+    player.click_map(22, 20), execute(player)
+    (
+        player.click("Take aim"),
+        player.click("Heroics"),
+        player.click("Extra Effort Action"),
+        execute(player),
+    )
+    player.click_map(29, 20)
+
+
+@pytest.mark.parametrize("way", [fly, shoot, keep_her_alive, height, ram_and_board, fleet])
 def test_a_pupil_who_does_as_told_finishes_and_it_is_remembered(player, way):
     begin(player, name := way.__name__.replace("_", "-"))
     way(player)

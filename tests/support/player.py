@@ -4,7 +4,6 @@ import pygame
 
 from game.client.app import App
 from game.client.audio.sounds import Silence
-from game.client.crewed.planner import Planner
 from game.client.preferences import Preferences
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.flow import Menus
@@ -59,7 +58,7 @@ class Player:
 
     @property
     def planning(self):
-        return isinstance(self.scene, BattleScene) and isinstance(self.scene.decider, Planner)
+        return isinstance(self.scene, BattleScene) and hasattr(self.scene.decider, "plan")
 
     @property
     def plan(self):

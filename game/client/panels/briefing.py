@@ -54,12 +54,16 @@ def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) ->
 
 
 def paint_foot(
-    canvas: Canvas, options: Options, toggle: Callable[[str], None], back: Action, begin: Action
+    canvas: Canvas,
+    options: Options | None,
+    toggle: Callable[[str], None],
+    back: Action,
+    begin: Action,
 ) -> None:
     width, top = canvas.width, canvas.height - 94
     rule(canvas, (30, top, width - 60, 1))
     button(canvas, (30, top + 18, 200, 52), "Back", back, key=pygame.K_ESCAPE, size=19)
-    for index, option in enumerate(Options.__struct_fields__):
+    for index, option in enumerate(Options.__struct_fields__ if options else ()):
         box, on = (width / 2 - 165 + index * 170, top + 24, 160, 40), getattr(options, option)
         button(canvas, box, option.capitalize(), partial(toggle, option), on=on, icon=option)
     keys = pygame.K_RETURN, pygame.K_SPACE

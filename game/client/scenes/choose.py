@@ -23,6 +23,7 @@ from game.content.scenarios import Difficulty, Setup
 from game.match.files import read_scenario
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 from game.match.summaries import aims
+from game.rules import ruleset_for
 
 _WIDTH, _HEIGHT, _LEFT, _ROWS = 1560, 900, 400, 16
 _INKS = dict(zip(Difficulty, (p.SOUND, p.DIM, p.DAMAGED, p.HAZARD_LIGHT), strict=True))
@@ -81,7 +82,13 @@ class Choose(Menu):
         self._sides(canvas, setup, 602)
         chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
         begin = partial(self._begin, chosen, self._seats)
-        paint_foot(canvas, self._options, self._toggle, self.app.pop, begin)
+        paint_foot(
+            canvas,
+            self._options if ruleset_for(setup).in_full else None,
+            self._toggle,
+            self.app.pop,
+            begin,
+        )
         return canvas
 
     def _row(self, canvas: Canvas, index: int, each: float) -> None:
@@ -135,11 +142,12 @@ class Choose(Menu):
                 choices(canvas, (_WIDTH - 400, y, 370, 38), side.name, players, 16)
 
 
-def _simplest_first(setup: Setup) -> tuple[int, ...]:
+def _simplest_first(setup: Setup) -> tuple[int, str, bool, int, int]:
     scenario = setup.scenario
     ships = sum(len(side.ships) for side in scenario.sides)
     return (
         list(Difficulty).index(scenario.difficulty),
+        scenario.ruleset,
         bool(setup.terrain.weather),
         len(scenario.sides),
         ships,

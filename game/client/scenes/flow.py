@@ -1,7 +1,7 @@
 """Which screen leads to which."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from game.ai import LEVELS
 from game.client.app import App
 from game.client.caches import empty_caches
 from game.client.crewed.shipyard.editor import CompartmentEditor
+from game.client.fleet.point_buy import PointBuy
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import saves_gallery
 from game.client.scenes.choose import Choose, Mode
@@ -23,6 +24,7 @@ from game.client.scenes.report import ReportScene
 from game.client.scenes.result import ResultScene
 from game.client.scenes.rulebook import Rulebook
 from game.client.scenes.settings import SettingsMenu
+from game.client.scenes.shipyard.editor import Editor, Yard
 from game.client.scenes.shipyard.scene import Shipyard
 from game.client.scenes.title import Title
 from game.client.skirmish.menu import SkirmishMenu
@@ -34,6 +36,8 @@ from game.match.programme import programme
 from game.match.seats import HUMAN, Seats, seat
 from game.match.sitting import Sitting
 from game.match.tuition import Tuition
+
+_EDITORS: dict[str, Callable[[Yard], Editor]] = {"crewed": CompartmentEditor, "fleet": PointBuy}
 
 
 class Menus:
@@ -59,7 +63,7 @@ class Menus:
         self.app.push(SkirmishMenu(over, self._preparations, self.begin))
 
     def shipyard(self, over: Menu) -> None:
-        self.app.push(Shipyard(over.app, CompartmentEditor, self.begin))
+        self.app.push(Shipyard(over.app, _EDITORS, self.begin))
 
     def learn(self, over: Menu) -> None:
         self.app.push(Learn(self, over))

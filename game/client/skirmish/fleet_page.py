@@ -111,27 +111,28 @@ def _recruit(
         entry,
         "Her name\nClick to type another.",
     )
-    skill = standard_tables().crew.grades[recruit.crew]
-    tip = f"Crew quality\nTheir skills start from {skill}. Click for the next grade."
-    promote = partial(made.amend, index, crew=beside(grades, recruit.crew, 1))
-    button(
-        canvas,
-        (LEFT + 442, y, 110, high),
-        recruit.crew.capitalize(),
-        promote,
-        tip=tip,
-        name=f"Grade {number}",
-    )
-    if not design.monster:
+    if made.ruleset.in_full:
+        skill = standard_tables().crew.grades[recruit.crew]
+        tip = f"Crew quality\nTheir skills start from {skill}. Click for the next grade."
+        promote = partial(made.amend, index, crew=beside(grades, recruit.crew, 1))
         button(
             canvas,
-            (LEFT + 558, y, 110, high),
-            "Names",
-            crew,
-            tip="Name her crew.",
-            name=f"Crew {number}",
-            icon="crew",
+            (LEFT + 442, y, 110, high),
+            recruit.crew.capitalize(),
+            promote,
+            tip=tip,
+            name=f"Grade {number}",
         )
+        if not design.monster:
+            button(
+                canvas,
+                (LEFT + 558, y, 110, high),
+                "Names",
+                crew,
+                tip="Name her crew.",
+                name=f"Crew {number}",
+                icon="crew",
+            )
     canvas.text(str(recruit.price), LEFT + WIDE - 54, y + high / 2, 19, p.GOLD, Face.BOLD, RIGHT)
     canvas.hotspot((LEFT + WIDE - 104, y, 54, high), tip="Her price in points, with her crew")
     button(

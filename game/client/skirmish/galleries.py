@@ -11,7 +11,8 @@ from game.client.scenes.gallery import Card, Gallery
 from game.client.scenes.menu import Menu
 from game.client.skirmish.preparations import Preparations
 from game.client.widgets.canvas import Canvas
-from game.content.library import SHIPS, TERRAINS, load_design
+from game.content.files import MAPS
+from game.content.library import TERRAINS, load_design, ships_for
 from game.content.points import points
 from game.content.ships import Design
 from game.content.tables import standard_tables
@@ -39,7 +40,13 @@ def maps_gallery(over: Menu, made: Preparations) -> Gallery:
         )
 
     note = f"Maps that you make in Tiled, or save from here, go in {TERRAINS.own_folder}"
-    return Gallery(over, "Choose a map", note, TERRAINS.paths(), read)
+    return Gallery(
+        over,
+        "Choose a map",
+        note,
+        [path for path in TERRAINS.paths() if path != MAPS / "template.tmx"],
+        read,
+    )
 
 
 def _paint_map(terrain: Terrain, canvas: Canvas) -> None:
@@ -59,6 +66,7 @@ def market(over: Menu, made: Preparations) -> Gallery:
         )
         guns = counted(sum(bool(room.gun) for room in design.compartments), "weapon")
         note = f"{design.build.capitalize()}: {guns}, Condition {design.condition}"
+        note = design.description if design.warship else note
         tip = f"{design.name}\n{design.description}\n{objection}".strip()
         price = str(points(design, standard_tables()))
         return Card(
@@ -66,7 +74,7 @@ def market(over: Menu, made: Preparations) -> Gallery:
         )
 
     note = f"{SIDE_NAMES[made.side]} has {made.spare} points left. Your own designs come first."
-    return Gallery(over, "Buy a ship", note, SHIPS.paths(), read)
+    return Gallery(over, "Buy a ship", note, ships_for(made.ruleset.name), read)
 
 
 def paint_portrait(design: Design, livery: Livery, canvas: Canvas) -> None:

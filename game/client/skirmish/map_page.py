@@ -56,12 +56,13 @@ def paint_map(canvas: Canvas, made: Preparations, choose: Action, save: Action) 
     )
     if made.generated:
         _generator(canvas, made, 672, save)
-    _label(canvas, "Weather", 716)
     seasons = [
         Choice(season.capitalize(), partial(made.set_season, season), season is made.season, about)
         for season, about in _SEASONS.items()
     ]
-    choices(canvas, (120, 716, WIDE - 90, 36), "Weather", seasons, 16)
+    if made.ruleset.in_full:
+        _label(canvas, "Weather", 716)
+        choices(canvas, (120, 716, WIDE - 90, 36), "Weather", seasons, 16)
     _label(canvas, "Budget", 760)
     budgets = [
         Choice(str(n), partial(made.set_budget, n), n == made.budget, "Points for each side")
@@ -104,7 +105,7 @@ def _deployment(canvas: Canvas, made: Preparations, y: float) -> None:
         ("Start her lower", "descend", 0, -1, 454),
         ("Start her higher", "ascend", 0, 1, 598),
     )
-    for tip, icon, eighths, verts, x in nudges:
+    for tip, icon, eighths, verts, x in nudges[: None if made.ruleset.in_full else 2]:
         button(
             canvas,
             (x, y, 40, 36),
@@ -115,7 +116,7 @@ def _deployment(canvas: Canvas, made: Preparations, y: float) -> None:
             icon=icon,
         )
     canvas.text(berth.heading.capitalize(), 332, y + 18, 16, align=CENTRE)
-    canvas.text(f"Altitude {berth.altitude}", 546, y + 18, 16, align=CENTRE)
+    canvas.text(f"Altitude {berth.altitude}" * made.ruleset.in_full, 546, y + 18, 16, align=CENTRE)
     button(
         canvas,
         (LEFT + WIDE - 130, y, 130, 36),

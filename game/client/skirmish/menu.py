@@ -1,6 +1,7 @@
 """The skirmish screen."""
 
 from collections.abc import Callable
+from functools import partial
 from math import dist
 
 import pygame
@@ -15,8 +16,9 @@ from game.client.skirmish.crew_list import CrewList
 from game.client.skirmish.fleet_page import paint_fleets
 from game.client.skirmish.galleries import maps_gallery, market
 from game.client.skirmish.map_page import chart_of, paint_map
-from game.client.skirmish.preparations import Preparations
+from game.client.skirmish.preparations import RULES, Preparations
 from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.widgets.controls import Choice, choices
 from game.client.widgets.materials import panel
 from game.content.errors import FileError, Flaw
 from game.content.library import TERRAINS
@@ -96,5 +98,21 @@ class SkirmishMenu(Menu):
         paint_fleets(
             canvas, made, lambda: push(market(self, made)), lambda: push(CrewList(self, made))
         )
-        paint_foot(canvas, made.skirmish.options, self._toggle, self.app.pop, self._fight)
+        rules = [
+            Choice(
+                label,
+                partial(made.play_by, name) if name != made.ruleset.name else made.change,
+                name == made.ruleset.name,
+                f"{label}\n{about}",
+            )
+            for name, (label, about, _) in RULES.items()
+        ]
+        choices(canvas, (_WIDTH - 350, 28, 320, 40), "Rules", rules, 17)
+        paint_foot(
+            canvas,
+            made.skirmish.options if made.ruleset.in_full else None,
+            self._toggle,
+            self.app.pop,
+            self._fight,
+        )
         return canvas

@@ -11,7 +11,7 @@ from game.content.compass import POINTS
 from game.content.errors import Flaw
 from game.content.library import SHIPS, TERRAINS, load_design
 from game.content.points import points
-from game.content.scenarios import Setup
+from game.content.scenarios import Options, Setup
 from game.content.ships import Design
 from game.content.tables import standard_tables
 from game.content.terrain import CEILING, Climate, Terrain
@@ -20,12 +20,18 @@ from game.match.deployment import Berth, berth_at
 from game.match.seasons import Season, under
 from game.match.seats import DEFAULT_AI, HUMAN
 from game.match.skirmish import MOST_IN_A_FLEET, SIDE_NAMES, Fleet, Recruit, Skirmish, ship_names
+from game.rules import RULESETS
 
 BUDGETS = (90, 180, 270, 400, 600, 900, 1400)
 SIZES = {"Small": (44, 32), "Medium": (60, 42), "Large": (84, 58)}
-_USUAL_MAP = "gannet-sound"
-_USUAL_SHIPS = ("frigate", "corvette", "cutter")  # that a fleet is filled with, in turn
-_FLAGSHIP, _FLAGSHIP_FROM = "dreadnought", 400  # points
+RULES = {
+    "crewed": ("Full rules", "Compartments, crews, steam and altitude.", "gannet-sound"),
+    "fleet": (
+        "Fleet rules",
+        "The quick game: hexes, a d20, and four sections to a ship.",
+        "albatross-firth",
+    ),
+}
 
 
 class Preparations:
@@ -37,9 +43,16 @@ class Preparations:
         self.generated = False
         self.players = [HUMAN, DEFAULT_AI]
         self._chance, self._untouched = Random(), {0, 1}  # sides whose ships follow the budget
-        self._terrain = load_map(TERRAINS.find(_USUAL_MAP))
-        self._stock = {name: load_design(SHIPS.find(name)) for name in (_FLAGSHIP, *_USUAL_SHIPS)}
-        self.skirmish = Skirmish(self._terrain, (Fleet(()), Fleet(())))
+        self.skirmish = Skirmish(Terrain("", ((0,),)), (Fleet(()), Fleet(())))
+        self.play_by(next(iter(RULES)))
+
+    def play_by(self, ruleset: str) -> None:
+        """No ship serves under both, so every fleet is bought afresh."""
+        self.ruleset, self.season = RULESETS[ruleset], Season.AS_MAPPED
+        self._stock = [load_design(SHIPS.find(name)) for name in self.ruleset.stock]
+        self._untouched = set(range(len(self.players)))
+        self.change(options=Options())
+        self.use_map(load_map(TERRAINS.find(RULES[ruleset][2])))
         self.set_budget(self.budget)
 
     def change(self, **changes: Any) -> None:
@@ -74,11 +87,14 @@ class Preparations:
     def generate(self, **changes: Any) -> None:
         """With a new `seed`, `size` or `climate`."""
         vars(self).update(changes)
-        self.use_map(generate(self.seed, SIZES[self.size], self.climate), generated=True)
+        self.use_map(
+            generate(self.seed, SIZES[self.size], self.climate, not self.ruleset.in_full),
+            generated=True,
+        )
 
     def set_season(self, season: Season) -> None:
         self.season = season
-        self.change(terrain=under(self._terrain, season))
+        self.change(terrain=under(self._terrain, season if self.ruleset.in_full else Season.STILL))
 
     def set_budget(self, budget: int) -> None:
         self.budget = budget
@@ -118,8 +134,7 @@ class Preparations:
         self._refit(side, recruits=(*self.skirmish.fleets[side].recruits, recruit))
 
     def _fill(self, side: int) -> None:
-        wanted = [_FLAGSHIP] * (self.budget // _FLAGSHIP_FROM) + [*_USUAL_SHIPS] * MOST_IN_A_FLEET
-        for design in map(self._stock.__getitem__, wanted):
+        for design in self._stock * MOST_IN_A_FLEET:
             if not self._objection_to(side, design):
                 self._enlist(side, design)
 

@@ -15,6 +15,7 @@ from game.content.ships import ON_WHEELS, Design
 from game.content.tables import standard_tables
 from game.content.toml import folded
 from game.content.usual_flight import usual_stunts, with_usual_flight
+from game.content.warships import SECTIONS, Warship
 
 # These come first, and the rest as their types list them.
 _LEADING = ("name", "description", "silhouette", "build", "class")
@@ -33,6 +34,17 @@ def as_toml(design: Design) -> str:
     if with_usual_flight(replace(design, flight=ON_WHEELS), tables) != design:
         own = tuple(f for f in design.flight.stunts if f not in usual_stunts(design, tables))
         lines += ["", "[flight]", *_pairs(replace(design.flight, stunts=own))]
+    return "\n".join(lines) + "\n"
+
+
+def warship_as_toml(warship: Warship) -> str:
+    lines = list(_pairs(warship, ("ruleset", "name", "description"), but=SECTIONS))
+    for section in filter(warship.powers, SECTIONS):
+        lines += [
+            f"{section} = [",
+            *(f"  {_value(power)}," for power in warship.powers(section)),
+            "]",
+        ]
     return "\n".join(lines) + "\n"
 
 

@@ -39,6 +39,8 @@ class Crewed:
     name = "crewed"
     version = 3
     goal = "A ship founders at half her Condition. The last team in the sky wins."
+    stock: Sequence[str] = ("frigate", "corvette", "cutter", "dreadnought")
+    in_full = True
     systems: Sequence[type[System]] = (
         *(TacticsRoll, Turns, SteamPlant, CrewWork, Piloting),
         *(Collisions, Windage, Grapples, Firing, Damage, Fires, Victory),

@@ -35,6 +35,8 @@ class Fleet:
     name = "fleet"
     version = 1
     goal = "A ship is lost with her stern, or her other three sections. The last team up wins."
+    stock: Sequence[str] = ("bulwark", "lancer", "thunderer", "outrider", "aurora", "firebrand")
+    in_full = False
     systems: Sequence[type[System]] = (Rounds, Movement, Combat)
     components: Any = COMPONENTS
     events: Any = EVENTS

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
 from game.client.crewed.shipyard import inspector, palette
 from game.client.crewed.shipyard.bench import Bench, Load
@@ -47,6 +48,9 @@ class CompartmentEditor:
     def take_in(self, design: Design) -> Design:
         self.bench.cursor = None
         return rated(design, trim_of(design))
+
+    def renamed(self, design: Design, name: str) -> Design:
+        return replace(design, name=name)
 
     def objections(self, design: Design) -> Sequence[str]:
         return list(objections(design))

@@ -31,6 +31,8 @@ class Editor(Protocol):
     def take_in(self, design: Design) -> Design:
         """Work on her begins. Returns her as the yard would have built her."""
 
+    def renamed(self, design: Design, name: str) -> Design: ...
+
     def objections(self, design: Design) -> Sequence[str]:
         """Why she cannot leave the yard."""
 

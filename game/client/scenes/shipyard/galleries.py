@@ -9,7 +9,7 @@ from game.client.scenes.gallery import Card, Gallery
 from game.client.scenes.menu import Menu
 from game.client.skirmish.galleries import paint_portrait
 from game.client.widgets.canvas import Action
-from game.content.library import SHIPS, load_design
+from game.content.library import SHIPS, load_design, ships_for
 from game.content.points import points
 from game.content.ships import Design
 from game.content.tables import standard_tables
@@ -17,14 +17,13 @@ from game.content.tables import standard_tables
 Pick = Callable[[Design, str], None]  # with her file, if it is the player's own
 
 
-def ships_gallery(over: Menu, title: str, ruleset: str, pick: Pick) -> Gallery:
+def ships_gallery(over: Menu, title: str, ruleset: str | None, pick: Pick) -> Gallery:
     """Files that cannot be read are there too, to say why."""
-    designs, _ = SHIPS.survey(load_design)
-    paths = [f for f in SHIPS.paths() if f not in designs or designs[f].ruleset == ruleset]
+    paths = ships_for(ruleset)
 
     def read(path: Path) -> Card:
         design, own = load_design(path), path.parent == SHIPS.own_folder
-        note = f"Yours: {path.name}" if own else f"Built-in {design.build}"
+        note = f"Yours: {path.name}" if own else f"Built-in {design.sort}"
         return _card(over, design, note, design.description, partial(pick, design, str(path) * own))
 
     return Gallery(over, title, f"Your own come first, from {SHIPS.own_folder}", paths, read)

@@ -9,20 +9,21 @@ from game.content.ships import Design
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
-
-_WARSHIPS = ("cutter", "corvette", "frigate", "dreadnought")
+from game.rules import RULESETS
 
 
 @cache
-def _warships() -> dict[Design, int]:
-    designs = (load_design(SHIPS.find(name)) for name in _WARSHIPS)
+def _warships(ruleset: str) -> dict[Design, int]:
+    designs = (load_design(SHIPS.find(name)) for name in RULESETS[ruleset].stock)
     return {design: points(design, standard_tables()) for design in designs}
 
 
 def rival_of(board: DrawingBoard) -> Design:
     """Until the player chooses, the warship that is nearest to her in points."""
-    price = points(board.design, standard_tables())
-    return board.rival or min(_warships(), key=lambda ship: abs(_warships()[ship] - price))
+    price, stock = points(board.design, standard_tables()), _warships(board.design.ruleset)
+    if board.rival and board.rival.ruleset == board.design.ruleset:
+        return board.rival
+    return min(stock, key=lambda ship: abs(stock[ship] - price))
 
 
 def terrain_of(board: DrawingBoard) -> Terrain:

@@ -1,12 +1,11 @@
 """The shipyard: a bar of what can be done with the design in hand, above her editor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
 from game.client.app import App
 from game.client.audio.sounds import Sound
@@ -59,20 +58,33 @@ class _Floor:
 
 class Shipyard(Menu):
     def __init__(
-        self, app: App, editor: Callable[[Yard], Editor], begin: Callable[[Setup, Seats], None]
+        self,
+        app: App,
+        editors: Mapping[str, Callable[[Yard], Editor]],
+        begin: Callable[[Setup, Seats], None],
     ) -> None:
         hud = Hud(arrows_move_focus=False)
         super().__init__(app, _Floor(hud))
-        self.hud, self.editor, self._begin = hud, editor(self), begin
+        self.hud, self._begin = hud, begin
+        self._editors = {ruleset: editor(self) for ruleset, editor in editors.items()}
         self.board = self._board_as_left()
+
+    @property
+    def editor(self) -> Editor:
+        return self._editors[self.board.design.ruleset]
+
+    def _hulls(self) -> dict[Design, str]:
+        return {
+            hull: about for each in self._editors.values() for hull, about in each.hulls().items()
+        }
 
     def _board_as_left(self) -> DrawingBoard:
         try:
-            if board := board_as_left(self.editor.knows):
+            if board := board_as_left(lambda design: self._editors[design.ruleset].knows(design)):
                 return board
         except UserError as error:
             self.say(f"{error} This is a new hull in its place.", trouble=True)
-        hull = next(iter(self.editor.hulls()))
+        hull = next(iter(self._hulls()))
         return DrawingBoard(hull, hull)
 
     def close(self) -> None:
@@ -91,7 +103,7 @@ class Shipyard(Menu):
             self.hud.handle(event)
 
     def _rename(self, name: str) -> None:
-        self.board.change(replace(self.board.design, name=name))
+        self.board.change(self.editor.renamed(self.board.design, name))
 
     def _fit_to(self, deed: str) -> bool:
         if objections := self.editor.objections(self.board.design):
@@ -122,10 +134,10 @@ class Shipyard(Menu):
         self.app.push(Question(self, "Save her first?", words, answers))
 
     def _new(self) -> None:
-        self.app.push(hulls_gallery(self, self.editor.hulls(), self._pick))
+        self.app.push(hulls_gallery(self, self._hulls(), self._pick))
 
     def _choose(self) -> None:
-        self.app.push(ships_gallery(self, "Open a design", self.board.design.ruleset, self._pick))
+        self.app.push(ships_gallery(self, "Open a design", None, self._pick))
 
     def _pick(self, design: Design, file: str) -> None:
         # Saving over the very file that was picked leaves nothing older to open.
