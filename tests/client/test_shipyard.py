@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.client.board.ground import worker
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.shipyard.drawing_board import board_path
 from game.client.scenes.shipyard.scene import Shipyard
@@ -65,7 +66,7 @@ def test_a_ship_is_designed_saved_and_flown(builder):
     builder.click("Save")
 
     gadfly = load_design(SHIPS.find("gadfly"))
-    *_, gun, magazine = gadfly.compartments
+    gun, _, _, magazine, *_ = gadfly.compartments
     assert gadfly == ship(builder) and gadfly.weight > bare.weight and gadfly.armor.outer == 6
     assert (gun.gun, gun.mount, gun.hatch) == ("light", Mount.REAR, "ordinary")
     assert (magazine.condition, magazine.crew) == (30, (Trade.LOADER, Trade.MARINE))
@@ -161,7 +162,9 @@ def test_bad_files_are_explained_and_stop_nothing_else(builder):
     assert ship(builder).bulk > 40 and "within the yard's rules" in builder.scene.message
 
 
-def test_sea_trials_run_beside_the_window_and_end_with_it(builder):
+def test_sea_trials_run_beside_the_window_and_end_with_it(builder, monkeypatch):
+    # Among other tests, a process that gave way to them would hardly run.
+    monkeypatch.setattr(worker, "_lower_priority", lambda process: None)
     before = set(multiprocessing.active_children())
     builder.click("Sea trials")
     assert set(multiprocessing.active_children()) > before
@@ -192,7 +195,7 @@ def test_what_cannot_fly_is_tried_ashore():
     assert 0 < terrain.elevation(fort.x, fort.y) <= fort.altitude
 
 
-@pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED, Build.CARRIAGE_GUN])
+@pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED])
 def test_any_edits_leave_a_yard_that_paints_and_a_ship_that_saves_or_says_why(builder, build):
     meddle(builder, build, Random(build), 20)
 

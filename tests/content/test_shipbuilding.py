@@ -87,7 +87,7 @@ def test_every_broken_rule_is_found_at_once():
 
 def test_a_new_deck_gets_its_stairs_and_the_rest_are_numbered_afresh():
     ship = with_a(with_a(HULL, Kind.TANK, 0, 2), Kind.HOLD, 4, 1)
-    assert [room.deck for room in ship.compartments] == [2, 2, 3, 3, 1, 4]
+    assert [room.deck for room in ship.compartments] == [1, 2, 2, 3, 3, 4]
     assert not survey(ship)
 
 

@@ -89,7 +89,7 @@ def manned(design: Design, index: int, trade: Trade) -> Design:
 
 
 def placed(design: Design, room: Compartment, cell: Cell) -> Design:
-    """It comes last among her compartments, and takes over the ways into any that it replaces."""
+    """It takes over the ways into any that it replaces."""
     rooms, room = list(design.compartments), _at(room, cell)
     if (index := room_in(design, cell)) is not None:
         old = rooms.pop(index)
@@ -110,7 +110,7 @@ def moved(design: Design, index: int, cell: Cell) -> Design:
         rooms[one] = replace(
             _at(rooms[one], cell_of(was)), stairs=was.stairs, open_deck=was.open_deck
         )
-    return altered(design, compartments=tuple(rooms))
+    return _rebuilt(design, rooms)
 
 
 def removed(design: Design, index: int) -> Design:
@@ -119,14 +119,19 @@ def removed(design: Design, index: int) -> Design:
     return _rebuilt(design, (room for n, room in enumerate(design.compartments) if n != index))
 
 
+def renumbered(cell: Cell, among: Iterable[Cell]) -> Cell:
+    """Once the top deck and the aftmost column are 1 again."""
+    top, aft = map(min, zip(cell, *among, strict=True))
+    return Cell(cell.deck - top + 1, cell.column - aft + 1)
+
+
 def _at(room: Compartment, cell: Cell) -> Compartment:
     return replace(room, deck=cell.deck, column=cell.column)
 
 
 def _rebuilt(design: Design, parts: Iterable[Compartment], new: int | None = None) -> Design:
-    """Numbers the decks and columns from 1 again, and does the obvious carpentry."""
+    """Numbers and orders them as a person would in a file, and does the obvious carpentry."""
     rooms = list(parts)
-    top, aft = min(room.deck for room in rooms), min(room.column for room in rooms)
     was = {cell_of(room) for room in design.compartments}
     now = {cell_of(room) for room in rooms}
     for index, room in enumerate(rooms):
@@ -135,11 +140,13 @@ def _rebuilt(design: Design, parts: Iterable[Compartment], new: int | None = Non
             room = replace(room, open_deck=False)
         elif above not in now and (above in was or index == new) and not room.open_deck:
             room = replace(room, stairs=False)
-        rooms[index] = _at(room, Cell(room.deck - top + 1, room.column - aft + 1))
+        rooms[index] = _at(room, renumbered(cell_of(room), now))
     if any(room.deck > MOST_DECKS or room.column > MOST_COLUMNS for room in rooms):
         raise Refused(f"A ship has {MOST_DECKS} decks of {MOST_COLUMNS} compartments at most.")
-    rebuilt = altered(design, compartments=tuple(rooms))
-    return rebuilt if new is None or design.monster else _with_a_way_in(rebuilt, new)
+    rebuilt = altered(design, compartments=tuple(sorted(rooms, key=cell_of)))
+    if new is None or design.monster:
+        return rebuilt
+    return _with_a_way_in(rebuilt, rebuilt.compartments.index(rooms[new]))
 
 
 def _with_a_way_in(design: Design, index: int) -> Design:

@@ -18,13 +18,14 @@ from game.content.usual_flight import usual_stunts, with_usual_flight
 
 # These come first, and the rest as their types list them.
 _LEADING = ("name", "description", "silhouette", "build", "class")
+_FIGURES = ("bulk", "weight", "length", "beam", "overspeed")
 _LEADING_A_COMPARTMENT = ("deck", "column", "kind", "condition")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # No file on Windows can be called these.
 
 
 def as_toml(design: Design) -> str:
     tables = standard_tables()
-    lines = list(_pairs(design, _LEADING, but=("compartments", "flight")))
+    lines = list(_pairs(design, _LEADING + _FIGURES, but=("compartments", "flight")))
     decks = (
         "".join(f"  {_value(room, _LEADING_A_COMPARTMENT)},\n" for room in deck)
         for _, deck in groupby(design.compartments, lambda room: room.deck)

@@ -94,11 +94,11 @@ class Bench:
             self.choose(cell)
             return
         self.carry(None)
-        number = load.number if isinstance(load, Lifted) else -1
+        cells = [cell_of(room) for room in self.design.compartments]
+        if isinstance(load, Lifted) and cell not in cells:
+            del cells[load.number]
         if self.edit(dropped, load, cell):
-            # Her decks and columns may have been numbered afresh.
-            into = isinstance(load, Stores)
-            self.choose(cell if into else cell_of(self.design.compartments[number]))
+            self.choose(cell if isinstance(load, Stores) else edits.renumbered(cell, cells))
 
     def remove(self, number: int) -> None:
         self.carry(None)
