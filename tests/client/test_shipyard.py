@@ -20,12 +20,16 @@ from game.match.trials import Results, Trials, duel
 from tests.support.fleets import design
 
 
-@pytest.fixture
-def builder(player):
+def enters(player):
     player.menus.title()
     player.app.draw()
     player.click("Shipyard")
     return player
+
+
+@pytest.fixture
+def builder(player):
+    return enters(player)
 
 
 def ship(builder):
@@ -77,9 +81,7 @@ def test_a_ship_is_designed_saved_and_flown(builder):
     builder.until_planning()
     assert builder.plan.view.design(builder.plan.ship) == gadfly
 
-    builder.menus.title()
-    builder.app.draw()
-    builder.click("Shipyard")
+    enters(builder)
     assert ship(builder) == gadfly
     builder.click("Undo")
     assert ship(builder).name == bare.name
@@ -134,26 +136,25 @@ def test_nothing_is_overwritten_or_lost_unasked(builder):
     builder.click("New")
     builder.click("New fort")
     builder.click("Cancel")
+    builder.press("escape", "y")
     assert ship(builder).name == "Half done"
+    builder.types("Name", "Half done again")
     builder.post(pygame.QUIT)
     builder.wait()
-    builder.menus.title()
-    builder.app.draw()
-    builder.click("Shipyard")
+    enters(builder)
     builder.click("New")
     builder.click("New fort")
     builder.click("Save first")
-    assert ship(builder).build is Build.FORT and "half-done.toml" in saved()
+    assert ship(builder).build is Build.FORT and "half-done-again.toml" in saved()
 
 
-def test_bad_files_are_explained_and_stop_nothing_else(builder):
+def test_bad_files_are_explained_and_stop_nothing_else(player):
     text = SHIPS.find("cutter").read_text()
     SHIPS.own_folder.mkdir(parents=True)
     (SHIPS.own_folder / "bad.toml").write_text(text.replace("condition = 16", "conditon = 16"))
     (SHIPS.own_folder / "cheat.toml").write_text(text.replace("bulk = 60", "bulk = 10"))
-    builder.click("Back")
     board_path().write_text("{")
-    builder.click("Shipyard")
+    builder = enters(player)
     assert "is damaged" in builder.scene.message
     builder.click("Open")
     builder.click("bad")
