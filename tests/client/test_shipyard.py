@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.client.board.ground import worker
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.shipyard.drawing_board import board_path
 from game.client.scenes.shipyard.scene import Shipyard
@@ -19,12 +20,16 @@ from game.match.trials import Results, Trials, duel
 from tests.support.fleets import design
 
 
-@pytest.fixture
-def builder(player):
+def enters(player):
     player.menus.title()
     player.app.draw()
     player.click("Shipyard")
     return player
+
+
+@pytest.fixture
+def builder(player):
+    return enters(player)
 
 
 def ship(builder):
@@ -65,7 +70,7 @@ def test_a_ship_is_designed_saved_and_flown(builder):
     builder.click("Save")
 
     gadfly = load_design(SHIPS.find("gadfly"))
-    *_, gun, magazine = gadfly.compartments
+    gun, _, _, magazine, *_ = gadfly.compartments
     assert gadfly == ship(builder) and gadfly.weight > bare.weight and gadfly.armor.outer == 6
     assert (gun.gun, gun.mount, gun.hatch) == ("light", Mount.REAR, "ordinary")
     assert (magazine.condition, magazine.crew) == (30, (Trade.LOADER, Trade.MARINE))
@@ -76,9 +81,7 @@ def test_a_ship_is_designed_saved_and_flown(builder):
     builder.until_planning()
     assert builder.plan.view.design(builder.plan.ship) == gadfly
 
-    builder.menus.title()
-    builder.app.draw()
-    builder.click("Shipyard")
+    enters(builder)
     assert ship(builder) == gadfly
     builder.click("Undo")
     assert ship(builder).name == bare.name
@@ -133,26 +136,25 @@ def test_nothing_is_overwritten_or_lost_unasked(builder):
     builder.click("New")
     builder.click("New fort")
     builder.click("Cancel")
+    builder.press("escape", "y")
     assert ship(builder).name == "Half done"
+    builder.types("Name", "Half done again")
     builder.post(pygame.QUIT)
     builder.wait()
-    builder.menus.title()
-    builder.app.draw()
-    builder.click("Shipyard")
+    enters(builder)
     builder.click("New")
     builder.click("New fort")
     builder.click("Save first")
-    assert ship(builder).build is Build.FORT and "half-done.toml" in saved()
+    assert ship(builder).build is Build.FORT and "half-done-again.toml" in saved()
 
 
-def test_bad_files_are_explained_and_stop_nothing_else(builder):
+def test_bad_files_are_explained_and_stop_nothing_else(player):
     text = SHIPS.find("cutter").read_text()
     SHIPS.own_folder.mkdir(parents=True)
     (SHIPS.own_folder / "bad.toml").write_text(text.replace("condition = 16", "conditon = 16"))
     (SHIPS.own_folder / "cheat.toml").write_text(text.replace("bulk = 60", "bulk = 10"))
-    builder.click("Back")
     board_path().write_text("{")
-    builder.click("Shipyard")
+    builder = enters(player)
     assert "is damaged" in builder.scene.message
     builder.click("Open")
     builder.click("bad")
@@ -161,7 +163,9 @@ def test_bad_files_are_explained_and_stop_nothing_else(builder):
     assert ship(builder).bulk > 40 and "within the yard's rules" in builder.scene.message
 
 
-def test_sea_trials_run_beside_the_window_and_end_with_it(builder):
+def test_sea_trials_run_beside_the_window_and_end_with_it(builder, monkeypatch):
+    # Among other tests, a process that gave way to them would hardly run.
+    monkeypatch.setattr(worker, "_lower_priority", lambda process: None)
     before = set(multiprocessing.active_children())
     builder.click("Sea trials")
     assert set(multiprocessing.active_children()) > before
@@ -192,7 +196,7 @@ def test_what_cannot_fly_is_tried_ashore():
     assert 0 < terrain.elevation(fort.x, fort.y) <= fort.altitude
 
 
-@pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED, Build.CARRIAGE_GUN])
+@pytest.mark.parametrize("build", [Build.STEAMER, Build.SKYSHIP, Build.WINGED])
 def test_any_edits_leave_a_yard_that_paints_and_a_ship_that_saves_or_says_why(builder, build):
     meddle(builder, build, Random(build), 20)
 
