@@ -25,7 +25,7 @@ from game.client.widgets.hud import Hud
 from game.content.scenarios import Setup
 from game.match.sitting import Sitting, Telling
 from game.rules import ruleset_for
-from game.table.components import TABLE, Round
+from game.table.components import TABLE, Pose, Round
 from game.table.events import RoundBegan, TurnBegan
 
 KITS: dict[str, type[Kit]] = {"crewed": CrewedKit, "fleet": FleetKit}
@@ -64,7 +64,7 @@ class Theatre:
         outlook = self.kit.outlook(view)
         self.heavens = Heavens(outlook, sitting.setup.tables.sky) if outlook else None
         # Clouds that are only decoration would be mistaken for banks.
-        self._clouds = None if outlook and outlook.banks else Clouds(sitting.setup.terrain)
+        self._clouds = None if outlook else Clouds(sitting.setup.terrain)
         self.kit.subject = next((ship for ship in view.in_battle() if view.knows(ship)), None)
 
     @property
@@ -75,7 +75,13 @@ class Theatre:
         self.rig.frame(points, self._clear(), insist=insist)
 
     def frame_all(self) -> None:
-        self.frame([token.at for token in self.playback.stage.flying().values()], insist=True)
+        self.frame(self._places(), insist=True)
+
+    def _places(self) -> list[Point]:
+        """Of every ship, and every marker of one that is out of sight."""
+        view = self.playback.view
+        marks = [(pose.x, pose.y) for pose in (view.get(ship, Pose) for ship in view.hidden)]
+        return [token.at for token in self.playback.stage.flying().values()] + marks
 
     def jump(self) -> None:
         """After the sitting has been moved to another moment, or another side's view."""
@@ -84,7 +90,7 @@ class Theatre:
             self.heavens.cut_to(outlook)
         self.director.clear()
         self.skipping = False
-        self.frame([token.at for token in self.playback.stage.flying().values()])
+        self.frame(self._places())
 
     def _on_beat(self, telling: Telling, script: Script) -> None:
         for event in telling.events:

@@ -20,6 +20,7 @@ from game.content.warships import Advantage, Effect, Reach, Section
 from game.content.weather import Strength
 
 MOST_SHIPS = 100
+RULESET_NAMES = ("crewed", "fleet")
 
 Coordinate = Annotated[float, Meta(ge=0, le=LARGEST_MAP)]
 Reference = Annotated[str, Meta(min_length=1, max_length=260)]  # a built-in name, or a file
@@ -247,7 +248,7 @@ def _check_deployment(setup: Setup, side: int, ship: Deployment, place: str) -> 
         raise Flaw(f"{place}, design", f'"{ship.design}" is missing.')
     _check_on_map(terrain, ship.x, ship.y, place)
     design, fleets = setup.designs[ship.design], zip(scenario.sides, scenario.teams, strict=True)
-    if design.ruleset != folded(scenario.ruleset):
+    if design.ruleset != matching(scenario.ruleset, RULESET_NAMES, "ruleset", "ruleset"):
         rules = f"the {design.ruleset} rules, and this battle has the {scenario.ruleset} rules"
         raise Flaw(f"{place}, design", f"{design.name} is for {rules}.")
     if ship.speed > design.top_speed:

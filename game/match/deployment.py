@@ -8,6 +8,7 @@ import numpy as np
 
 from game.content.compass import POINTS, Compass
 from game.content.ships import Design
+from game.content.tables import standard_tables
 from game.content.terrain import CEILING, Terrain
 from game.content.weather import CloudKind, Weather
 from game.table.components import Pose
@@ -31,7 +32,7 @@ class Berth(NamedTuple):
 
 
 def berth_at(terrain: Terrain, design: Design, x: float, y: float, heading: int) -> Berth:
-    """At a height that is clear of the ground and of solid cloud, and out of irons."""
+    """Out of irons, and clear of the ground, of solid cloud and of air too thin to breathe."""
     weather = terrain.weather or Weather()
     if design.sails and heading == weather.heading:
         heading = (heading + 1) % 8
@@ -42,7 +43,9 @@ def berth_at(terrain: Terrain, design: Design, x: float, y: float, heading: int)
         for bank in weather.banks
         if bank.kind is CloudKind.SOLID and dist((bank.x, bank.y), (x, y)) <= max(bank.radii)
     ]
-    least = min(CEILING, max(_USUAL_ALTITUDE, ground + _CLEARANCE))
+    harmful = standard_tables().sky.thin_air.hurts_at
+    usual = max((at for at in range(_USUAL_ALTITUDE + 1) if weather.feet(at) < harmful), default=0)
+    least = min(CEILING, max(usual, ground + _CLEARANCE))
     heights = (*range(least, CEILING + 1), *range(least - 1, ground - 1, -1))
     clear = (at for at in heights if not any(bank.floor <= at <= bank.ceiling for bank in solid))
     return Berth(x, y, POINTS[heading], next(clear, least))

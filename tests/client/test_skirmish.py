@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from game.content.cartography import generate
+from game.content.errors import Flaw
 from game.content.library import SCENARIOS, SHIPS, TERRAINS
 from game.content.progress import Best, load_progress
 from game.content.terrain import Climate
@@ -92,10 +93,14 @@ def test_a_generated_map_is_saved_for_tiled_and_can_be_chosen(skirmish):
 
 @pytest.mark.parametrize("sides", [2, 3, 4])
 @pytest.mark.parametrize("name", TERRAINS.built_in())
-def test_the_largest_fleets_find_room_on_every_map(name, sides):
+def test_the_largest_fleets_find_room_on_every_map_or_are_told_why_not(name, sides):
     fleet = [design(kind) for kind in ("dreadnought", "fire-dragon", "galleon", "cutter")] * 3
-    setup = match_of(load_map(TERRAINS.find(name)), *[fleet[: 24 // sides]] * sides).setup()
-    assert sum(len(side.ships) for side in setup.scenario.sides) == 24
+    skirmish = match_of(load_map(TERRAINS.find(name)), *[fleet[: 24 // sides]] * sides)
+    if name == "template" and sides > 2:
+        with pytest.raises(Flaw, match="40×30 spaces is too small"):
+            skirmish.setup()
+    else:
+        assert sum(len(side.ships) for side in skirmish.setup().scenario.sides) == 24
 
 
 def test_a_bad_file_is_named_with_its_place_and_cause_and_stops_nothing_else(player):

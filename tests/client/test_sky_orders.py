@@ -55,6 +55,13 @@ def test_a_click_to_windward_plots_a_tack_and_ending_head_to_wind_is_warned_of(p
     assert note(player) == "IN IRONS"
 
 
+def test_a_click_when_in_irons_turns_her_towards_the_place(player):
+    head_to_wind = At(20, 20, heading="north", kind="brig")
+    player.commands(setup_of(head_to_wind, FAR, terrain=sky(wind="north")))
+    player.click_map(17, 20)
+    assert player.plan.forecast.track.poses[-1] == Pose(20, 20, 6, 8)
+
+
 def test_a_dragon_climbs_by_going_forward_and_has_no_crew_to_order(player):
     player.commands(setup_of(At(20, 20, kind="fire-dragon"), FAR))
     player.click("Ascend"), player.click("Ascend")
@@ -115,7 +122,7 @@ def test_in_hot_seat_the_screen_is_the_same_wherever_a_hidden_ship_has_gone():
         )
         player.until_my_turn()
         player.click_map(26.5, 20)
-        assert "no sight, and no fire" in notices(player)
+        assert "cloud hides her from" in notices(player)
         player.click("Execute")
         player.until(partial(player.sees, "Ready"))
         world = player.battle.sitting.match.battle.world

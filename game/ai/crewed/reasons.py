@@ -24,7 +24,9 @@ def reason_for(view: View, ship: int, quarry: int, drafted: Draft, shots: list[P
         blow = flown.mishap
         return f"rams {view.get(blow.other, Ship).name}, to deal {blow.dealt} for {blow.taken}"
     if not shots:
-        return _without_a_shot(view.get(quarry, Ship).name, drafted, quarry)
+        return _without_a_shot(
+            view.get(quarry, Ship).name, drafted, quarry, view.design(ship).monster
+        )
     target, count = Counter(shot.line.target for shot in shots).most_common(1)[0]
     name, guns = (
         view.get(target, Ship).name,
@@ -79,7 +81,7 @@ def _movement(drafted: Draft, foe: int) -> str:
     return "comes round" if end.heading != start.heading else "holds her station"
 
 
-def _without_a_shot(name: str, drafted: Draft, quarry: int) -> str:
+def _without_a_shot(name: str, drafted: Draft, quarry: int, monster: bool) -> str:
     before, after = drafted.lines[0][quarry], drafted.lines[-1][quarry]
     if not drafted.means.maneuverable:
         return "cannot maneuver, and has no shot"
@@ -88,7 +90,7 @@ def _without_a_shot(name: str, drafted: Draft, quarry: int) -> str:
     movement = _movement(drafted, quarry)
     if after.obstacle:
         return f"{movement}, {'still' if before.obstacle else 'and is'} hidden from {name}"
-    return f"{movement}, and keeps her guns ready for {name}"
+    return f"{movement}, and {'stalks' if monster else 'keeps her guns ready for'} {name}"
 
 
 def with_measures(why: str, order: TakeTurn) -> str:

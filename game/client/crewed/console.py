@@ -109,7 +109,8 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
         _maneuvers(canvas, plan)
     _switches(canvas, plan, controls)
     shots = sum(isinstance(shot, PlannedShot) for shot in plan.forecast.shots.values())
-    note = f"{_movement(plan)}, {counted(shots, 'shot')}"
+    blow = "attack" if plan.view.design(plan.ship).monster else "shot"
+    note = f"{_movement(plan)}, {counted(shots, blow)}"
     main_button(canvas, (784, 92, 150, 104), "Execute", controls.execute, (pygame.K_SPACE,), note)
     typing = 'Type orders\nSuch as "right 45, forward 4, ascend as much as possible, hold fire".'
     small: list[tuple[str, str, Action | None, int, str]] = [
@@ -172,7 +173,8 @@ def _movement(plan: Plan) -> str:
         return "Ram" if plan.forecast.track.mishap.ram else "Collide"
     if flown := plan.means.flown(plan.intent.course):
         return counted(sum(maneuver in DIRECTIONS for maneuver in flown), "space")
-    return "Hover" if plan.view.design(plan.ship).flies else "Stand"
+    design = plan.view.design(plan.ship)
+    return "Circle" if design.winged else "Hover" if design.flies else "Stand"
 
 
 def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:

@@ -113,7 +113,7 @@ def _risk(canvas: Canvas, plan: Plan) -> None:
     gauge(canvas, _dial_x(2), 162, [(0, safe, p.SOUND), (safe, 1, "#c23a26")], points / 100)
     tip = (
         f"{sum_of(ahead.piloting)}.\nOn a failure she finishes the move and veers 45°. "
-        "A bad one also drops her a vert; a worse one hurts the crew."
+        "A bad one also drops her a vert; a worse one also does injury."
     )
     tip = "Steady: there is no roll." if ahead.steady else tip
     words = percent(ahead.risk), "to fail", f"{points} pts, skill {skill}"

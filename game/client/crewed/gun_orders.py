@@ -54,11 +54,13 @@ def _rows(plan: Plan, gun: int) -> dict[str, list[Choice]]:
     """Only those that this gun has a use for."""
     view, wish, want = plan.view, plan.wishes(gun), partial(plan.wish, [gun])
     fitted, mates = piece(view, gun), battery_mates(view, gun)
+    natural = fitted.quality.natural
+    unbidden = "Instinct" if natural else "Crew pick"
 
     def row(
         field: str, options: Iterable[tuple[str, object, str]], guns: Sequence[int] = ()
     ) -> list[Choice]:
-        pick = ("Crew pick", None, "")
+        pick = (unbidden, None, "")
         return [
             Choice(
                 label,
@@ -69,19 +71,20 @@ def _rows(plan: Plan, gun: int) -> dict[str, list[Choice]]:
             for label, value, tip in (pick, *options)
         ]
 
-    rows = {
-        "Fire": [
-            Choice(
-                label,
-                partial(want, hold=False, when=moment),
-                not wish.hold and wish.when is moment,
-                f"{label}\n{tip}",
-            )
-            for moment, (label, tip) in _WHEN.items()
-        ]
-    }
-    hold = "Hold fire\nSaves the shell and the steam."
-    rows["Fire"].append(Choice("Hold fire", partial(want, hold=True), wish.hold, hold))
+    whens = _WHEN | {None: (unbidden, _WHEN[None][1])}
+    times = [
+        Choice(
+            label,
+            partial(want, hold=False, when=moment),
+            not wish.hold and wish.when is moment,
+            f"{label}\n{tip}",
+        )
+        for moment, (label, tip) in whens.items()
+    ]
+    hold = "Hold back" if natural else "Hold fire"
+    tip = f"{hold}\n" + ("No attack with this." if natural else "Saves the shell and the steam.")
+    times.append(Choice(hold, partial(want, hold=True), wish.hold, tip))
+    rows = {"Attack" if natural else "Fire": times}
     if len(arcs := ARCS[fitted.mount]) > 1:
         rows["Arc"] = row(
             "arc", ((arc.capitalize(), arc, f"Traverse to the {arc} arc.") for arc in arcs)

@@ -27,6 +27,10 @@ def draw(screen: pygame.Surface, camera: Camera, view: View, scale: float) -> li
     boxes = []
     for _, token, box in _markers(camera, view):
         radius, livery = token.design.length / 2 * camera.zoom, token.livery
+        # A shade, or it would be lost against white cloud.
+        shade = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+        pygame.draw.aacircle(shade, (16, 26, 44, 90), (radius, radius), radius - 1)
+        screen.blit(shade, shade.get_rect(center=box.center))
         for degrees in range(0, 360, 30):
             dash = shapes.arc(box.center, radius, degrees, degrees + 16)
             shapes.stroke(screen, dash, livery.light, 2 * scale, livery.dark)

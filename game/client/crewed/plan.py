@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict, replace
 
 from game.client.board.camera import Point
+from game.client.paint.shapes import direction
 from game.content.ships import Kind
 from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import StandingOrders
@@ -32,6 +33,7 @@ from game.rules.crewed.quartermaster import all_to_stations, overcharging_engine
 from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.tethers import touches
+from game.rules.crewed.wind import in_irons
 from game.rules.crewed.wings import verts_of
 from game.table.components import Pose
 from game.table.events import IllegalOrder
@@ -248,6 +250,11 @@ class Plan:
         if not self.means.maneuverable:
             self.refuse(self.objection((Maneuver.FORWARD,)))
             return
+        here = self.view.get(self.ship, Pose)
+        if heading is None and in_irons(self.view, self.ship, here.heading):
+            # She can only turn, so she pays off towards the place.
+            off = (direction((here.x, here.y), place) - here.heading * 45 + 180) % 360 - 180
+            heading = (here.heading + (round(off / 45) or (1 if off > 0 else -1))) % 8
         braking = Maneuver.HARD_BRAKE in self.intent.course
         course = plot(self.manned, self.ship, self.means, place, heading, climb, braking)
         if course is None:

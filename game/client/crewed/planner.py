@@ -73,8 +73,8 @@ class Planner(Decider):
         plan, ahead = self.plan, self.plan.forecast
         crashes = isinstance(ahead.track.mishap, Wreckage) and ahead.track.mishap.cost.damage
         ruinous = crashes or ahead.track.leaves_map or ahead.breaks_off or ahead.marooned
-        ruinous = ruinous or bool(ahead.weather and ahead.weather.air is Air.KILLS)
         quits = plan.order.measures.surrender or plan.order.measures.withdraw
+        quits = quits or bool(ahead.weather and ahead.weather.air is Air.KILLS)
         moves = plan.means.flown(plan.intent.course)
         if (quits or (ruinous and moves)) and self._doubted != plan.version:
             plan.refuse("Execute again if you mean it.")

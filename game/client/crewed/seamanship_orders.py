@@ -90,7 +90,10 @@ class _Order(NamedTuple):
 
 def paint_seamanship(plan: Plan, close: Action, scale: float) -> Canvas:
     flies = plan.view.design(plan.ship).flies
-    rows = {"Helm": _helm(plan) * flies, "Gear": _gear(plan), "Colours": _colours(plan)}
+    helm, colours = (
+        ("Flight", "Flee") if plan.view.design(plan.ship).monster else ("Helm", "Colours")
+    )
+    rows = {helm: _helm(plan) * flies, "Gear": _gear(plan), colours: _colours(plan)}
     rows |= {"Board": _boardings(plan), "Rescue": _rescues(plan) * can_rescue(plan.view, plan.ship)}
     table = costs(plan.view.design(plan.ship).flight)
     stunts = [maneuver for maneuver in _STUNTS if table[maneuver] != NEVER]
@@ -117,7 +120,7 @@ def paint_seamanship(plan: Plan, close: Action, scale: float) -> Canvas:
                 icon=_ICONS.get(name.split()[0], ""),
             )
         y += _ROW
-        if title == "Helm":
+        if title == helm:
             _stunts(canvas, plan, stunts, y)
             y += of_stunts
     return canvas

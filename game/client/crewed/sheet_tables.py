@@ -70,7 +70,7 @@ def paint_overall(canvas: Canvas, view: View, ship: int) -> None:
         ("Weight", weight_of(view, ship)),
         ("Outer Armor", design.armor.outer),
         ("Inner Armor", design.armor.inner),
-        ("Keel Armor", design.armor.keel),
+        ("Belly Armor" if design.monster else "Keel Armor", design.armor.keel),
         ("Crew standing", f"{len(standing_crew(view, ship)) if known else _UNKNOWN} of {crew}"),
         ("Shells", stores(view, ship, Kind.GUN, Kind.MAGAZINE) if known else _UNKNOWN),
         ("Fuel", stores(view, ship, Kind.FURNACE) if known else _UNKNOWN),
@@ -232,4 +232,9 @@ def paint_hit_table(canvas: Canvas, view: View, ship: int, page: int) -> None:
         "of it carries on along that deck. From abeam, a wreck is rerolled once, and overkill is "
         "lost."
     )
+    if view.design(ship).monster:
+        note = (
+            f"Within {END_ON}° of head or tail, what is left of a hit carries on along the body. "
+            "From the side, a part that is already lost is rerolled once."
+        )
     canvas.paragraph(note, 250, canvas.height - 66, 428, 14, p.FADED_INK)

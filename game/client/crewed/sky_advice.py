@@ -8,7 +8,7 @@ from game.content.ships import Build
 from game.content.weather import Downfall
 from game.match.words import counted, listed, percent
 from game.rules.crewed.banks import banks_of, lost_in_cloud
-from game.rules.crewed.components import Room
+from game.rules.crewed.components import Room, Skies
 from game.rules.crewed.gunnery import range_between
 from game.rules.crewed.preview import Collision
 from game.rules.crewed.ships import body_of, hampered, weathering
@@ -16,7 +16,7 @@ from game.rules.crewed.sky import adrift_to
 from game.rules.crewed.sky_events import Snag
 from game.rules.crewed.weather import Air, Exposure, feet, working_free_check
 from game.rules.crewed.wind import in_irons
-from game.table.components import Pose, Ship
+from game.table.components import TABLE, Pose, Ship
 
 
 def sky_warnings(plan: Plan) -> Iterator[Caution]:
@@ -78,7 +78,9 @@ def _of_exposure(plan: Plan, weather: Exposure) -> Iterator[Caution]:
     view, ship, table = plan.view, plan.ship, plan.view.setup.tables.sky
     design, ice = view.design(ship), weathering(view, ship).ice
     if weather.tempests:
-        where = listed([tempest.name for tempest in weather.tempests]).capitalize()
+        strength = view.get(TABLE, Skies).strength
+        names = [strength if each.name == "gale" else each.name for each in weather.tempests]
+        where = listed(names).capitalize()
         yield Caution(f"{where}: {percent(weather.battering)} to be damaged", False)
     if weather.ice > ice:
         steamer = design.build is Build.STEAMER
@@ -114,4 +116,4 @@ def _of_sight(plan: Plan) -> Iterator[Caution]:
     ]
     if lost:
         whom = "every enemy in sight" if len(lost) == len(seen) > 1 else listed(lost)
-        yield Caution(f"Cloud lies between her there and {whom}: no sight, and no fire", None)
+        yield Caution(f"Where she ends, cloud hides her from {whom}", None)

@@ -15,6 +15,7 @@ from game.client.widgets.controls import main_button
 from game.client.widgets.materials import draw_drape, panel, parchment
 from game.match.log import Entry, Tone
 from game.match.sitting import Sitting
+from game.table.state import View
 
 _GO = (pygame.K_RETURN,)  # Not Space, which the last player may still be pressing.
 
@@ -35,12 +36,7 @@ class Curtain(Scene):
         self._lifted()
         view, told = sitting.view, sitting.since_last_look()
         entries = (entry for events in told for entry in self._kit.narrate(view, events))
-        self.recap = [
-            entry
-            for entry in entries
-            if entry.tone is not Tone.MINOR and any(map(view.knows, entry.ships))
-            if entry.verdict or not entry.roll
-        ]
+        self.recap = [entry for entry in entries if _concerns(view, entry)]
         if not self.recap:
             self.app.pop()
 
@@ -86,3 +82,10 @@ class Curtain(Scene):
             (pygame.K_SPACE, *_GO),
         )
         return canvas
+
+
+def _concerns(view: View, entry: Entry) -> bool:
+    """News of the side's own ships, of those that it has lost sight of, and of the weather."""
+    if entry.tone in (Tone.MINOR, Tone.HEADING) or (entry.roll and not entry.verdict):
+        return False
+    return not entry.ships or any(view.knows(ship) or ship in view.hidden for ship in entry.ships)

@@ -37,9 +37,10 @@ def wreck_of(
     if not slew or not terrain.contains(*at) or terrain.elevation(*at) >= pose.altitude - 1:
         at = here
     lies = at, (degrees + slew) % 360
+    burns = not design.monster
     if terrain.elevation(*at):
-        return Appearance(Look.WRECK, grounded=True, fires=((0.2, 0.05),), lies=lies)
-    return Appearance(Look.AWASH, grounded=True, smoke=0.2, lies=lies)
+        return Appearance(Look.WRECK, grounded=True, fires=((0.2, 0.05),) * burns, lies=lies)
+    return Appearance(Look.AWASH, grounded=True, smoke=0.2 * burns, lies=lies)
 
 
 def fade(stage: Stage, token: Token, words: str, *, lands: bool) -> list[Cue]:

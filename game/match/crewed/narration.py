@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.match.crewed.crew_narration import of_character
 from game.match.crewed.ordnance_narration import of_ordnance
 from game.match.crewed.sky_narration import natural_attack, of_the_sky, wind_in_words
@@ -36,6 +38,12 @@ _STOWAGE = {
     e.Stowage.DROPPED: "drops the {}",
     e.Stowage.DELIVERED: "delivers the {}",
 }
+_MONSTROUS = {
+    "Cannoneering": "ferocity",
+    "Piloting": "agility",
+    "Airmanship": "agility",
+    "malfunction": "wound",
+}
 _IN_PLAIN_VIEW = (
     "ramming",
     "grappling",
@@ -52,7 +60,7 @@ _IN_PLAIN_VIEW = (
 def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
     """One beat's entries. The rolls of a shot are told with it."""
     aimed, located = None, list[Entry]()
-    for event in events:
+    for event in (_of_a_monster(state, each) for each in events):
         match event:
             case Roll(check="to hit" | "called shot"):
                 aimed = event
@@ -88,6 +96,14 @@ def narrate(state: State, events: Sequence[Event]) -> Iterator[Entry]:
                 ):
                     ships = (ship, *_others_concerned(state, event))
                     yield Entry(state.get(ship, Ship).name + told[0], ships, told[1])
+
+
+def _of_a_monster(state: State, event: Event) -> Event:
+    """Its rolls are a ship's, under other names."""
+    if not isinstance(event, Roll) or not state.design(event.ship).monster:
+        return event
+    modifiers = {_MONSTROUS.get(name, name): value for name, value in event.modifiers.items()}
+    return replace(event, check=_MONSTROUS.get(event.check, event.check), modifiers=modifiers)
 
 
 def _others_concerned(state: State, event: Event) -> list[int]:
@@ -170,7 +186,7 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
         case e.Captured():
             return f" is captured by {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
         case e.HeldFire(armed_at=None):
-            return f": {room} stands down, {event.reason}", Tone.MINOR
+            return f": no attack with {room} this turn, {event.reason}", Tone.MINOR
         case e.HeldFire():
             return f": {room} holds, {event.reason}. Armed at {event.armed_at}", Tone.PLAIN
         case e.CourseCut():

@@ -94,11 +94,11 @@ def of_the_sky(state: State, event: Event) -> tuple[str, Tone] | None:
         case Sighted():
             return f" is sighted{_by(state, event.team)}", Tone.PLAIN
         case LostSight():
-            return f" is lost in the cloud{_by(state, event.team, 'to')}", Tone.PLAIN
+            return f" is lost from sight{_by(state, event.team)}", Tone.PLAIN
     return None
 
 
-def _by(state: State, team: int, word: str = "by") -> str:
+def _by(state: State, team: int) -> str:
     """Between two sides it goes without saying."""
     sides = state.setup.scenario.sides
-    return f" {word} {sides[team].team or sides[team].name}" * (len(set(state.teams)) > 2)
+    return f" by {sides[team].team or sides[team].name}" * (len(set(state.teams)) > 2)

@@ -1,5 +1,7 @@
 """Names for the core game's things."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from msgspec.structs import asdict, replace
@@ -18,11 +20,16 @@ from game.table.components import Ship
 from game.table.state import State
 
 _RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
+_CLIMBING = (Maneuver.FORWARD, Maneuver.ASCEND)
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def last_seen(state: State, ship: int) -> str:
-    return f"Last seen in round {when}" if (when := state.hidden[ship]) else "Not yet sighted"
+    return (
+        f"Last seen in round {when}"
+        if (when := state.hidden[ship])
+        else "Reported here at the start"
+    )
 
 
 def fate_of(design: Design, fate: str) -> str:
@@ -70,7 +77,16 @@ def course_in_words(course: Course) -> list[str]:
         suffix = "" if maneuver in STUNTS else "°" if maneuver in EIGHTHS else f" {count}"
         return maneuver.capitalize() + suffix
 
-    return [words(maneuver, len(list(run))) for maneuver, run in groupby(course)]
+    def runs(part: Iterable[Maneuver]) -> Iterator[tuple[Maneuver, int]]:
+        return ((maneuver, len(list(run))) for maneuver, run in groupby(part))
+
+    # Wings climb by steps, which read better summed.
+    stretches = (list(part) for _, part in groupby(course, _CLIMBING.__contains__))
+    return [
+        words(*run)
+        for part in stretches
+        for run in (Counter(part).items() if part[0] in _CLIMBING else runs(part))
+    ]
 
 
 def card_name(card: int) -> str:

@@ -86,6 +86,11 @@ def check_starts(setup: Setup) -> None:
             )
             if not setup.designs[ship.design].monster and any(holds(bank, pose) for bank in solid):
                 raise Flaw(place, f"{ship.name} is inside solid cloud. Only a monster can be.")
+            feet = (setup.terrain.weather or Weather()).feet(pose.altitude)
+            breathes = layout_of(setup.designs[ship.design]).of_kind[Kind.LIFE_SUPPORT]
+            if feet >= setup.tables.sky.thin_air.kills_at and not breathes:
+                fix = "Start her lower, or lower the map's base height."
+                raise Flaw(place, f"{ship.name} would die of the thin air at {feet:,} ft. {fix}")
             for contact in air.touching(pose, hull, placed):
                 raise Flaw(place, f"{ship.name} overlaps {names[contact.ship or 0]}. Move one.")
             placed.append(Body(len(names), pose, hull))

@@ -4,14 +4,16 @@ from math import ceil
 
 import pytest
 
+from game.content.errors import Flaw
 from game.rules.crewed import events as e
 from game.rules.crewed import sky_events as s
 from game.rules.crewed.forecast import forecast
+from game.rules.crewed.muster import check_starts
 from game.rules.crewed.ships import motive_power, weight_of
 from game.rules.crewed.weather import working_free_check
 from game.table.events import IllegalOrder
 from tests.support.skies import bank, sky
-from tests.support.tabletop import At, Tabletop
+from tests.support.tabletop import At, Tabletop, setup_of
 
 FAR = At(70, 50)
 
@@ -140,3 +142,8 @@ def test_a_monster_can_lair_in_it():
     table, ship = flying(sky(bank(26.5, 20, "solid cloud")), kind="fire-dragon")
     assert not table.turn("forward 4").of(s.Snagged)
     assert ship in table.battle.view(1).hidden
+
+
+def test_no_ship_starts_where_the_air_would_kill_her():
+    with pytest.raises(Flaw, match="would die of the thin air at 29,000 ft"):
+        check_starts(setup_of(At(20, 20), At(30, 20), terrain=sky(base=25_000)))

@@ -43,7 +43,7 @@ def armed(**power):
         (On(5, 0, WEST), {(BOW, BOW)}),
         (On(5, 0, EAST), {(BOW, STERN)}),
         (On(-2, 4, EAST), {(STARBOARD, PORT)}),
-        (On(2, -4, WEST), {(PORT, PORT)}),
+        (On(1, -4, WEST), {(PORT, PORT)}),
         (On(6, 2, EAST), {(BOW, STERN), (BOW, PORT), (STARBOARD, STERN), (STARBOARD, PORT)}),
     ],
     ids=["head on", "from astern", "abeam", "abeam, passing", "on her quarter"],

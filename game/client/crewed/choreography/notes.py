@@ -30,7 +30,7 @@ def note_on(view: View, ship: int) -> str:
         (in_irons(view, ship, pose.heading), "IN IRONS"),
         (bool(cargo), f"CARGO {cargo}"),
         (unseen, "UNSEEN"),
-        (bool(weather.ice), f"ICE {weather.ice}"),
+        (bool(weather.ice), f"ICE {weather.ice}" + ", THIN AIR" * weather.gasping),
         (weather.gasping, "THIN AIR"),
         (bool(clouds_around(view, pose)), "IN CLOUD"),
         (way.measures.nets, "NETS OUT"),

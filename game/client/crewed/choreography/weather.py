@@ -108,7 +108,7 @@ def _drift(stage: Stage, after: View) -> None:
 
 def _hail(stage: Stage, event: Sighted | LostSight, after: View) -> None:
     """A ship that has just been lost is still drawn where she was last seen."""
-    words = "Sighted!" if isinstance(event, Sighted) else "Lost in the cloud"
+    words = "Sighted!" if isinstance(event, Sighted) else "Out of sight"
     colour = p.TARGET if isinstance(event, Sighted) else p.TEXT
     if not isinstance(after.viewer, int) and len(set(after.teams)) > 2:
         side = after.setup.scenario.sides[event.team].name
