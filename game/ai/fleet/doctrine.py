@@ -16,6 +16,11 @@ class Doctrine(NamedTuple):
     thrift: float = 1  # with Hero Points
     stamina: float = 1  # what fatigue is thought to cost
     likes_range: int = 7
+    shared: float = 0
+    usual: float = 0
+    her_caution: float = 0.5
+    ready: float = 0.08
+    patience: float = 25
 
 
 DOCTRINES = {

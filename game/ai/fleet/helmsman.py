@@ -24,7 +24,6 @@ from game.table.state import State, View, unchanging
 _NEAREST = 6  # enemies that she considers
 _FINALISTS = 12
 _UNCERTAIN = 0.5  # what is left of an exchange with a ship that has yet to move
-_SHARED = 0.6  # of an enemy's fire, that goes to a friend who is as tempting
 _READY_TO_TURN = 0.08  # for each hex of her run
 _WHIM = 0.01
 
@@ -102,7 +101,7 @@ class Helmsman:
         )
         ours = Hulls(own.q[:, None], own.r[:, None], own.facing[:, None], own.length)
         found = exchange(view, self._ship, plight, ours, enemy, hers, tried)
-        answer = (two_actions(found.theirs) - two_actions(found.ours) / 2).argmax(1)
+        answer = (two_actions(found.theirs) - two_actions(found.ours) * self._doctrine.her_caution).argmax(1)
         rows, wary = np.arange(len(answer)), self._doctrine.wariness
         ours_, theirs = (
             (each[:, rows, answer] * wary + each.mean(2) * (1 - wary)) for each in found[1:]
@@ -122,18 +121,18 @@ class Helmsman:
             two_actions(each.theirs) * seen for each, seen in zip(exchanges, clear, strict=True)
         )
         threat = sum(
-            each - _SHARED * np.minimum(each, other)
+            each - doctrine.shared * np.minimum(each, other)
             for each, other in zip(threats, self._elsewhere, strict=True)
         )
         nearest = np.min([each.range for each in exchanges], 0)
         # She grows bolder, so that no battle is a standoff.
-        patience = max(0.3, 1 - self._view.round / 25)
+        patience = max(0.3, 1 - self._view.round / doctrine.patience)
         whim = np.random.default_rng(self._seed).random(len(stations)) * _WHIM
         scores: Floats = (
             two_actions(ours)
             - threat * doctrine.caution * patience
             - np.maximum(0, nearest - doctrine.likes_range) * doctrine.closing / patience
-            + np.array([station.run for station in stations]) * _READY_TO_TURN
+            + np.array([station.run for station in stations]) * doctrine.ready
             + whim
         )
         return scores
@@ -165,7 +164,7 @@ class Helmsman:
                     hulls(enemy),
                 )
                 for friend in friends
-                if self._doctrine.massing and self._waiting.isdisjoint((friend, enemy))
+                if self._doctrine.shared and self._waiting.isdisjoint((friend, enemy))
             ]
             for enemy in self._enemies
         ]
@@ -181,7 +180,8 @@ class Helmsman:
     def _elsewhere(self) -> list[float]:
         return [
             max((float(two_actions(each.theirs)) for each in fire), default=0)
-            for fire in self._friends_fire
+            + self._doctrine.usual * (enemy in self._waiting)
+            for enemy, fire in zip(self._enemies, self._friends_fire, strict=True)
         ]
 
     def _reason(self, plight: Plight, end: Station) -> str:
