@@ -67,3 +67,11 @@ def main(words: Sequence[str] | None = None) -> int:
         # Whoever was reading has had enough. Python would complain again when it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from game.cli.crashes import report_crash
+
+        words = report_crash(error)
+        print(f"brasswind: {words}", file=sys.stderr)
+        if launch := sys.modules.get("game.client.launch"):
+            launch.last_words(words[0].upper() + words[1:])
+        return 70

@@ -3,7 +3,7 @@
 import gc
 import os
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pygame
 
@@ -17,6 +17,7 @@ from game.content.errors import UserError
 from game.content.settings import settings_path
 from game.match.sitting import Sitting
 
+_UNSEEN = ("offscreen", "dummy", "evdev")  # drivers that show nothing
 _SMALLEST_WINDOW = (640, 360)
 # Frames a second, after so many seconds in which nothing has needed watching or been touched.
 _RESTING = ((20.0, 4), (5.0, 20), (0.0, 60))
@@ -27,7 +28,7 @@ def require_display() -> None:
     try:
         pygame.display.init()
         # Left to itself, SDL falls back on a driver that shows nothing, and the game seems to hang.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+        unseen = pygame.display.get_driver() in _UNSEEN
         found = not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
     except pygame.error:
         found = False
@@ -90,6 +91,13 @@ def open_window(
                 app.frame(seconds * shown)
                 pygame.display.flip()
     pygame.quit()
+
+
+def last_words(words: str) -> None:
+    """For a player who has a window open, and may have no terminal in sight."""
+    if pygame.display.get_init() and pygame.display.get_driver() not in _UNSEEN:
+        with suppress(pygame.error):
+            pygame.display.message_box("Brasswind", words.replace(". ", ".\n"), "error")
 
 
 def _nap(milliseconds: int) -> None:

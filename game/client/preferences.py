@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.client import keys
 from game.content.errors import FileError, Flaw
-from game.content.settings import Settings, load_settings, save_settings
+from game.content.settings import Settings, load_settings
+from game.content.toml import save_toml
 
 
 class Preferences:
@@ -32,7 +33,7 @@ class Preferences:
         keys.bind(self.settings.keys)
         if self._path:
             try:
-                save_settings(self._path, self.settings)
+                save_toml(self._path, self.settings)
                 self.trouble = ""
             except FileError as error:
                 self.trouble = str(error)

@@ -9,6 +9,7 @@ from typing import BinaryIO
 from uuid import uuid4
 
 import platformdirs
+from msgspec import Struct
 
 from game.content.errors import FileError
 
@@ -67,3 +68,17 @@ def unused_path(folder: Path, stem: str, ending: str) -> Path:
     """`ending` follows any number that is needed to tell the file from others."""
     paths = (folder / f"{stem}{f' ({n})' * (n > 1)}{ending}" for n in count(1))
     return next(path for path in paths if not path.exists())
+
+
+def check_format(path: Path, stamp: object, newest: int) -> None:
+    if type(stamp) is not int or stamp < 1:
+        raise FileError(path, "format", f"expected a whole number, such as {newest}.")
+    if stamp > newest:
+        cause = f"is in format {stamp}, and this game reads up to {newest}. Upgrade the game."
+        raise FileError(path, "", cause)
+
+
+class Stamp(Struct):
+    """All that is read of a JSON file, until its format is known."""
+
+    format: int

@@ -107,7 +107,7 @@ TERRAINS = Shelf("map", MAPS, ".tmx")
 
 def load_design(path: Path) -> Design:
     tables = standard_tables()
-    if "ruleset" in map(folded, read_toml(path)):
+    if "ruleset" in map(folded, read_toml(path)):  # Only a fleet ship says.
         warship = load_toml(path, Warship)
         try:
             for flaw in overspending(warship, tables.fleet):

@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-import msgspec
-import tomli_w
 from msgspec import Struct
 
-from game.content.files import user_folder, write_bytes
+from game.content.files import user_folder
 from game.content.ships import Name, Positive
-from game.content.toml import load_stamped
-
-FORMAT = 1
+from game.content.toml import load_toml, save_toml
 
 
 class Best(Struct, frozen=True):
@@ -20,7 +16,6 @@ class Best(Struct, frozen=True):
 
 
 class Progress(Struct, frozen=True):
-    format: int = FORMAT
     lessons: tuple[Name, ...] = ()
     best: dict[Name, Best] = {}  # by the scenario's name
 
@@ -30,8 +25,8 @@ def _path() -> Path:
 
 
 def load_progress() -> Progress:
-    return load_stamped(_path(), Progress, FORMAT) if _path().exists() else Progress()
+    return load_toml(_path(), Progress) if _path().exists() else Progress()
 
 
 def save_progress(progress: Progress) -> None:
-    write_bytes(_path(), tomli_w.dumps(msgspec.to_builtins(progress)).encode())
+    save_toml(_path(), progress)

@@ -4,15 +4,12 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
-import tomli_w
 from msgspec import Meta, Struct
 
-from game.content.files import user_folder, write_bytes
+from game.content.files import user_folder
 from game.content.ships import Name
-from game.content.toml import load_stamped
+from game.content.toml import load_toml
 
-FORMAT = 1
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -24,7 +21,6 @@ class Speed(StrEnum):
 
 
 class Settings(Struct, frozen=True):
-    format: int = FORMAT
     full_screen: bool = False
     scale: Annotated[int, Meta(ge=50, le=200)] = 100  # per cent, so far as the panels fit
     speed: Speed = Speed.NORMAL
@@ -40,8 +36,4 @@ def settings_path() -> Path:
 
 
 def load_settings(path: Path) -> Settings:
-    return load_stamped(path, Settings, FORMAT)
-
-
-def save_settings(path: Path, settings: Settings) -> None:
-    write_bytes(path, tomli_w.dumps(msgspec.to_builtins(settings)).encode())
+    return load_toml(path, Settings)

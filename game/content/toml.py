@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli_w
 from msgspec import inspect
 
 from game.content.errors import FileError, Flaw, did_you_mean
-from game.content.files import read_bytes
+from game.content.files import check_format, read_bytes, write_bytes
 
+FORMAT = 1  # of every TOML file. One that does not say is in the first.
 LARGEST_FILE = 1_000_000
 
 T = TypeVar("T")
@@ -62,21 +64,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def load_toml(path: Path, kind: type[T]) -> T:
+    """A file from a later game is refused as that, and not for the keys that are new in it."""
+    table = read_toml(path)
+    for key in [key for key in table if folded(key) == "format"]:
+        check_format(path, table.pop(key), FORMAT)
     try:
-        return msgspec.convert(_tidy(read_toml(path), inspect.type_info(kind), ""), kind)
+        return msgspec.convert(_tidy(table, inspect.type_info(kind), ""), kind)
     except msgspec.ValidationError as error:
         raise explained(error).in_file(path) from None
     except Flaw as flaw:
         raise flaw.in_file(path) from None
 
 
-def load_stamped(path: Path, kind: type[T], newest: int) -> T:
-    """A file from a later game is refused as that, and not for the keys that are new in it."""
-    stamp = read_toml(path).get("format", newest)
-    if isinstance(stamp, int) and stamp > newest:
-        cause = f"is in format {stamp}, and this game reads up to {newest}. Upgrade the game."
-        raise FileError(path, "", cause)
-    return load_toml(path, kind)
+def save_toml(path: Path, value: msgspec.Struct) -> None:
+    write_bytes(path, tomli_w.dumps({"format": FORMAT} | msgspec.to_builtins(value)).encode())
 
 
 def explained(error: msgspec.ValidationError) -> Flaw:

@@ -2,8 +2,10 @@
 
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from tempfile import mkdtemp
 
 from game.content.errors import FileError
 from game.content.files import unused_path, user_folder, write_bytes
@@ -59,10 +61,11 @@ class Autosave:
         self._writer = ThreadPoolExecutor(1)
         self._waiting: Future[None] | None = None
         self.trouble: FileError | None = None
+        self.refuge: Path | None = None  # where it is kept meanwhile, if there is anywhere
 
     def save(self) -> None:
-        if self._waiting:
-            self._waiting.cancel()
+        if self._waiting and not self._waiting.cancel() and self._waiting.done():
+            self._waiting.result()  # A fault on that thread must not go unnoticed.
         self._waiting = self._writer.submit(
             self._write, self._record.to_bytes(), self._record.finished
         )
@@ -80,7 +83,14 @@ class Autosave:
                 self._path.unlink(missing_ok=True)
             self._path, self.trouble = path, None
         except FileError as error:
+            self._take_refuge(data)
             self.trouble = error
+
+    def _take_refuge(self, data: bytes) -> None:
+        with suppress(OSError, FileError):
+            path = self.refuge or Path(mkdtemp(prefix="brasswind-")) / self._path.name
+            write_bytes(path, data)
+            self.refuge = path
 
     def close(self) -> None:
         self._writer.shutdown()

@@ -14,7 +14,7 @@ from typing import Any, Generic, Self
 import msgspec
 
 from game.content.errors import FileError, Flaw
-from game.content.files import read_bytes
+from game.content.files import Stamp, check_format, read_bytes
 from game.content.scenarios import Setup, check_setup
 from game.content.toml import explained
 from game.table.battle import AnyBeat, AnyComponent, Battle, Beat
@@ -26,10 +26,6 @@ from game.table.state import Onlooker, Snapshot, View, apply, flattened
 FORMAT = 1
 SUFFIX = ".brasswind"
 LARGEST_RECORD = 200_000_000  # bytes, unpacked
-
-
-class _Stamp(msgspec.Struct):
-    format: int
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -165,13 +161,7 @@ def _unpack(path: Path) -> list[bytes]:
 
 
 def _read_header(path: Path, line: bytes) -> Header:
-    stamped = msgspec.json.decode(line, type=_Stamp).format
-    if stamped > FORMAT:
-        raise FileError(
-            path,
-            "",
-            f"is in format {stamped}, and this game reads up to {FORMAT}. Upgrade the game.",
-        )
+    check_format(path, msgspec.json.decode(line, type=Stamp).format, FORMAT)
     header = msgspec.json.decode(line, type=Header)
     if len(header.players) != len(header.setup.scenario.contenders):
         raise Flaw("line 1, players", "there must be one for each side.")

@@ -156,6 +156,7 @@ def test_bad_files_are_explained_and_stop_nothing_else(player):
     board_path().write_text("{")
     builder = enters(player)
     assert "is damaged" in builder.scene.message
+    assert board_path().with_stem("drawing-board unread").read_text() == "{"
     builder.click("Open")
     builder.click("bad")
     assert builder.scene.message.startswith('bad.toml: compartments #7: there is no key "conditon"')

@@ -1,33 +1,17 @@
 """Whole battles under the fleet rules, on the shared table."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from game.cli.main import main
 from game.match.files import open_record
 from game.match.match import Match
-from game.rules.fleet.board import board_of
-from game.rules.fleet.components import Plight, Spirits, Station
-from game.rules.fleet.ships import hexes_of, length_of
-from game.table.components import TABLE
-from tests.support.battles import begin, fought
+from tests.support.battles import fought
+from tests.support.soak import fight_on_hexes
 
 
-@settings(max_examples=6)
-@given(seed=st.integers(0, 10**6), other=st.sampled_from(["random", "cadet", "admiral"]))
-def test_no_two_ships_share_a_hex_none_is_in_a_high_one_and_nothing_goes_negative(seed, other):
-    with begin("fleet-skirmish", f"random,{other}", seed, recorded=False) as match:
-        while match.step():
-            world = match.battle.world
-            hexes = [
-                at
-                for s in world.in_battle()
-                for at in hexes_of(world.get(s, Station), length_of(world, s))
-            ]
-            assert len(set(hexes)) == len(hexes) and all(map(board_of(world).is_open, hexes))
-            assert all(0 <= spirit.hero_points <= 5 for spirit in world.get(TABLE, Spirits).sides)
-            assert all(min(world.get(ship, Plight).penalties) >= 0 for ship in world.ships)
-        assert match.battle.outcome and not match.refused_orders
+@pytest.mark.parametrize("level", ["cadet", "admiral"])
+def test_the_ai_breaks_nothing(level):
+    fight_on_hexes("fleet-skirmish", f"random,{level}", 5)
 
 
 def test_saving_and_loading_changes_nothing(tmp_path):

@@ -101,7 +101,9 @@ class Helmsman:
         )
         ours = Hulls(own.q[:, None], own.r[:, None], own.facing[:, None], own.length)
         found = exchange(view, self._ship, plight, ours, enemy, hers, tried)
-        answer = (two_actions(found.theirs) - two_actions(found.ours) * self._doctrine.her_caution).argmax(1)
+        answer = (
+            two_actions(found.theirs) - two_actions(found.ours) * self._doctrine.her_caution
+        ).argmax(1)
         rows, wary = np.arange(len(answer)), self._doctrine.wariness
         ours_, theirs = (
             (each[:, rows, answer] * wary + each.mean(2) * (1 - wary)) for each in found[1:]

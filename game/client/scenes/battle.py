@@ -205,7 +205,8 @@ class BattleScene(Scene):
             left = self._sheet.right / hud.scale if self._sheet else 0
             show_caption(hud, view, caption, left, 166 if self.timeline else 104)
         if sitting.autosave and (trouble := sitting.autosave.trouble):
-            words = f"Not saved: {trouble.file} {trouble.cause}"
+            words, refuge = f"Your saves folder {trouble.cause}", sitting.autosave.refuge
+            words += f" This battle is kept in {refuge.parent}" if refuge else " Nothing is saved."
             paint = partial(notice, words, p.HAZARD_LIGHT, hud.scale)
             hud.show("unsaved", words, paint, "midtop", hud.width / 2, 82)
 

@@ -13,10 +13,11 @@ from msgspec.structs import fields, replace
 from game.content.library import SHIPS
 from game.content.ships import ON_WHEELS, Design
 from game.content.tables import standard_tables
-from game.content.toml import folded
+from game.content.toml import FORMAT, folded
 from game.content.usual_flight import usual_stunts, with_usual_flight
 from game.content.warships import SECTIONS, Warship
 
+_STAMP = f"format = {FORMAT}"
 # These come first, and the rest as their types list them.
 _LEADING = ("name", "description", "silhouette", "build", "class")
 _FIGURES = ("bulk", "weight", "length", "beam", "overspeed")
@@ -26,7 +27,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # No file on Windows can 
 
 def as_toml(design: Design) -> str:
     tables = standard_tables()
-    lines = list(_pairs(design, _LEADING + _FIGURES, but=("compartments", "flight")))
+    lines = [_STAMP, *_pairs(design, _LEADING + _FIGURES, but=("compartments", "flight"))]
     decks = (
         "".join(f"  {_value(room, _LEADING_A_COMPARTMENT)},\n" for room in deck)
         for _, deck in groupby(design.compartments, lambda room: room.deck)
@@ -39,7 +40,7 @@ def as_toml(design: Design) -> str:
 
 
 def warship_as_toml(warship: Warship) -> str:
-    lines = list(_pairs(warship, ("ruleset", "name", "description"), but=SECTIONS))
+    lines = [_STAMP, *_pairs(warship, ("ruleset", "name", "description"), but=SECTIONS)]
     for section in filter(warship.powers, SECTIONS):
         lines += [
             f"{section} = [",

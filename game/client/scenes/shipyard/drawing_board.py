@@ -1,15 +1,24 @@
 """The design in hand and its history, which stay as they were left until the next visit."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from game.content.errors import FileError
-from game.content.files import read_bytes, user_folder, write_bytes
+from game.content.files import (
+    Stamp,
+    check_format,
+    read_bytes,
+    unused_path,
+    user_folder,
+    write_bytes,
+)
 from game.content.ships import Design
 
+_FORMAT = 1
 _MOST_UNDONE = 200
 _LARGEST_FILE = 20_000_000
 
@@ -22,6 +31,7 @@ class DrawingBoard(Struct):
     future: list[Design] = msgspec.field(default_factory=list)
     rival: Design | None = None  # if the player has chosen one
     waters: str = "gannet-sound"
+    format: int = _FORMAT
 
     @property
     def unsaved(self) -> bool:
@@ -53,10 +63,23 @@ def board_path() -> Path:
 
 
 def board_as_left(known: Callable[[Design], bool]) -> DrawingBoard | None:
+    """One that cannot be used is set aside, since the next would take its place."""
     if not (path := board_path()).is_file():
         return None
     try:
-        board = msgspec.json.decode(read_bytes(path, _LARGEST_FILE), type=DrawingBoard)
+        return _read(path, known)
+    except FileError as error:
+        aside = unused_path(path.parent, f"{path.stem} unread", path.suffix)
+        with suppress(OSError):
+            path = path.rename(aside)
+        raise FileError(path, "", error.cause) from None
+
+
+def _read(path: Path, known: Callable[[Design], bool]) -> DrawingBoard:
+    data = read_bytes(path, _LARGEST_FILE)
+    try:
+        check_format(path, msgspec.json.decode(data, type=Stamp).format, _FORMAT)
+        board = msgspec.json.decode(data, type=DrawingBoard)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise FileError(path, "", "is damaged.") from None
     if not all(map(known, (board.design, board.rival or board.clean, *board.past, *board.future))):
