@@ -7,8 +7,7 @@ from itertools import groupby
 from game.content.point_buy import spent_on
 from game.content.warships import SECTIONS, Effect, FleetRules, Power, Reach, Warship
 from game.match.words import listed
-from game.rules.fleet.orders import Course, Use
-from game.rules.fleet.ships import warship_of
+from game.rules.fleet.orders import Course
 from game.table.components import Ship
 from game.table.state import State
 
@@ -30,10 +29,6 @@ def power_in_words(power: Power, rules: FleetRules) -> str:
 def advantages_of(warship: Warship) -> list[str]:
     ranks = Counter(warship.advantages).items()
     return [advantage.title() + f" {rank}" * (rank > 1) for advantage, rank in ranks]
-
-
-def power_name(state: State, ship: int, use: Use) -> str:
-    return warship_of(state, ship).powers(use.section)[use.power].name
 
 
 def mark_of(state: State, target: int | None, at: Sequence[str]) -> str:
