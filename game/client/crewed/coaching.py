@@ -1,10 +1,12 @@
 """What a lesson can wait for in a plan, and how the coach would do it."""
 
 from collections.abc import Callable
+from functools import partial
 from math import atan2, degrees
 
 from msgspec.structs import replace
 
+from game.client.crewed import approaches
 from game.client.crewed.dictation import dictate
 from game.client.crewed.plan import Plan
 from game.client.paint.shapes import polar
@@ -53,9 +55,9 @@ def demonstrate(plan: Plan, step: Step) -> None:
     if step.mark:
         plan.make_for((step.mark.x, step.mark.y), step.altitude or here.altitude)
     elif "collision" in step.until:
-        _close_with(plan, plan.ram)
+        _close_with(plan, partial(approaches.ram, plan))
     elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):
-        plan.come_alongside(next(iter(prizes_for(plan.view, plan.ship))))
+        approaches.come_alongside(plan, next(iter(prizes_for(plan.view, plan.ship))))
     elif step.until == "hand told":
         hand, job = next(iter(plan.jobs.items()))
         plan.tell(hand, replace(job, insisted=True))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.crewed import advice, cards, roster
+from game.client.crewed import advice, approaches, cards, roster
+from game.client.crewed.course_edits import extended, to_climb
 from game.client.crewed.gauges import paint_gauges
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
@@ -16,6 +17,7 @@ from game.client.widgets.canvas import RIGHT, Action, Box, Canvas
 from game.client.widgets.controls import (
     MUTED,
     button,
+    icon_buttons,
     key_tile,
     main_button,
 )
@@ -133,17 +135,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
             pygame.K_PAGEDOWN,
             "More of the crew",
         )
-    for index, (name, icon, action, key, tip) in enumerate(small):
-        button(
-            canvas,
-            (784 + index * 38, 202, 36, 34),
-            "",
-            action,
-            key=key,
-            tip=tip,
-            name=name,
-            icon=icon,
-        )
+    icon_buttons(canvas, (784, 202, 150, 34), small)
     return canvas
 
 
@@ -230,9 +222,9 @@ def _maneuver(canvas: Canvas, plan: Plan, index: int, tile: _Tile) -> None:
     if (cost := costs(plan.means.flight)[Maneuver.DIVE if diving else maneuver]) == NEVER:
         return
     objection = plan.objection(
-        plan.to_climb(plan.climb + CLIMBS[maneuver])
+        to_climb(plan.verts, plan.climb + CLIMBS[maneuver])
         if plan.replots_for(maneuver)
-        else plan.extended(maneuver)
+        else extended(plan.verts, plan.intent.course, maneuver)
     )
     box, ink = (
         _tile(canvas, index, label, icon, key, not objection),
@@ -258,10 +250,10 @@ def _maneuvers(canvas: Canvas, plan: Plan) -> None:
         label, icon, action, able = "Break free", "break-free", plan.toggle_break_free, True
         tip = f"{roll}.\nA friend just lets go."
     elif design.monster:
-        label, icon, action = "Pounce", "ram", plan.pounce
+        label, icon, action = "Pounce", "ram", partial(approaches.pounce, plan)
         tip = "Plots a course to touch your target, or any enemy in reach, with tooth and claw."
     else:
-        label, icon, action = "Ram", "ram", plan.ram
+        label, icon, action = "Ram", "ram", partial(approaches.ram, plan)
         tip = "Plots a course into your target, or any enemy in reach, and shows the odds."
     box = _tile(canvas, len(_MANEUVERS), label, icon, pygame.K_x, able)
     canvas.hotspot(box, label, action, f"{label}\n{tip}", (pygame.K_x,))

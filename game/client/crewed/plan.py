@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict, replace
 
 from game.client.board.camera import Point
+from game.client.crewed.course_edits import extended, to_climb
 from game.client.paint.shapes import direction
 from game.content.ships import Kind
 from game.rules.crewed.cargo import crates_near
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import draft, means_for
-from game.rules.crewed.endings import by_range
-from game.rules.crewed.flight import AHEAD, CLIMBS, EIGHTHS, STUNTS, TURNS, Budget
+from game.rules.crewed.flight import CLIMBS, Budget
 from game.rules.crewed.forecast import forecast
 from game.rules.crewed.helm import steady_course
 from game.rules.crewed.jobs import Job
@@ -27,12 +27,11 @@ from game.rules.crewed.orders import (
     TakeTurn,
     Wishes,
 )
-from game.rules.crewed.plotting import plot, plot_alongside, plot_ram
+from game.rules.crewed.plotting import plot
 from game.rules.crewed.preview import PlannedShot, guns_bearing_on, track
 from game.rules.crewed.quartermaster import all_to_stations, overcharging_engines
 from game.rules.crewed.sailing_orders import check_course, check_measures
 from game.rules.crewed.ships import rooms_of
-from game.rules.crewed.tethers import touches
 from game.rules.crewed.wind import in_irons
 from game.rules.crewed.wings import verts_of
 from game.table.components import Pose
@@ -42,8 +41,6 @@ from game.table.state import View
 # Spaces
 _NEAR_ENOUGH = 1.5
 _ON_IT = 0.6
-
-_AT_THE_END = (Maneuver.HARD_BRAKE, Maneuver.COME_ALONGSIDE, Maneuver.ROLL)
 
 
 class Intent(NamedTuple):
@@ -60,6 +57,7 @@ class Intent(NamedTuple):
 class Plan:
     def __init__(self, view: View, ship: int) -> None:
         self.view, self.ship = view, ship
+        self.verts = verts_of(view, ship)
         self.guns = rooms_of(view, ship, Kind.GUN)
         self.grapples = rooms_of(view, ship, Kind.GRAPPLE)
         self.refusal = ""  # why the last edit could not be made, or not wholly
@@ -176,40 +174,6 @@ class Plan:
         """What a click on the map keeps to. A power dive is given up instead."""
         return sum(CLIMBS.get(m, 0) for m in self.intent.course if m is not Maneuver.POWER_DIVE)
 
-    def extended(self, maneuver: Maneuver) -> Course:
-        """The course with one more maneuver. Turns join, and opposites or a stunt again cancel."""
-        course, last = self.intent.course, Course()
-        if Maneuver.POWER_DIVE in (maneuver, *course):
-            return _plunging(course, maneuver)
-        if maneuver in STUNTS and maneuver in course:
-            return tuple(other for other in course if other is not maneuver)
-        if course and course[-1] in _AT_THE_END:
-            course, last = course[:-1], course[-1:]
-        if course and {course[-1], maneuver}.issubset(TURNS.values()):
-            eighths = EIGHTHS[course[-1]] + EIGHTHS[maneuver]
-            if abs(eighths) <= 4:
-                return (*course[:-1], *[TURNS[eighths or 1]] * bool(eighths), *last)
-        if course and {course[-1], maneuver} == {Maneuver.ASCEND, Maneuver.DESCEND}:
-            return (*course[:-1], *last)
-        return (*course, *self._by_her_means(course, maneuver), *last)
-
-    def _by_her_means(self, course: Course, maneuver: Maneuver) -> Course:
-        """Wings go up and down only while going ahead."""
-        verts = verts_of(self.view, self.ship)
-        if maneuver is Maneuver.DESCEND and verts.winged:
-            return (Maneuver.DIVE,)
-        if maneuver is Maneuver.ASCEND and verts.on_the_wing:
-            short = verts.overclimbs(course.count(maneuver) + 1, sum(m in AHEAD for m in course))
-            return (*[Maneuver.FORWARD] * short, maneuver)
-        return (maneuver,)
-
-    def to_climb(self, verts: int) -> Course:
-        """The least course that changes her altitude by so much."""
-        course = Course()
-        for _ in range(abs(verts)):
-            course += self._by_her_means(course, Maneuver.ASCEND if verts > 0 else Maneuver.DESCEND)
-        return course
-
     def replots_for(self, maneuver: Maneuver) -> bool:
         """With a place chosen on the map, a change of altitude keeps to that place."""
         return bool(self.intent.goal) and maneuver in (Maneuver.ASCEND, Maneuver.DESCEND)
@@ -222,7 +186,7 @@ class Plan:
             if dist((before.x, before.y), (after.x, after.y)) > _NEAR_ENOUGH:
                 self.refuse("That leaves too little to get all the way there.")
         else:
-            self.edit(course=self.extended(maneuver), goal=None)
+            self.edit(course=extended(self.verts, self.intent.course, maneuver), goal=None)
 
     def point_at(self, place: Point) -> None:
         """To point at cargo is to ask to land beside it."""
@@ -258,7 +222,7 @@ class Plan:
         braking = Maneuver.HARD_BRAKE in self.intent.course
         course = plot(self.manned, self.ship, self.means, place, heading, climb, braking)
         if course is None:
-            self.refuse(self.objection(self.to_climb(climb)) or "No pilot could fly that.")
+            self.refuse(self.objection(to_climb(self.verts, climb)) or "No pilot could fly that.")
             return
         if Maneuver.ROLL in self.intent.course and not self.objection((*course, Maneuver.ROLL)):
             course += (Maneuver.ROLL,)
@@ -280,55 +244,6 @@ class Plan:
         target = targets.pop() if len(targets) == 1 else None
         return target if target in self.view.enemies(self.ship) else None
 
-    def _quarries(self) -> list[int]:
-        """Her target, or else every enemy in sight, the nearest first."""
-        enemies = [self.target] if self.target else by_range(self.view, self.ship)
-        return self.view.sighted(self.ship, enemies)
-
-    def pounce(self) -> None:
-        """Into touch with an enemy: straight down if she can, or else on the level."""
-        view, ship = self.view, self.ship
-        for enemy in self._quarries():
-            above = view.get(ship, Pose).altitude - view.get(enemy, Pose).altitude
-            stoop = (Maneuver.POWER_DIVE,) * (above - 1)
-            end = replace(view.get(ship, Pose), altitude=view.get(enemy, Pose).altitude + 1)
-            stoops = stoop and self.flyable(self.means, stoop) and touches(view, ship, end, enemy)
-            course = (
-                stoop if stoops else plot_alongside(view, ship, self.means, enemy, touching=True)
-            )
-            if course is not None:
-                self.edit(course=course, goal=None)
-                return
-        self.refuse("No enemy is near enough to touch this turn.")
-
-    def ram(self) -> None:
-        for enemy in self._quarries():
-            if found := plot_ram(self.view, self.ship, self.means, enemy):
-                self.edit(course=found[0], goal=None)
-                return
-        run = self.view.setup.tables.rulings.ramming_run
-        self.refuse(f"No ram is in reach. It needs her altitude and a run of {run} spaces.")
-
-    def _lay_alongside(self, other: int, doing: str, touching: bool = False, **more: Any) -> None:
-        course = plot_alongside(self.view, self.ship, self.means, other, touching=touching)
-        if course is None:
-            there = self.view.get(other, Pose)
-            self.make_for((there.x, there.y), there.altitude)
-            self.refuse(f"Too far to {doing} this turn. This course closes with her.")
-        else:
-            self.edit(course=course, goal=None, **more)
-
-    def come_alongside(self, target: int) -> None:
-        standing = self.wishing(dict.fromkeys(self.grapples, Wishes(target=target)))
-        self._lay_alongside(target, "grapple", standing=standing)
-
-    def board(self, target: int) -> None:
-        """With no grapple. A course that already ends touching her is kept."""
-        if touches(self.view, self.ship, self.forecast.track.poses[-1], target):
-            self.take(board=target)
-        else:
-            self._lay_alongside(target, "board", touching=True, measures=Measures(board=target))
-
     def toggle_break_free(self) -> None:
         self.edit(course=(), goal=None, break_free=not self.order.break_free)
 
@@ -348,9 +263,6 @@ class Plan:
     def objection_to(self, **measures: Any) -> str:
         edit = self.taking(measures)
         return self.objection(edit["course"], self.means, edit["measures"])
-
-    def rescue(self, hulk: int) -> None:
-        self._lay_alongside(hulk, "reach her")
 
     def wish(self, rooms: list[int], **changes: Any) -> None:
         wishes = {}
@@ -397,15 +309,6 @@ class Plan:
             self.edit(jobs=self.intent.jobs | dict.fromkeys(jobs))
         else:
             self.edit(jobs=self.intent.jobs | jobs)
-
-
-def _plunging(course: Course, maneuver: Maneuver) -> Course:
-    """A power dive is a whole course, which Descend deepens and Ascend shortens."""
-    dive = tuple(each for each in course if each is Maneuver.POWER_DIVE)
-    if maneuver is Maneuver.ASCEND:
-        return dive[:-1]
-    deeper = maneuver in (Maneuver.POWER_DIVE, Maneuver.DESCEND)
-    return (*dive, Maneuver.POWER_DIVE) if deeper else (maneuver,)
 
 
 def _with(standing: Standing, wishes: dict[int, Wishes]) -> Standing:

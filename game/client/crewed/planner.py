@@ -10,7 +10,7 @@ from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.pointer import Pointer
-from game.client.crewed import advice, console
+from game.client.crewed import advice, approaches, console
 from game.client.crewed.coaching import demonstrate, facts_of
 from game.client.crewed.dictation import dictate
 from game.client.crewed.grapple_orders import paint_grapple_orders
@@ -183,7 +183,7 @@ class Planner(Decider):
         if ship in self.plan.view.enemies(self.plan.ship):
             self.plan.wish(self.plan.guns, target=None if ship == self.plan.target else ship)
         elif ship in hulks(self.plan.view) and can_rescue(self.plan.view, self.plan.ship):
-            self.plan.rescue(ship)
+            approaches.rescue(self.plan, ship)
         return True
 
     def handle(self, event: pygame.Event, camera: Camera, hud: Hud) -> bool:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.client.crewed import approaches
+from game.client.crewed.course_edits import extended
 from game.client.crewed.plan import Plan
 from game.client.paint import art
 from game.client.paint import palette as p
@@ -200,7 +202,7 @@ def _boardings(plan: Plan) -> list[_Order]:
             f"{percent(chance_to_strike(view, ship, enemy))}. "
             + ("She can then be carried off." if carries(view, ship, enemy) else "Both ships stop.")
         )
-        action = partial(plan.take, board=None) if on else partial(plan.board, enemy)
+        action = partial(plan.take, board=None) if on else partial(approaches.board, plan, enemy)
         orders.append(_Order(f"Board {name}", name, action, on, tip))
     return orders[:4]
 
@@ -214,7 +216,11 @@ def _rescues(plan: Plan) -> list[_Order]:
             f"{counted(sinking.rounds, 'round')}. You can also click her."
         )
         rescue = _Order(
-            f"Rescue {name}", name, partial(plan.rescue, hulk), hulk in plan.forecast.rescues, tip
+            f"Rescue {name}",
+            name,
+            partial(approaches.rescue, plan, hulk),
+            hulk in plan.forecast.rescues,
+            tip,
         )
         orders += [rescue] * bool(sinking.survivors)
     return orders[:4]
@@ -226,7 +232,7 @@ def _stunts(canvas: Canvas, plan: Plan, stunts: list[Maneuver], top: float) -> N
     for index, maneuver in enumerate(stunts):
         label, icon, meaning = _STUNTS[maneuver]
         x, y, on = _LEFT + index % 5 * 114.4, top + index // 5 * 48, maneuver in plan.intent.course
-        course = plan.intent.course if on else plan.extended(maneuver)
+        course = plan.intent.course if on else extended(plan.verts, plan.intent.course, maneuver)
         objection, cost = (
             plan.objection(course),
             costs(plan.view.design(plan.ship).flight)[maneuver],

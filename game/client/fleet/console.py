@@ -11,7 +11,7 @@ from game.client.fleet.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Action, Box, Canvas
-from game.client.widgets.controls import button, gauge, key_cap, key_tile, main_button
+from game.client.widgets.controls import button, gauge, icon_buttons, key_cap, key_tile, main_button
 from game.client.widgets.materials import panel, rule
 from game.content.warships import SECTIONS, Advantage, Section
 from game.match.fleet.words import mark_of
@@ -91,17 +91,7 @@ def paint_console(plan: Plan, controls: Controls, scale: float) -> Canvas:
         ("Clear", "clear", plan.clear, pygame.K_c, "Clear the plan"),
         ("Suggest", "idea", controls.suggest, pygame.K_i, "Suggest\nFills in an admiral's plan."),
     )
-    for index, (name, icon, action, key, tip) in enumerate(small):
-        button(
-            canvas,
-            (784 + index * 51, 202, 48, 34),
-            "",
-            action,
-            key=key,
-            tip=tip,
-            name=name,
-            icon=icon,
-        )
+    icon_buttons(canvas, (784, 202, 150, 34), small)
     return canvas
 
 

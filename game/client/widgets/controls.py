@@ -261,3 +261,14 @@ def gauge(
     box = (x - radius, y - radius, 2 * radius, 2 * radius)
     canvas.picture("ui/dial", box)
     canvas.drawing(box, body)
+
+
+def icon_buttons(
+    canvas: Canvas, box: Box, buttons: Sequence[tuple[str, str, Action | None, int, str]]
+) -> None:
+    """A row that fills the box. Each has its name, icon, action, key and tip."""
+    (x, y, width, height), gap = box, 2
+    each = (width + gap) / len(buttons)
+    for index, (name, icon, action, key, tip) in enumerate(buttons):
+        place = x + index * each, y, each - gap, height
+        button(canvas, place, "", action, key=key, tip=tip, name=name, icon=icon)
