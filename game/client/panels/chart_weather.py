@@ -49,8 +49,12 @@ def draw_from_the_south(
     area: pygame.FRect,
     level: Callable[[float], float],
     scale: float,
+    taken: list[pygame.Rect],
 ) -> None:
-    """`area` is the part of the map that is seen, and `level` an altitude's design units down."""
+    """`area` is the part of the map that is seen, and `level` an altitude's design units down.
+
+    Its words keep clear of what is `taken`.
+    """
     across = strip.width / area.width
     for bank in sorted(outlook.banks, key=lambda bank: bank.y):
         east, south = reach(bank)
@@ -58,16 +62,22 @@ def draw_from_the_south(
             foot, wide = level(bank.floor - 0.5), 2 * max(4, round(east * across / scale))
             side = _heap(bank.kind, wide, round(foot - level(bank.ceiling + 0.5)), scale)
             strip.blit(side, side.get_rect(midbottom=((bank.x - area.x) * across, foot * scale)))
-    for altitude, words, colour, x in (
-        (outlook.ice_from, "ice", _ICE, 1),
-        (outlook.thin_air_from, "thin air", _THIN_AIR, 22),
+    for altitude, words, colour in (
+        (outlook.ice_from, "ice", _ICE),
+        (outlook.thin_air_from, "thin air", _THIN_AIR),
     ):
         if altitude is not None:
             y = round(level(altitude - 0.5) * scale)
             strip.blit(_dashes(colour, strip.width, scale), (0, y))
             name = lettering(words, Face.BOLD, 11.5 * scale, colour, "#14283c")
-            y += round((7 if altitude > CEILING - 2 else -5) * scale)
-            strip.blit(name, name.get_rect(midleft=(x * scale, y)))
+            places = [
+                name.get_rect(midleft=(x, y + down * scale))
+                for down in ((7,) if altitude > CEILING - 2 else (-5, 7))
+                for x in range(1, strip.width - name.width, round(12 * scale))
+            ]
+            place = min(places, key=lambda place: len(place.collidelistall(taken)))
+            strip.blit(name, place)
+            taken = [*taken, place]
 
 
 @lru_cache(maxsize=64)

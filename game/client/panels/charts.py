@@ -18,10 +18,12 @@ from game.client.widgets.canvas import RIGHT, Box, Canvas
 from game.client.widgets.controls import button
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
+from game.content.ships import Design, Silhouette
 from game.content.terrain import CEILING, Terrain
 
 _WIDTH, _HEIGHT = 392, 132
 _MAP, _SKY = (14, 12, 146, 108), (184, 12, 194, 108)
+_FOLD = (_WIDTH - 38, 13, 23, 18)
 _SEA_LEVEL, _HEADROOM = 4, 7  # design units below altitude 0, and above the ceiling
 _STRIPS = 48
 _LEAST_SPAN = 16  # spaces across the side view
@@ -81,7 +83,7 @@ class Charts:
             if self._open
             else ("fold", "The minimap and altitudes")
         )
-        box = (_WIDTH - 38, 13, 23, 18) if self._open else (4, 0, 36, 26)
+        box = _FOLD if self._open else (4, 0, 36, 26)
         button(canvas, box, "", self._fold, key=pygame.K_u, tip=tip, name="Charts", icon=icon)
         return canvas
 
@@ -121,21 +123,36 @@ class Charts:
         places = tuple((round(x), round(y)) for x, y in zip(xs, ys, strict=True))
         skyline = _skyline(self._terrain, places, round(west), round(span), scale)
         page.blit(skyline, (left, _SKY[1] * scale))
+        figures = []
+        for token in sorted(tokens, key=lambda token: token.at[1]):
+            profile = _profile(token.design, token.livery, token.degrees > 180, scale)
+            centre = left + (token.at[0] - west) * across, _level(token.altitude) * scale
+            figures.append((profile, profile.get_rect(center=centre)))
         if outlook:
             strip = pygame.Rect(left, 0, skyline.width, page.height).clip(page.get_rect())
             area = pygame.FRect(west, min(ys), span, max(ys) - min(ys)).inflate(0, 2 * _NEARBY)
-            chart_weather.draw_from_the_south(page.subsurface(strip), outlook, area, _level, scale)
+            fold = pygame.Rect([side * scale for side in _FOLD])
+            taken = [rect.move(-left, 0) for rect in (fold, *(rect for _, rect in figures))]
+            chart_weather.draw_from_the_south(
+                page.subsurface(strip), outlook, area, _level, scale, taken
+            )
         if planned is not None:
             level = _level(planned) * scale
             pygame.draw.line(page, p.PLAN, (left, level), (left + span * across, level))
-        for token in sorted(tokens, key=lambda token: token.at[1]):
-            profile = _profile(token.livery, token.degrees > 180, scale)
-            centre = left + (token.at[0] - west) * across, _level(token.altitude) * scale
-            page.blit(profile, profile.get_rect(center=centre))
+        page.blits(figures)
 
 
-@lru_cache(maxsize=16)
-def _profile(livery: Livery, westward: bool, scale: float) -> pygame.Surface:
+@lru_cache(maxsize=48)
+def _profile(design: Design, livery: Livery, westward: bool, scale: float) -> pygame.Surface:
+    if design.monster:
+        winged = "roc" if design.silhouette is Silhouette.ROC else "dragon"
+        name, size = (
+            winged if design.winged else "sky-serpent",
+            (round(28 * scale), round(18 * scale)),
+        )
+        return pygame.transform.flip(
+            art.picture(f"miniatures/{name}", size, livery), westward, False
+        )
     body = (
         '<g stroke="#0d0a08" stroke-width=".9">'
         f'<path d="M1 1L5 4L1 7ZM8 7H15L14 10H9Z" fill="{livery.colour}"/>'
