@@ -50,7 +50,7 @@ class Scene:
 
     def title(self, name: str) -> None:
         """A sign and the side's badge, for what has no gasbag to paint them on."""
-        self.sign(name, 98, 22, 136)
+        self.sign(name, 103, 22, 136)
         badge = art.badge(self.livery, round(32 * self.unit))
         self.view.blit(badge, badge.get_rect(center=(23 * self.unit, 22 * self.unit)))
 

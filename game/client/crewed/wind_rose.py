@@ -9,7 +9,7 @@ from game.client.paint import palette as p
 from game.client.paint.palette import Livery
 from game.client.paint.shapes import polar
 from game.client.paint.text import Face
-from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
+from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.content.compass import POINTS
@@ -21,7 +21,7 @@ from game.rules.crewed.wind import blowing, in_irons, point_of_sail, power_by_he
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.state import View, once_a_view
 
-_WIDTH, _BRIEF, _FULL = 272, 92, 268
+_WIDTH, _BRIEF, _FULL = 272, 92, 286
 _ABOVE = ("pace", "live", "objective")  # the panels that it hangs beneath
 _MIDDLE, _RADIUS = (136, 146), 82  # of the full dial
 _FIGURES = 60  # from the middle
@@ -99,7 +99,7 @@ def _paint(
         for heading, letter in enumerate("NESW"):
             canvas.text(letter, *polar(middle, 62, heading * 90), 15, p.INK, Face.NAME, CENTRE)
         words = "Select a ship with sails or wings"
-        canvas.text(words, _WIDTH / 2, _FULL - 24, 14, p.DIM, align=CENTRE)
+        canvas.text(words, _WIDTH / 2, _FULL - 32, 14, p.DIM, align=CENTRE)
     return canvas
 
 
@@ -199,7 +199,9 @@ def _write_moves(canvas: Canvas, rose: Rose, wind: int | None) -> None:
         tip = f"{point.capitalize()}: {_sailing(rose, wind, heading)}\n{meaning}"
         x, y = polar(_MIDDLE, _FIGURES - 8, heading * 45)
         canvas.hotspot((x - 19, y - 19, 38, 38), f"Heading {point}", tip=tip)
-    irons, y = rose.heading == rose.irons, _FULL - 23
+    irons, y = rose.heading == rose.irons, _FULL - 22
     words = _sailing(rose, wind, rose.heading) + f", Move {rose.moves[rose.heading]}" * (not irons)
-    taken = canvas.text(words, _WIDTH - 26, y, 14, p.HAZARD_LIGHT if irons else p.TEXT, align=RIGHT)
-    canvas.text(rose.name, 26, y, 15, rose.livery.light, Face.NAME, room=_WIDTH - 58 - taken)
+    canvas.text(words, _WIDTH / 2, y, 14, p.HAZARD_LIGHT if irons else p.TEXT, align=CENTRE)
+    canvas.text(
+        rose.name, _WIDTH / 2, y - 18, 15, rose.livery.light, Face.NAME, CENTRE, _WIDTH - 36
+    )
