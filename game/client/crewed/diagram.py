@@ -7,11 +7,13 @@ import pygame
 
 from game.client.board.stage import livery_of
 from game.client.crewed import room_facts
+from game.client.crewed.anatomy import has_plate, parts_of
 from game.client.crewed.choreography.looks import disabled_drives
 from game.client.crewed.cutaway import Cutaway
 from game.client.crewed.elevation import side_view
 from game.client.crewed.planner import Planner
-from game.client.crewed.room_picture import armor_colours, looks_of, room_picture
+from game.client.crewed.plate import PLATE, box_of, plate
+from game.client.crewed.room_picture import RoomLooks, armor_colours, looks_of, room_picture
 from game.client.crewed.roster import hand_tip
 from game.client.crewed.troupe import FIGURE, standing_places
 from game.client.paint import palette as p
@@ -50,15 +52,21 @@ def _backdrop(
 def paint_diagram(
     canvas: Canvas, view: View, ship: int, cutaway: Cutaway, planner: Planner | None
 ) -> None:
+    looks = [
+        looks_of(view, ship, index, bool(planner and planner.plan.is_called(ship, index)))
+        for index in range(len(cutaway.rooms))
+    ]
+    if has_plate(cutaway.design):
+        _paint_plate(canvas, view, ship, looks, cutaway.frame, planner)
+        return
     bare = disabled_drives(view, ship)
     backdrop = _backdrop(
         cutaway, livery_of(view, ship), view.get(ship, Ship).name, bare, canvas.scale
     )
     canvas.paste(backdrop, *cutaway.frame[:2])
-    for index, box in enumerate(cutaway.rooms):
-        looks = looks_of(view, ship, index, bool(planner and planner.plan.is_called(ship, index)))
+    for look, box in zip(looks, cutaway.rooms, strict=True):
         canvas.paste(
-            room_picture(looks, cutaway.room_width, canvas.scale * cutaway.shrink), *box[:2]
+            room_picture(look, cutaway.room_width, canvas.scale * cutaway.shrink), *box[:2]
         )
     spots = [Spot(ship, index) for index in range(len(cutaway.rooms))]
     for index, room in enumerate(cutaway.design.compartments):
@@ -87,7 +95,7 @@ def _ground(canvas: Canvas, cutaway: Cutaway) -> None:
 def _spot_hotspot(
     canvas: Canvas, view: View, spot: Spot, cutaway: Cutaway, planner: Planner | None
 ) -> None:
-    ship, index, where = spot
+    _, index, where = spot
     label, box = layout_of(cutaway.design).labels[index], cutaway.area(index, where)
     name = {Where.INSIDE: f"Room {label}", Where.DECK: f"Deck {label}"}.get(where, "Ground")
     name = name if not cutaway.frame[0] else f"Other {name}"
@@ -95,7 +103,39 @@ def _spot_hotspot(
         canvas.hotspot(box, name, partial(planner.send, spot), about=spot)
     elif where is not Where.INSIDE:
         canvas.hotspot(box, name, tip="An open deck" if where is Where.DECK else "The ground")
-    elif planner and planner.plan.guns and ship in view.enemies(planner.plan.ship):
+    else:
+        _room_hotspot(canvas, view, spot, box, name, planner)
+
+
+def _paint_plate(
+    canvas: Canvas,
+    view: View,
+    ship: int,
+    looks: list[RoomLooks],
+    frame: Box,
+    planner: Planner | None,
+) -> None:
+    """It is shrunk to fit, if it shares the page with a ship."""
+    design, page = view.design(ship), pygame.FRect(frame)
+    fitted = pygame.FRect((0, 0), PLATE).fit(page)
+    zoom = fitted.width / PLATE[0]
+    if fitted != page:
+        parchment(canvas, frame)
+    canvas.paste(plate(view, ship, looks, canvas.scale * zoom).surface, *fitted.topleft)
+    labels, parts = layout_of(design).labels, parts_of(design)
+    # The tags come last, as they may lie over the beast.
+    for kind, places in (("Part", [n.site for n in parts]), ("Room", [n.tag for n in parts])):
+        for index, place in enumerate(places):
+            name = "Other " * bool(page.x) + f"{kind} {labels[index]}"
+            box = pygame.FRect([side * zoom for side in place]).move(fitted.topleft)
+            _room_hotspot(canvas, view, Spot(ship, index), box_of(box), name, planner)
+
+
+def _room_hotspot(
+    canvas: Canvas, view: View, spot: Spot, box: Box, name: str, planner: Planner | None
+) -> None:
+    ship, index, _ = spot
+    if planner and planner.plan.guns and ship in view.enemies(planner.plan.ship):
         calling = "\nClick to call your shots on it. A gun must be adjacent, or unable to miss."
         tip = room_facts.room_tip(view, ship, index) + calling
         canvas.hotspot(box, name, partial(planner.plan.call, ship, index), tip)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.client.crewed.anatomy import Organ, organ_of
 from game.client.crewed.cutaway import ROOM_HEIGHT
 from game.client.paint import palette as p
 from game.client.paint.text import Face as Type
@@ -12,7 +13,7 @@ from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import bar, health_colour
 from game.content.layout import Face, layout_of
 from game.content.ordnance import Bore
-from game.content.ships import Compartment, Design, Hatch, Kind, Mount
+from game.content.ships import Compartment, Design, Hatch, Kind, Mount, Silhouette
 from game.content.tables import Tables
 from game.rules.crewed.components import Condition, Room
 from game.rules.crewed.passages import destroyed
@@ -21,6 +22,7 @@ from game.table.state import View
 
 _FLOOR = ROOM_HEIGHT - 4
 _GUNS = (Bore.LIGHT, Bore.MEDIUM, Bore.HEAVY)  # Any other bore has a picture of its own.
+_PICTURED = (Organ.HEAD, Organ.BELLY, Organ.TAIL)  # Other organs look like their kind.
 _ROOMY = 104  # A narrower one has no space for its side Armor.
 
 
@@ -67,10 +69,12 @@ def looks_of(view: View, ship: int, index: int, called: bool) -> RoomLooks:
 def machinery_of(tables: Tables, design: Design, fitted: Compartment) -> str:
     if fitted.kind is Kind.BRIDGE and not design.flies:
         return Kind.HOLD if design.carriage else Kind.QUARTERS
-    if fitted.kind is Kind.BRIDGE and design.monster:
-        return "head"
     if fitted.kind is Kind.WING and not design.monster:
         return "fixed-wing"
+    if fitted.kind is Kind.WING and design.silhouette is Silhouette.ROC:
+        return "feathered-wing"
+    if design.monster and (organ := organ_of(design, fitted)) in _PICTURED:
+        return organ
     if fitted.gun is None:
         return fitted.kind.replace(" ", "-")
     if (bore := tables.guns[fitted.gun].bore) not in _GUNS:
@@ -105,19 +109,28 @@ def room_picture(looks: RoomLooks, wide: int, scale: float) -> pygame.Surface:
     elif looks.left is not None:
         share = looks.left / fitted.condition
         bar(canvas, (4, 27, wide - 8, 4), share, health_colour(share))
-    alarms = ((looks.called, p.TARGET), (looks.burning, p.BURNING), (looks.troubled, p.DAMAGED))
-    if alarm := next((colour for raised, colour in alarms if raised), None):
+    if alarm := alarm_of(looks):
         canvas.plaque((3, 3, wide - 6, ROOM_HEIGHT - 6), None, alarm, 0, 2)
-    marks = (
-        (looks.called, "target", p.TARGET),
-        (looks.troubled, "gear", p.DAMAGED),
-        (looks.boosted, "overcharge", p.SOUND),
-    )
-    for place, (icon, tint) in enumerate(mark[1:] for mark in marks if mark[0]):
+    for place, (icon, tint) in enumerate(marks_of(looks)):
         x = 5 + place * 19 + 34 * (not inline) + 7 * looks.flesh
         canvas.plaque((x, 32, 18, 18), p.NIGHT, None, 9, 0)
         canvas.icon(icon, x + 9, 41, 15, tint)
     return canvas.surface
+
+
+def alarm_of(looks: RoomLooks) -> str | None:
+    alarms = ((looks.called, p.TARGET), (looks.burning, p.BURNING), (looks.troubled, p.DAMAGED))
+    return next((colour for raised, colour in alarms if raised), None)
+
+
+def marks_of(looks: RoomLooks) -> list[tuple[str, str]]:
+    """Icons, and their tints."""
+    marks = (
+        (looks.called, "target", p.TARGET),
+        (looks.troubled, "casualty" if looks.flesh else "gear", p.DAMAGED),
+        (looks.boosted, "overcharge", p.SOUND),
+    )
+    return [(icon, tint) for shown, icon, tint in marks if shown]
 
 
 def _interior(canvas: Canvas, looks: RoomLooks) -> None:
