@@ -113,7 +113,7 @@ def test_she_boards_with_no_grapple_is_fouled_and_casts_off(player):
     assert events_of(record, LineParted)
 
 
-def test_in_hot_seat_the_screen_is_the_same_wherever_a_hidden_ship_has_gone():
+def test_in_hot_seat_the_screen_is_the_same_wherever_a_hidden_ship_has_gone(stopped_clock):
     pictures = []
     for x in (29, 32):
         player = Player()
