@@ -1,6 +1,6 @@
 """The AI's strength, the length of duels, and the balance of fleets and scenarios.
 
-Run as: python -m tests.benchmarks.ladder [ladder] [sparring] [mirrors] [fleets] [scenarios]
+Run as: python -m tests.benchmarks.ladder [ladder hexes sparring mirrors fleets scenarios]
 """
 
 import os
@@ -55,6 +55,11 @@ def ladder():
         measure(f"squadron: {' v '.join(players)}", scenario("squadron"), players, 400)
 
 
+def hexes():
+    for players in (("admiral", "captain"), ("captain", "cadet"), ("cadet", "random")):
+        measure(f"fleet-action: {' v '.join(players)}", scenario("fleet-action"), players, 400)
+
+
 def sparring():
     for name, battles in (("squadron", 400), ("duel", 1200)):
         for bot in ("rusher", "sitter", "kiter"):
@@ -83,7 +88,7 @@ def scenarios():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (ladder, sparring, mirrors, scenarios)}
+    parts = {part.__name__: part for part in (ladder, hexes, sparring, mirrors, scenarios)}
     parts["fleets"] = equal_points
     print("| Match | Battles | Score | Rounds | First shot | Timeouts | Slowest, ms |")
     print("|---" * 7 + "|")

@@ -25,6 +25,10 @@ _NEAREST = 6  # enemies that she considers
 _FINALISTS = 12
 _UNCERTAIN = 0.5  # what is left of an exchange with a ship that has yet to move
 _READY_TO_TURN = 0.08  # for each hex of her run
+_CLOSING = 0.05  # for each hex beyond the range that she likes
+_WARINESS = 0.8  # the share of her best answer that an enemy is expected to find
+_MASSING = 0.15  # what more an enemy is worth for each friend that also bears on her
+_USUAL_FIRE = 2.0  # that an enemy who has yet to move will find for someone
 _WHIM = 0.01
 
 
@@ -101,12 +105,11 @@ class Helmsman:
         )
         ours = Hulls(own.q[:, None], own.r[:, None], own.facing[:, None], own.length)
         found = exchange(view, self._ship, plight, ours, enemy, hers, tried)
-        answer = (
-            two_actions(found.theirs) - two_actions(found.ours) * self._doctrine.her_caution
-        ).argmax(1)
-        rows, wary = np.arange(len(answer)), self._doctrine.wariness
+        answer = (two_actions(found.theirs) - two_actions(found.ours) / 2).argmax(1)
+        rows = np.arange(len(answer))
         ours_, theirs = (
-            (each[:, rows, answer] * wary + each.mean(2) * (1 - wary)) for each in found[1:]
+            (each[:, rows, answer] * _WARINESS + each.mean(2) * (1 - _WARINESS))
+            for each in found[1:]
         )
         return Exchange(found.range.mean(1).astype(int), ours_, theirs)
 
@@ -122,19 +125,20 @@ class Helmsman:
         threats = (
             two_actions(each.theirs) * seen for each, seen in zip(exchanges, clear, strict=True)
         )
+        # Fire that would otherwise fall on a friend costs the fleet nothing more.
         threat = sum(
-            each - doctrine.shared * np.minimum(each, other)
+            np.maximum(0, each - other)
             for each, other in zip(threats, self._elsewhere, strict=True)
         )
         nearest = np.min([each.range for each in exchanges], 0)
         # She grows bolder, so that no battle is a standoff.
-        patience = max(0.3, 1 - self._view.round / doctrine.patience)
+        patience = max(0.3, 1 - self._view.round / 25)
         whim = np.random.default_rng(self._seed).random(len(stations)) * _WHIM
         scores: Floats = (
             two_actions(ours)
             - threat * doctrine.caution * patience
-            - np.maximum(0, nearest - doctrine.likes_range) * doctrine.closing / patience
-            + np.array([station.run for station in stations]) * doctrine.ready
+            - np.maximum(0, nearest - doctrine.likes_range) * _CLOSING / patience
+            + np.array([station.run for station in stations]) * _READY_TO_TURN
             + whim
         )
         return scores
@@ -166,23 +170,20 @@ class Helmsman:
                     hulls(enemy),
                 )
                 for friend in friends
-                if self._doctrine.shared and self._waiting.isdisjoint((friend, enemy))
+                if self._doctrine.teamwork and self._waiting.isdisjoint((friend, enemy))
             ]
             for enemy in self._enemies
         ]
 
     @cached_property
     def _weights(self) -> list[float]:
-        return [
-            1 + self._doctrine.massing * sum(each.ours.any() for each in fire)
-            for fire in self._friends_fire
-        ]
+        return [1 + _MASSING * sum(each.ours.any() for each in fire) for fire in self._friends_fire]
 
     @cached_property
     def _elsewhere(self) -> list[float]:
         return [
             max((float(two_actions(each.theirs)) for each in fire), default=0)
-            + self._doctrine.usual * (enemy in self._waiting)
+            + _USUAL_FIRE * (self._doctrine.teamwork and enemy in self._waiting)
             for enemy, fire in zip(self._enemies, self._friends_fire, strict=True)
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from game.ai.fleet.doctrine import DOCTRINES, Doctrine
@@ -30,7 +31,7 @@ from game.table.state import View
 
 # In the gunners' worths.
 _HERO_POINTS = (99, 14, 9, 6, 4.5, 3)  # what one is worth, by how many are left
-_FATIGUES = {Fatigue.FATIGUED: 3.0, Fatigue.EXHAUSTED: 6.0}
+_FATIGUES = {Fatigue.FATIGUED: 9.0, Fatigue.EXHAUSTED: 18.0}
 _REPAIRS = {Section.STERN: 1.2}
 _A_REPAIR, _A_STAGGER, _A_STAGGERED_STERN = 0.4, 2.0, 9.0
 _KEPT_FOR_A_FRIEND = 1.0  # the least that the Crew Action is spent on, while others are yet to fire
@@ -47,14 +48,14 @@ def decide(name: str, view: View, decision: Decision, chance: Random) -> Thinkin
                 _recoveries(view, ship, doctrine)
             )
         )
-    best = max(_tries(view, ship, doctrine), key=lambda each: _worth(view, ship, doctrine, each))
+    best = max(_tries(view, ship, doctrine), key=partial(_worth, view, ship))
     for heroics in _heroics(view, ship) if doctrine.heroics else ():
         yield
         with suppress(IllegalOrder):
             order = best.order
             tried = draft(view, ship, heroics, order.crew_actions, order.trade)
             check_fight(view, ship, tried.order)
-            best = max(best, tried, key=lambda each: _worth(view, ship, doctrine, each))
+            best = max(best, tried, key=partial(_worth, view, ship))
     return Choice(best.order, _reason(view, best))
 
 
@@ -83,7 +84,7 @@ def _tries(view: View, ship: int, doctrine: Doctrine) -> Iterator[Draft]:
     for trade in (-1, 1) if doctrine.crew_actions else ():
         if may_trade(view, ship, plight, trade):
             yield (tried := draft(view, ship, trade=trade))
-            best = max(best, tried, key=lambda each: _worth(view, ship, doctrine, each))
+            best = max(best, tried, key=partial(_worth, view, ship))
     for duty in duties if doctrine.crew_actions and spirit_of(view, ship).crew_action else ():
         with suppress(IllegalOrder):
             yield draft(view, ship, NO_HEROICS, (duty,), best.order.trade)
@@ -100,16 +101,14 @@ def _heroics(view: View, ship: int) -> Iterator[Heroics]:
     )
 
 
-def _worth(view: View, ship: int, doctrine: Doctrine, drafted: Draft) -> float:
+def _worth(view: View, ship: int, drafted: Draft) -> float:
     before, spirit, (after, spirit_after, _) = (
         view.get(ship, Plight),
         spirit_of(view, ship),
         drafted.ready,
     )
     worth = sum(attack.worth for attack in drafted.attacks)
-    worth -= doctrine.thrift * sum(
-        _HERO_POINTS[spirit_after.hero_points + 1 : spirit.hero_points + 1]
-    )
+    worth -= sum(_HERO_POINTS[spirit_after.hero_points + 1 : spirit.hero_points + 1])
     friends = (other for other in yet_to_act(view) if other and view.team(other) == view.team(ship))
     worth -= _KEPT_FOR_A_FRIEND * (
         spirit.crew_action and not spirit_after.crew_action and any(friends)
@@ -120,9 +119,7 @@ def _worth(view: View, ship: int, doctrine: Doctrine, drafted: Draft) -> float:
         worth += (was - now) * _REPAIRS.get(section, _A_REPAIR)
         if section in before.once_staggered and section not in after.once_staggered:
             worth += _A_STAGGERED_STERN if section is Section.STERN else _A_STAGGER
-    return worth - doctrine.stamina * _FATIGUES.get(after.next.fatigue, 0) * (
-        after.next.fatigue > before.next.fatigue
-    )
+    return worth - _FATIGUES.get(after.next.fatigue, 0) * (after.next.fatigue > before.next.fatigue)
 
 
 def _reason(view: View, drafted: Draft) -> str:
