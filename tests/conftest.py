@@ -29,6 +29,6 @@ def player():
 @pytest.fixture
 def stopped_clock(monkeypatch):
     """The window spreads work over frames by the clock, which would make pictures differ."""
-    timed = ("client.playback", "client.board.ground.cloud_banks", "match.match", "match.sitting")
+    timed = ("client.playback", "match.match", "match.sitting")
     for module in timed:
         monkeypatch.setattr(f"game.{module}.perf_counter", lambda: 0.0)
