@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.client import keys
+from game.client.app import App
 from game.client.paint import palette
 from game.client.preferences import Preferences
 from game.content.settings import settings_path
@@ -131,7 +132,8 @@ def tour(player):
 
 @pytest.mark.parametrize("percent", [70, 200])
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (3840, 2160)])
-def test_every_control_is_on_the_screen_uncovered_and_has_a_tip(size, percent):
+def test_every_control_is_on_the_screen_uncovered_and_has_a_tip(size, percent, monkeypatch):
+    monkeypatch.setattr(App, "draw", App._lay_out)  # Laying out is what places the controls.
     player = Player(size)
     player.app.preferences.change(scale=percent)
     for _ in tour(player):

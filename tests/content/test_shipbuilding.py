@@ -41,7 +41,7 @@ def test_every_built_in_ship_and_blank_hull_obeys_the_yard_and_saves_back_equal(
 
 def test_a_saved_file_reads_like_a_built_in_one():
     by_hand = SHIPS.find("tug").read_text().splitlines()
-    assert as_toml(design("tug")).splitlines()[:12] == by_hand[:12]
+    assert as_toml(design("tug")).splitlines()[:13] == ["format = 1", *by_hand[:12]]
 
 
 @pytest.mark.parametrize(

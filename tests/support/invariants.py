@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import esper
+
 from game.content.deck_plan import Where
 from game.content.layout import layout_of
 from game.content.ships import Kind
@@ -21,16 +23,23 @@ from game.rules.crewed.components import (
     Visitors,
 )
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.ships import output, rooms_of
-from game.rules.crewed.sky import Sky
+from game.rules.crewed.ships import hull_of, output, rooms_of
 from game.table.components import TABLE, Pose, Round, Ship
+from game.table.physics import airspace
 
 
-def check_invariants(world):
-    for ship in world.in_battle():
-        _check_place(world, ship)
-        _check_fabric(world, ship)
-        _check_crew(world, ship)
+def check_invariants(world, sound=None):
+    """`sound` remembers each ship as she last passed, so that only changed ones are checked."""
+    sound, acting = {} if sound is None else sound, world.get(TABLE, Round).acting
+    for ship in world.ships:
+        vessel = world.get(ship, Ship)
+        parts = map(esper.components_for_entity, (ship, *vessel.rooms, *vessel.crew))
+        if (now := (ship == acting, *parts)) != sound.get(ship):
+            sound[ship] = now
+            if ship in world.in_battle():
+                _check_place(world, ship)
+                _check_fabric(world, ship)
+                _check_crew(world, ship)
     _check_nobody_is_in_two_places(world)
     lines = [(line.ship, line.room) for line in world.get(TABLE, Tethers).lines]
     assert len(set(lines)) == len(lines)
@@ -67,12 +76,12 @@ def _check_nobody_is_in_two_places(world):
 
 
 def _check_place(world, ship):
-    pose, sky = world.get(ship, Pose), Sky(world, ship)
+    pose, air = world.get(ship, Pose), airspace(world.setup.terrain)
     assert 0 <= pose.altitude <= 20
     assert pose.heading in range(8)
     assert world.setup.terrain.contains(pose.x, pose.y)
     assert (pose.x * 1024).is_integer() and (pose.y * 1024).is_integer()
-    assert sky.air.clears(pose, sky.hull, 0), "a hull is inside the ground"
+    assert air.clears(pose, hull_of(world.design(ship)), 0), "a hull is inside the ground"
 
 
 def _check_fabric(world, ship):

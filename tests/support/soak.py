@@ -42,10 +42,10 @@ def fight_and_check(name, players, seed, every_beat):
 
 def _fight_with_crews(name, players, seed, every_beat):
     with begin(name, players, seed, recorded=False) as match:
-        unanswered, shells = Counter(), shells_in_the_world(match.battle)
+        unanswered, sound, shells = Counter(), {}, shells_in_the_world(match.battle)
         for beat in iter(match.step, None):
             if every_beat or match.battle.decision:
-                check_invariants(match.battle.world)
+                check_invariants(match.battle.world, sound)
             count_gun_orders(match.battle.world, beat, unanswered)
             shells -= sum(shells_fired(match.battle.world, event) for event in beat.events)
         check_invariants(match.battle.world)
