@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from itertools import chain
+from math import inf
 from pathlib import Path
 
 from game.cli import exports, options
@@ -31,8 +32,9 @@ def run(arguments: Namespace) -> int:
         require_display()
     if unseen or arguments.record:
         # The seed fixes the battle, so this is the very one that the window goes on to show.
+        last = inf if arguments.record else exports.last_round_needed(arguments)
         with Match.begin(setup, seats, seed) as match:
-            while match.step():
+            while match.step() and match.battle.world.round <= last:
                 pass
         assert match.record is not None
         if arguments.record:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from game.content.errors import UserError
 
 if TYPE_CHECKING:
     from game.table.record import Record
+
+_PICTURED_ROUND = 3
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,11 +43,17 @@ def wanted(arguments: Namespace, *others: Path | None) -> bool:
     return any(paths)
 
 
+def last_round_needed(arguments: Namespace) -> float:
+    """A picture needs little of a long battle, but may run on into the next round."""
+    return inf if arguments.video or arguments.report else (arguments.round or _PICTURED_ROUND) + 1
+
+
 def save(arguments: Namespace, record: "Record") -> None:
     from game.client.export import save_report, save_screenshot
 
     if arguments.screenshot:
-        save_screenshot(record, arguments.screenshot, arguments.round, arguments.size)
+        number = arguments.round or min(_PICTURED_ROUND, record.round)
+        save_screenshot(record, arguments.screenshot, number, arguments.size)
     if arguments.report:
         save_report(record, arguments.report)
     if arguments.video:

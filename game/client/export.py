@@ -24,7 +24,6 @@ from game.match.tally import Tally
 from game.table.record import Record
 
 _FULL_HD = (1920, 1080)
-_PICTURED_ROUND = 3
 _FRAME = 1 / 30
 
 
@@ -48,11 +47,8 @@ def filming(
         yield scene
 
 
-def save_screenshot(
-    record: Record, path: Path, round_wanted: int | None, size: tuple[int, int] | None
-) -> None:
+def save_screenshot(record: Record, path: Path, number: int, size: tuple[int, int] | None) -> None:
     """Pictures the first hit of a round, or if there is none its end."""
-    number = round_wanted or min(_PICTURED_ROUND, record.round)
     with filming(record, number, size or _FULL_HD) as scene:
         theatre, number = scene.theatre, scene.sitting.view.round
         while not (theatre.struck or scene.playback.waiting) and scene.sitting.view.round == number:

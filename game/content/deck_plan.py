@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.content.layout import Face, layout_of
 from game.content.ships import Design
@@ -47,8 +47,11 @@ class DeckPlan:
             self._join_hull(index)
             if design.compartments[index].open_deck:
                 self._join_deck(index)
-        # From one compartment to each other that can be reached without going outside.
-        self.indoors = [self._walks(index, (Where.INSIDE,)) for index in self._at.values()]
+
+    @cached_property
+    def indoors(self) -> list[dict[Node, tuple[Node, ...]]]:
+        """From one compartment to each other that can be reached without going outside."""
+        return [self._walks(index, (Where.INSIDE,)) for index in self._at.values()]
 
     def _join(self, one: Node, other: Node, via: Via) -> None:
         self.ways[one][other] = self.ways[other][one] = via

@@ -16,7 +16,7 @@ from game.content.ships import Design
 from game.content.shipwright import check_design
 from game.content.tables import standard_tables
 from game.content.tiled import load_map
-from game.content.toml import folded, load_toml, matching, read_toml
+from game.content.toml import as_kind, folded, load_toml, matching, read_toml
 from game.content.usual_flight import with_usual_flight
 from game.content.warships import Warship
 
@@ -106,16 +106,16 @@ TERRAINS = Shelf("map", MAPS, ".tmx")
 
 
 def load_design(path: Path) -> Design:
-    tables = standard_tables()
-    if "ruleset" in map(folded, read_toml(path)):  # Only a fleet ship says.
-        warship = load_toml(path, Warship)
+    tables, written = standard_tables(), read_toml(path)
+    if "ruleset" in map(folded, written):  # Only a fleet ship says.
+        warship = as_kind(written, Warship, path)
         try:
             for flaw in overspending(warship, tables.fleet):
                 raise flaw
             return in_her_looks(warship)
         except Flaw as flaw:
             raise flaw.in_file(path) from None
-    design = with_usual_flight(load_toml(path, Design), tables)
+    design = with_usual_flight(as_kind(written, Design, path), tables)
     try:
         check_design(design, tables)
     except Flaw as flaw:

@@ -3,8 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar
@@ -64,12 +64,15 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def load_toml(path: Path, kind: type[T]) -> T:
+    return as_kind(read_toml(path), kind, path)
+
+
+def as_kind(table: dict[str, Any], kind: type[T], path: Path) -> T:
     """A file from a later game is refused as that, and not for the keys that are new in it."""
-    table = read_toml(path)
     for key in [key for key in table if folded(key) == "format"]:
         check_format(path, table.pop(key), FORMAT)
     try:
-        return msgspec.convert(_tidy(table, inspect.type_info(kind), ""), kind)
+        return msgspec.convert(_tidy(table, _shape_of(kind), ""), kind)
     except msgspec.ValidationError as error:
         raise explained(error).in_file(path) from None
     except Flaw as flaw:
@@ -90,6 +93,9 @@ def explained(error: msgspec.ValidationError) -> Flaw:
     return Flaw(place.lstrip(".").replace(".", ", "), f"{cause[0].lower()}{cause[1:]}.")
 
 
+_shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
 def _tidy(value: object, shape: inspect.Type, place: str) -> object:
     """Respells keys and choices as the type spells them. Wrong types are left to msgspec."""
     match shape, value:
@@ -99,7 +105,7 @@ def _tidy(value: object, shape: inspect.Type, place: str) -> object:
             shapes = {field.encode_name: field.type for field in fields}
             table: dict[str, object] = {}
             for typed, item in value.items():
-                key = matching(typed, shapes, place, "key")
+                key = typed if typed in shapes else matching(typed, shapes, place, "key")
                 if key in table:
                     raise Flaw(place, f'"{key}" is given twice. Keep one.')
                 table[key] = _tidy(item, shapes[key], _within(place, key))

@@ -5,6 +5,8 @@ from random import Random
 
 import pygame
 
+from game.client.scenes.key_list import KeyList
+from game.client.scenes.rulebook import Rulebook
 from game.content.library import SCENARIOS
 from tests.support.battles import fought, scenario
 
@@ -62,7 +64,10 @@ class Monkey:
             if chance.random() < 0.97:
                 player.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
         elif way < 0.9:
-            code, mod = pygame.key.key_code(key := chance.choice(KEYS)), chance.choice((0, 0, 0, 1))
+            # These two open over any screen, and would otherwise take half of all the input.
+            reading = isinstance(player.scene, KeyList | Rulebook) and way < 0.7
+            key = "escape" if reading else chance.choice(KEYS)
+            code, mod = pygame.key.key_code(key), chance.choice((0, 0, 0, 1))
             player.post(pygame.KEYDOWN, key=code, mod=mod, unicode=key * (len(key) == 1))
             player.post(pygame.KEYUP, key=code, mod=mod)
         elif way < 0.94:
