@@ -23,7 +23,7 @@ from game.rules.fleet.orders import (
     Heroics,
     Reroll,
 )
-from game.rules.fleet.ships import doom, spirit_of
+from game.rules.fleet.ships import doom, rules_of, spirit_of
 from game.rules.fleet.turn_order import yet_to_act
 from game.table.components import TABLE, Decision, Ship
 from game.table.events import IllegalOrder
@@ -36,6 +36,7 @@ _REPAIRS = {Section.STERN: 1.2}
 _A_REPAIR, _A_STAGGER, _A_STAGGERED_STERN = 0.4, 2.0, 9.0
 _KEPT_FOR_A_FRIEND = 1.0  # the least that the Crew Action is spent on, while others are yet to fire
 _WORTH_A_TRY = 0.3
+_A_BATTERED_STERN = 3  # penalties
 
 
 def decide(name: str, view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
@@ -71,9 +72,14 @@ def _reroll(view: View, doctrine: Doctrine) -> Choice:
 
 def _recoveries(view: View, ship: int, doctrine: Doctrine) -> Heroics:
     """A staggered stern is one bad roll from the ground."""
-    staggered = view.get(ship, Plight).now.statuses[Section.STERN.number] is Status.STAGGERED
-    spare = doctrine.heroics and spirit_of(view, ship).hero_points > 1
-    return Heroics(recover=(Section.STERN,) * (staggered and spare))
+    plight, points = view.get(ship, Plight), spirit_of(view, ship).hero_points * doctrine.heroics
+    if points > 1 and plight.now.statuses[Section.STERN.number] is Status.STAGGERED:
+        return Heroics(recover=(Section.STERN,))
+    # A full purse can win nothing back.
+    spare = points == rules_of(view).hero_points and plight.now.fatigue < Fatigue.EXHAUSTED
+    if spare and plight.penalties[Section.STERN.number] >= _A_BATTERED_STERN:
+        return Heroics(effort=Effort.GRIT, paid=True)
+    return NO_HEROICS
 
 
 def _tries(view: View, ship: int, doctrine: Doctrine) -> Iterator[Draft]:

@@ -59,9 +59,11 @@ def idle_reason(plan: Plan, section: Section) -> tuple[str, str]:
     if (section, None) in plan.intent.told:
         return "Holds fire", "by your order"
     if not any(power.effect is Effect.DAMAGE for power in powers):
-        return "Idle", "it has no weapon"
+        smoke = any(power.effect is Effect.SMOKESCREEN for power in powers)
+        return ("Has smoke", "laying it takes an action") if smoke else ("Idle", "it has no weapon")
     if any(option.use.section is section and option.worth for option in prospect.options):
-        return "Idle", f"her {section.opposite} is acting"
+        opposed = any(option.use.section is section.opposite for option in prospect.attacks)
+        return "Idle", f"her {section.opposite} is firing" if opposed else "no action left"
     return "Idle", "no target"
 
 

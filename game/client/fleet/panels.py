@@ -16,16 +16,16 @@ from game.content.warships import SECTIONS, Section
 from game.match.fleet.words import mark_of
 from game.match.words import percent
 from game.rules.fleet.gunners import smokescreens
-from game.rules.fleet.orders import Effort, Rerolls
+from game.rules.fleet.orders import IN_EITHER_PHASE, Effort, Rerolls
 from game.rules.fleet.ships import rules_of
 
 _ROWS = 8
 _EFFORTS = {
+    Effort.RESISTANCE: ("Shake off", "Another roll against each fire, frost or lightning."),
+    Effort.BRACE: ("Brace", "+2 to her next Toughness, Fortitude or Will roll in this round."),
+    Effort.GRIT: ("Grit", "Her next Toughness roll with penalties, in this round, has none."),
+    Effort.PLATING: ("Plating", "The next protection that is hit is a rank higher this round."),
     Effort.SPEED: ("+2 MP", "Two more movement points in this round."),
-    Effort.RESISTANCE: (
-        "Shake off",
-        "Another check against each fire, frost or lightning that she has.",
-    ),
     Effort.ACTION: ("Action", "A third action, which can be a section's second."),
     Effort.CREW_ACTION: ("Crew Action", "A Crew Action of her own, besides yours."),
     Effort.BONUS: ("Bonus", "+2 to one attack, or a +2 that it has becomes +5."),
@@ -33,6 +33,7 @@ _EFFORTS = {
     Effort.RANK: ("+1 rank", "One attack's power is a rank higher."),
     Effort.STUNT: ("Stunt", "One attack becomes an area attack."),
     Effort.RETRY: ("Retry", "If one attack misses, she makes it again."),
+    Effort.SMOKE: ("Thick smoke", "Her smokescreen is a rank higher."),
 }
 _REROLLS = {
     Rerolls.NEVER: ("Never", "Every roll stands."),
@@ -104,7 +105,7 @@ def paint_section(
 
 
 def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
-    canvas, heroics, y = panel(950, 318, scale), plan.intent.heroics, 54.0
+    canvas, heroics, y = panel(950, 318 if plan.sailing else 354, scale), plan.intent.heroics, 54.0
     canvas.text("Heroics", 28, 30, 19, p.GOLD, Face.BOLD)
     close_button(canvas, close)
 
@@ -125,10 +126,14 @@ def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
             )
         y += 36 * ceil(len(entries) / across) + 5
 
-    efforts = list(_EFFORTS.items())[:2] if plan.sailing else list(_EFFORTS.items())[1:]
+    efforts = [
+        (each, words)
+        for each, words in _EFFORTS.items()
+        if each in IN_EITHER_PHASE or plan.sailing == (each is Effort.SPEED)
+    ]
     row(
         "Extra Effort",
-        8,
+        5 if plan.sailing else 6,
         [
             (label, tip, on := heroics.effort is each, {"effort": None if on else each})
             for each, (label, tip) in efforts

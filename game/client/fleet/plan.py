@@ -131,7 +131,7 @@ class Plan:
         if isinstance(order, Sail):
             self.edit(**Intent(order.course, order.heroics, why=why)._asdict())
         else:
-            told = dict.fromkeys(SECTIONS) | {use.section: use for use in order.uses}
+            told = dict.fromkeys(SECTIONS) | {use.section: use for use in order.uses[::-1]}
             intent = Intent(
                 (), order.heroics, order.crew_actions, order.trade, tuple(told.items()), why=why
             )
@@ -195,7 +195,7 @@ class Plan:
         told = {
             each: its
             for each, its in self.intent.told
-            if not (use and its and each is section.opposite)
+            if not (use and its and use.is_attack and its.is_attack and each is section.opposite)
         }
         self.edit(told=tuple((told | {section: use}).items()))
 

@@ -16,7 +16,7 @@ from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.client.widgets.stack import Stack
 from game.content.lessons import Step
-from game.match.words import counted, percent, sum_of
+from game.match.words import percent, sum_of
 from game.rules.fleet.components import Offer
 from game.rules.fleet.heroics import free_rerolls
 from game.rules.fleet.orders import Reroll
@@ -51,10 +51,12 @@ class RerollPrompt(Decider):
         price = (
             "is free, by her Luck"
             if free_rerolls(view, ship)
-            else f"costs 1 of your {counted(left, 'Hero Point')}"
+            else f"costs 1 of your {left} Hero Points"
+            if left > 1
+            else "costs your last Hero Point"
         )
         chance = percent(offer.check.chance_of(offer.betters))
-        odds = f"She has {offer.total}, and {offer.betters} would be better: {chance}."
+        odds = f"She has {offer.total}. On {offer.betters} or more, {offer.instead}: {chance}."
         canvas.paragraph(
             f"{odds} A reroll {price}, and the higher roll stands.", 30, 76, 640, 17, p.DIM
         )

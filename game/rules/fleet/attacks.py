@@ -28,7 +28,7 @@ def _exhaustion(state: State, plight: Plight) -> dict[str, int]:
 def power_of(state: State, ship: int, use: Use, effort: Effort | None = None) -> Power:
     """As Extra Effort makes it."""
     power = warship_of(state, ship).powers(use.section)[use.power]
-    if effort is Effort.RANK:
+    if effort in (Effort.RANK, Effort.SMOKE):
         return replace(power, rank=power.rank + 1)
     return replace(power, area=True) if effort is Effort.STUNT else power
 
@@ -89,7 +89,8 @@ def attack_by(
         "smoke": -state.get(use.target, Plight).now.smoke,
         "lightning": rules.shock * plight.now.suffers(Element.LIGHTNING),
     }
-    modifiers = {"attack": power.attack, "stern": stern, "aim": int(aim), "trade": -traded}
+    modifiers = {"attack": power.attack, "stern": stern, "aim": int(aim)}
+    modifiers["power" if trade > 0 else "accuracy"] = -traded
     modifiers |= ({} if effort is Effort.NO_PENALTIES else penalties) | _exhaustion(state, plight)
     if effort is Effort.BONUS:
         minor = rules.extra_bonus in (stern, aim)
@@ -98,12 +99,25 @@ def attack_by(
     return Attack(power, check, power.rank + stern + traded, hexes, 1 + (effort is Effort.RETRY))
 
 
+def _steeled(state: State, ship: int, section: Section | None) -> int:
+    """What Extra Effort adds to a section's Toughness, or with None to Fortitude or Will."""
+    plight = state.get(ship, Plight)
+    if plight.effort is Effort.BRACE and not plight.effort_at:
+        return rules_of(state).extra_bonus
+    if section and plight.effort is Effort.GRIT and not plight.effort_at:
+        return plight.penalties[section.number]
+    if section and plight.effort is Effort.PLATING and plight.effort_at in (None, section):
+        return min(1, protection(warship_of(state, ship), section))
+    return 0
+
+
 def toughness_check(state: State, ship: int, section: Section, damage: int) -> Check:
     warship, plight = warship_of(state, ship), state.get(ship, Plight)
     modifiers = {
         "Toughness": warship.toughness,
         "protection": protection(warship, section),
-        "damage": -plight.penalties[section.number],
+        "penalty": -plight.penalties[section.number],
+        "effort": _steeled(state, ship, section),
     }
     return _check(
         "toughness", modifiers | _exhaustion(state, plight), damage + rules_of(state).resistance
@@ -112,7 +126,8 @@ def toughness_check(state: State, ship: int, section: Section, damage: int) -> C
 
 def withstanding_check(state: State, ship: int, element: Element, rank: int) -> Check:
     warship, name = warship_of(state, ship), "Will" if element is Element.LIGHTNING else "Fortitude"
-    modifiers = {name: getattr(warship, name.lower())} | _exhaustion(state, state.get(ship, Plight))
+    modifiers = {name: getattr(warship, name.lower()), "effort": _steeled(state, ship, None)}
+    modifiers |= _exhaustion(state, state.get(ship, Plight))
     return _check(name.lower(), modifiers, rank + rules_of(state).affliction)
 
 
@@ -156,7 +171,7 @@ def harm_odds(state: State, ship: int, section: Section, damage: int) -> list[fl
 
 
 def silenced(plight: Plight, section: Section) -> str:
-    """Why it cannot act in this round, if it cannot."""
+    """Why it cannot attack in this round, if it cannot."""
     status = plight.now.statuses[section.number]
     if status is Status.DAZED:
         return "dazed, and she has moved" * plight.moved

@@ -77,6 +77,7 @@ class Plight(Component, frozen=True, tag="plight"):
     moved: bool = False
     aiming: bool = False
     effort: Effort | None = None
+    effort_at: Section | None = None  # whose roll it has helped
 
 
 class Spirit(Struct, frozen=True):
@@ -107,6 +108,7 @@ class Offer(Component, frozen=True, tag="offer"):
     total: int = 0
     stake: str = ""  # what comes of it as it stands
     betters: int = 0  # the least total that would change that
+    instead: str = "it is better"  # what would come of that
 
 
 COMPONENTS = (Agenda[STEPS] | Dice | Pending | Round | Result | Ship | Sighting | Pose) | (

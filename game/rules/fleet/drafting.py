@@ -51,12 +51,9 @@ def draft(
     if attacks and boosted:
         attacks = _with_effort(attacks, boosted, uses, merit)
     uses = [*(option.use for option in attacks), *(use for use in uses if use not in known)]
-    spare = (
-        use for use in smokescreens(view, ship, ready.plight) if use.section not in told and plain
-    )
-    uses += [
-        use for use in spare if not too_many([*(u.section for u in uses), use.section], effort)
-    ][:1]
+    if all(use.is_attack for use in uses):
+        spare = (u for u in smokescreens(view, ship, ready.plight) if told.get(u.section, u))
+        uses += [use for use in spare if not too_many([*uses, use], effort)][:1]
     return Draft(Fight(tuple(uses), crew_actions, trade, heroics), ready, attacks, plain)
 
 

@@ -18,7 +18,7 @@ from game.rules.fleet.components import Plight, Station
 from game.rules.fleet.facing import bearing_on
 from game.rules.fleet.legality import ACTIONS, too_many
 from game.rules.fleet.orders import Effort, Use
-from game.rules.fleet.ships import doom, is_out, warship_of
+from game.rules.fleet.ships import doom, in_the_fight, is_out, warship_of
 from game.table.state import State, View, once_a_view
 
 # What each Degree is worth, where a whole ship is about 40.
@@ -103,13 +103,11 @@ def volley(
     for option in sorted(found, key=merit, reverse=True):
         if option.worth and not silenced(plight, option.use.section):
             best.setdefault(option.use.section, option)
-    taken, most = [use.section for use in given], ACTIONS + (effort is Effort.ACTION) - len(given)
+    most = ACTIONS + (effort is Effort.ACTION) - len(given)
     sets = (
         each for n in range(most + 1) for each in combinations_with_replacement(best.values(), n)
     )
-    allowed = (
-        each for each in sets if not too_many([*taken, *(o.use.section for o in each)], effort)
-    )
+    allowed = (each for each in sets if not too_many([*given, *(o.use for o in each)], effort))
     return list(max(allowed, key=lambda each: sum(map(merit, each)), default=()))
 
 
@@ -117,7 +115,7 @@ def smokescreens(state: State, ship: int, plight: Plight) -> list[Use]:
     """That she could lay."""
     return [
         Use(section, number)
-        for section in SECTIONS
+        for section in in_the_fight(plight)
         for number, power in enumerate(warship_of(state, ship).powers(section))
-        if power.effect is Effect.SMOKESCREEN and not silenced(plight, section)
+        if power.effect is Effect.SMOKESCREEN
     ]

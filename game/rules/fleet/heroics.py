@@ -5,11 +5,19 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.warships import Advantage, Section
+from game.content.warships import SECTIONS, Advantage, Section
 from game.rules.fleet.components import Fatigue, Plight, Spirit, Status
 from game.rules.fleet.events import CrewActed, HeroPoint, Strained
 from game.rules.fleet.orders import CrewAction, Duty, Effort, Heroics
-from game.rules.fleet.ships import is_out, ranks, rules_of, spirit_of, with_item
+from game.rules.fleet.ships import (
+    is_out,
+    protection,
+    ranks,
+    rules_of,
+    spirit_of,
+    warship_of,
+    with_item,
+)
 from game.table.events import Event, IllegalOrder
 from game.table.state import State
 
@@ -38,6 +46,10 @@ def readied(
         spent.append("recovering from fatigue")
     events = list[Event]()
     if heroics.effort:
+        if heroics.effort is Effort.PLATING and not any(
+            protection(warship_of(state, ship), section) for section in SECTIONS
+        ):
+            raise IllegalOrder("She has no protection.")
         plight = _strained(plight, heroics.effort, paid=heroics.paid)
         spent += ["Extra Effort"] * heroics.paid
         events.append(Strained(ship, heroics.effort, None if heroics.paid else plight.next.fatigue))

@@ -1,6 +1,8 @@
 """Which orders the rules accept."""
 
-from game.content.warships import Effect, Section
+from collections.abc import Sequence
+
+from game.content.warships import Effect
 from game.rules.fleet.attacks import attack_by, may_trade, power_of, silenced
 from game.rules.fleet.components import Plight, Station
 from game.rules.fleet.facing import bearing_on
@@ -8,6 +10,7 @@ from game.rules.fleet.heroics import readied
 from game.rules.fleet.orders import (
     FIGHT,
     FOR_AN_ATTACK,
+    IN_EITHER_PHASE,
     REROLL,
     SAIL,
     Effort,
@@ -17,7 +20,7 @@ from game.rules.fleet.orders import (
     Use,
 )
 from game.rules.fleet.sailing import Helm
-from game.rules.fleet.ships import is_out, warship_of
+from game.rules.fleet.ships import in_the_fight, is_out, warship_of
 from game.table.components import Decision
 from game.table.events import IllegalOrder, Order
 from game.table.state import State
@@ -35,7 +38,7 @@ def check_order(state: State, decision: Decision, order: Order) -> None:
     if not isinstance(order, answer):
         raise IllegalOrder(demand)
     if isinstance(order, Sail):
-        if order.heroics.effort not in (None, Effort.SPEED, Effort.RESISTANCE):
+        if order.heroics.effort not in (None, Effort.SPEED, *IN_EITHER_PHASE):
             raise IllegalOrder("That Extra Effort is for the combat phase.")
         Helm(state, decision.ship, readied(state, decision.ship, order.heroics).plight).follow(
             order.course
@@ -55,35 +58,43 @@ def check_fight(state: State, ship: int, order: Fight) -> None:
         order.trade and not may_trade(state, ship, plight, order.trade)
     ):
         raise IllegalOrder("She has not the Advantage for that.")
-    if reason := too_many([use.section for use in order.uses], effort):
+    if reason := too_many(order.uses, effort):
         raise IllegalOrder(reason)
     for use, its_effort in zip(order.uses, efforts(order), strict=True):
         _check_use(state, ship, plight, use, its_effort)
     if effort in FOR_AN_ATTACK and effort not in efforts(order):
         raise IllegalOrder("That Extra Effort needs an attack.")
+    if effort is Effort.SMOKE and effort not in efforts(order):
+        raise IllegalOrder("That Extra Effort needs a smokescreen, and an action to lay it.")
 
 
 def efforts(order: Fight) -> list[Effort | None]:
     """That each of its uses has."""
-    first = next((n for n, use in enumerate(order.uses) if use.target is not None), None)
-    effort = order.heroics.effort if order.heroics.effort in FOR_AN_ATTACK else None
+    effort = order.heroics.effort
+    helped = (
+        n
+        for n, use in enumerate(order.uses)
+        if (effort in FOR_AN_ATTACK if use.is_attack else effort is Effort.SMOKE)
+    )
+    first = next(helped, None)
     return [effort if n == first else None for n in range(len(order.uses))]
 
 
-def too_many(sections: list[Section], effort: Effort | None) -> str:
-    extra = effort is Effort.ACTION
-    if len(sections) > ACTIONS + extra:
+def too_many(uses: Sequence[Use], effort: Effort | None) -> str:
+    extra, firing = effort is Effort.ACTION, [use.section for use in uses if use.is_attack]
+    if len(uses) > ACTIONS + extra:
         return "She has two actions in a round, and one more with Extra Effort."
-    if len(sections) - len(set(sections)) > extra:
-        return "Only with an extra action can a section act twice."
-    opposed = any(section.opposite in sections for section in sections)
-    return "Opposite sections cannot both act in a round." * opposed
+    if len(firing) - len(set(firing)) > extra:
+        return "Only with an extra action can a section attack twice."
+    opposed = any(section.opposite in firing for section in firing)
+    return "Opposite sections cannot both fire in a round." * opposed
 
 
 def _check_use(state: State, ship: int, plight: Plight, use: Use, effort: Effort | None) -> None:
     if not 0 <= use.power < len(warship_of(state, ship).powers(use.section)):
         raise IllegalOrder("She has no such power.")
-    if reason := silenced(plight, use.section):
+    reason = silenced(plight, use.section)
+    if reason and (use.is_attack or use.section not in in_the_fight(plight)):
         raise IllegalOrder(f"Her {use.section} is {reason}.")
     power = power_of(state, ship, use, effort)
     if power.effect is not Effect.DAMAGE:

@@ -33,9 +33,16 @@ class Effort(StrEnum):
     RANK = "rank"
     STUNT = "power stunt"
     RETRY = "retry"
+    # This is for her smokescreen.
+    SMOKE = "thicker smoke"
+    # These wait, for the rest of the round, for a roll that they can help.
+    BRACE = "brace"
+    GRIT = "grit"
+    PLATING = "stouter plating"
 
 
 FOR_AN_ATTACK = (Effort.BONUS, Effort.NO_PENALTIES, Effort.RANK, Effort.STUNT, Effort.RETRY)
+IN_EITHER_PHASE = (Effort.RESISTANCE, Effort.BRACE, Effort.GRIT, Effort.PLATING)
 
 
 class Rerolls(StrEnum):
@@ -80,6 +87,10 @@ class Use(Struct, frozen=True, omit_defaults=True):
     power: int  # its place in the section's list
     target: int | None = None
     at: tuple[Section, ...] = ()  # the one that faces her first
+
+    @property
+    def is_attack(self) -> bool:
+        return self.target is not None
 
 
 class Sail(Order, frozen=True, tag="sail"):

@@ -33,7 +33,7 @@ from game.table.world import System, World
 
 class Fleet:
     name = "fleet"
-    version = 1
+    version = 2
     goal = "A ship is lost with her stern, or her other three sections. The last team up wins."
     stock: Sequence[str] = ("bulwark", "lancer", "thunderer", "outrider", "aurora", "firebrand")
     in_full = False

@@ -67,6 +67,11 @@ def is_out(plight: Plight, section: Section) -> bool:
     return plight.next.statuses[section.number] is Status.INCAPACITATED
 
 
+def in_the_fight(plight: Plight) -> list[Section]:
+    """The sections that can act in this round, as one that has just been knocked out still can."""
+    return [s for s in SECTIONS if plight.now.statuses[s.number] < Status.INCAPACITATED]
+
+
 def doom(plight: Plight) -> Fate | None:
     """What will become of her at the end of this round."""
     if all(is_out(plight, section) for section in SECTIONS[:3]):

@@ -16,6 +16,7 @@ from game.table.events import IllegalOrder
 from tests.support.hexes import (
     BOW,
     EAST,
+    GUNS,
     PORT,
     STARBOARD,
     STERN,
@@ -200,7 +201,7 @@ def test_two_actions_none_twice_and_never_from_opposite_sections():
     bow, starboard = (Use(section, 0, ahead, (STERN,)) for section in (BOW, STARBOARD))
     stern, port = Use(STERN, 0, astern, (STARBOARD,)), Use(PORT, 0, to_port, (STARBOARD,))
     for uses, why in (
-        ((bow, bow), "act twice"),
+        ((bow, bow), "attack twice"),
         ((bow, stern), "Opposite"),
         ((port, starboard), "Opposite"),
         ((bow, port, port), "two actions"),
@@ -218,6 +219,16 @@ def test_a_smokescreen_takes_an_action_and_covers_her_through_the_next_round():
         for _ in range(3)
     ]
     assert smoke == [None, -3, None]
+
+
+def test_smoke_needs_no_enemy_near_and_is_no_attack():
+    fit = dict.fromkeys(("bow", "stern"), (*GUNS, Power("Smoke", 3, Effect.SMOKESCREEN)))
+    assert head_on(25, fit=fit)[0].fight(Use(STERN, 1)).one(e.Screened)
+    assert head_on(fit=fit)[0].fight((BOW, BOW), Use(STERN, 1)).one(e.Screened)
+    table, _, target = head_on(hers=fit)
+    assert table.fight((BOW, BOW), dice=[HIT, 5]).one(e.Harmed).degree is e.Degree.STAGGERED
+    table.until("sail", target)
+    assert table.fight(Use(BOW, 1), ship=target).one(e.Screened)
 
 
 @pytest.mark.parametrize(

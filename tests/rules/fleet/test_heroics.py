@@ -2,15 +2,17 @@
 
 import pytest
 
-from game.content.warships import Advantage, Element, Power
+from game.content.warships import Advantage, Effect, Element, Power
 from game.rules.fleet import events as e
+from game.rules.fleet.attacks import withstanding_check
 from game.rules.fleet.components import Fatigue, Offer
-from game.rules.fleet.orders import Duty, Effort, Rerolls
+from game.rules.fleet.orders import Duty, Effort, Rerolls, Use
 from game.table.components import TABLE
 from game.table.events import IllegalOrder
 from tests.support.hexes import (
     BOW,
     PORT,
+    STERN,
     WEST,
     HexTable,
     On,
@@ -70,6 +72,15 @@ def test_it_is_offered_only_when_it_could_change_the_result(die, hexes, dodge, a
     table, *_ = head_on(hexes, hers={"dodge": dodge, "toughness": 5})
     table.fight((BOW, BOW), dice=[die, 20], rerolls=Rerolls.ANY)
     assert (table.battle.decision.kind == "reroll") == asked
+
+
+def test_it_is_not_offered_to_save_a_staggered_section_from_being_dazed():
+    table, _, target = head_on(hers={"toughness": 3})
+    table.sail(ship=target, rerolls=Rerolls.ANY)
+    table.fight((BOW, BOW), (BOW, BOW), dice=[HIT, 10], effort=Effort.ACTION)
+    assert table.world.get(TABLE, Offer).instead == "it is only dazed"
+    harms = table.reroll(False, HIT, 16).of(e.Harmed)
+    assert [harm.degree for harm in harms] == [e.Degree.STAGGERED, e.Degree.DAZED]
 
 
 def test_luck_is_spent_before_a_hero_point():
@@ -136,6 +147,37 @@ def test_an_extra_action_can_be_the_same_sections_and_a_stunt_makes_an_area_atta
     assert len(head_on()[0].fight((BOW, BOW), (BOW, BOW), effort=Effort.ACTION).of(e.Fired)) == 2
     events = head_on()[0].fight((BOW, BOW, PORT), dice=[HIT, 20, 20], effort=Effort.STUNT)
     assert len(events.of(e.Harmed)) == 2
+
+
+@pytest.mark.parametrize(
+    ("effort", "totals"),
+    [
+        (None, [22, 21, 20]),
+        (Effort.BRACE, [24, 21, 20]),
+        (Effort.GRIT, [22, 22, 20]),
+        (Effort.PLATING, [23, 22, 21]),
+    ],
+)
+def test_extra_effort_against_three_hits(effort, totals):
+    plated = {"bow": (Power("Plating", 2, Effect.PROTECTION),)}
+    table = HexTable(On(side=0), On(5, 0, WEST, side=1, fit=plated), On(1, -2, side=0))
+    first, target, second = table.ships
+    table.sail(ship=target, effort=effort)
+    hit = [HIT, 10]
+    events = table.fight((BOW, BOW), (BOW, BOW), ship=first, dice=hit * 2, effort=Effort.ACTION)
+    events += table.fight((BOW, BOW), ship=second, dice=hit)
+    assert [roll.total for roll in events.rolls("toughness")] == totals
+
+
+def test_a_brace_helps_against_an_element_and_thick_smoke_is_a_rank_higher():
+    torch = {"bow": (Power("Torch", 8, attack=10, element=Element.FIRE),)}
+    table, _, target = head_on(fit=torch)
+    table.sail(ship=target, effort=Effort.BRACE)
+    assert withstanding_check(table.view, target, Element.FIRE, 8).bonus == 12
+    table = head_on(fit={"stern": (Power("Smoke", 3, Effect.SMOKESCREEN),)})[0]
+    with pytest.raises(IllegalOrder, match="needs a smokescreen"):
+        table.fight((BOW, BOW), effort=Effort.SMOKE)
+    assert table.fight((BOW, BOW), Use(STERN, 0), effort=Effort.SMOKE).one(e.Screened).rank == 4
 
 
 def test_it_gives_another_check_against_an_element():

@@ -1,5 +1,7 @@
 """Attacks, and the rolls against them. Any roll may wait for its player to say if it stands."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.content.warships import Effect
@@ -48,7 +50,7 @@ class Combat(System):
             case Settle(test=Withstand() as test):
                 _be_afflicted(world, test, step.total)
             case UsePower() if (
-                power := power_of(world, step.ship, step.use)
+                power := power_of(world, step.ship, step.use, step.effort)
             ).effect is Effect.SMOKESCREEN:
                 then = world.get(step.ship, Plight).next
                 world.change(
@@ -90,31 +92,39 @@ def _roll(world: World, test: Test) -> None:
     check, ship = _check_for(world, test), test.ship
     total = _cast(world, test)
     world.then(Settle(test, total))
-    stake, betters, grave = _at_stake(world, test, check, total)
+    offer, grave = _at_stake(world, test, check, total)
     spirit, wanted = spirit_of(world, ship), (Rerolls.ANY, *[Rerolls.GRAVE] * grave)
     able = spirit.hero_points or free_rerolls(world, ship)
-    if able and spirit.rerolls in wanted and total < betters and check.chance_of(betters):
-        world.put(TABLE, Offer(check, total, stake, betters))
+    could_help = total < offer.betters and check.chance_of(offer.betters)
+    if able and spirit.rerolls in wanted and could_help:
+        world.put(TABLE, offer)
         world.ask(REROLL, ship, in_secret=False)
 
 
-def _at_stake(world: World, test: Test, check: Check, total: int) -> tuple[str, int, bool]:
-    """What comes of this total, the least that would change that, and whether it is grave."""
-    needs = check.difficulty or 0
+def _at_stake(world: World, test: Test, check: Check, total: int) -> tuple[Offer, bool]:
+    """Also whether it is grave."""
+    needs, offer = check.difficulty or 0, partial(Offer, check, total)
     if isinstance(test, UsePower):
-        return f"her attack on {world.get(test.use.target or 0, Ship).name} misses", needs, False
+        target = world.get(test.use.target or 0, Ship).name
+        return offer(f"her attack on {target} misses", needs, "it hits"), False
     if isinstance(test, Withstand):
-        return f"she suffers from the {test.element}", needs, False
-    now = befalls(world, test.ship, test.section, degree_of(world, needs - total))
-    totals = zip(Degree, least_totals(world, check), strict=False)
-    better = (
-        least
-        for degree, least in totals
-        if least > total and befalls(world, test.ship, test.section, degree) != now
-    )
+        return offer(f"she suffers from the {test.element}", needs, "she withstands it"), False
+    plight = world.get(test.ship, Plight)
+
+    def comes_to(roll: int) -> tuple[Degree, bool]:
+        degree = degree_of(world, needs - roll)
+        if degree is Degree.DAZED and plight.next.statuses[test.section.number]:
+            degree = Degree.DENTED  # It is dazed or worse already.
+        return befalls(world, test.ship, test.section, degree)
+
+    now = comes_to(total)
+    better = (n for n in least_totals(world, check) if n > total and comes_to(n) != now)
     # Nothing can save a ship that is already lost.
-    betters = total if doom(world.get(test.ship, Plight)) else min(better, default=total)
-    return f"her {test.section} is {now[0].name.lower()}", betters, now[0] is Degree.INCAPACITATED
+    betters = total if doom(plight) else min(better, default=total)
+    then, stake = comes_to(betters)[0], f"her {test.section} is {now[0].name.lower()}"
+    instead = f"it is only {then.name.lower()}" if then else "it holds"
+    instead = "her Diehard is not used up" if then is now[0] else instead
+    return offer(stake, betters, instead), now[0] is Degree.INCAPACITATED
 
 
 def reroll(world: World, ship: int) -> None:
@@ -164,9 +174,17 @@ def _fire(world: World, step: UsePower, total: int) -> None:
         world.then(replace(step, effort=None))
 
 
+def _needed(world: World, step: Resist | Withstand) -> int:
+    """The roll is final, so any Extra Effort that helped it is used up."""
+    check = _check_for(world, step)
+    if "effort" in check.modifiers:
+        world.change(step.ship, Plight, effort_at=step.section)
+    return check.difficulty or 0
+
+
 def _suffer(world: World, step: Resist, total: int) -> None:
     ship, section, number = step.ship, step.section, step.section.number
-    failed_by = (_check_for(world, step).difficulty or 0) - total
+    failed_by = _needed(world, step) - total
     (degree, died_hard), plight = (
         befalls(world, ship, section, degree_of(world, failed_by)),
         world.get(ship, Plight),
@@ -193,10 +211,7 @@ def _suffer(world: World, step: Resist, total: int) -> None:
 
 
 def _be_afflicted(world: World, step: Withstand, total: int) -> None:
-    plight, withstood = (
-        world.get(step.ship, Plight),
-        total >= (_check_for(world, step).difficulty or 0),
-    )
+    withstood, plight = total >= _needed(world, step), world.get(step.ship, Plight)
     world.emit(Afflicted(step.ship, step.section, step.element, withstood))
     affliction = Affliction(step.element, step.section, step.rank)
     if step.again and withstood:

@@ -18,10 +18,12 @@ from game.rules.fleet.components import (
 )
 from game.rules.fleet.events import Burned, CombatBegan, Defeated
 from game.rules.fleet.facing import bearing_on
+from game.rules.fleet.gunners import smokescreens
 from game.rules.fleet.orders import FIGHT, SAIL
 from game.rules.fleet.ships import (
     condition_share,
     doom,
+    in_the_fight,
     is_out,
     rules_of,
     spirit_of,
@@ -87,31 +89,20 @@ def _next_ship(world: World) -> None:
 
 
 def _has_a_choice(world: World, ship: int) -> bool:
-    """A ship with nothing to fire on or to mend is passed over."""
-    plight, station, warship = (
-        world.get(ship, Plight),
-        world.get(ship, Station),
-        warship_of(world, ship),
-    )
-    left = [
-        section
-        for section in SECTIONS
-        if plight.now.statuses[section.number] < Status.INCAPACITATED
-    ]
-    if spirit_of(world, ship).crew_action and any(
-        plight.penalties[s.number] for s in left if not is_out(plight, s)
-    ):
+    """A ship with nothing to fire on, no smoke to lay and nothing to mend is passed over."""
+    plight, station = world.get(ship, Plight), world.get(ship, Station)
+    damaged = any(plight.penalties[s.number] for s in SECTIONS if not is_out(plight, s))
+    if damaged and (spirit_of(world, ship).crew_action or not plight.effort):
         return True
-    for bearing in (bearing_on(world, ship, station, enemy) for enemy in world.enemies(ship)):
-        for section in left:
-            for power in warship.powers(section) if bearing.clear else ():
-                reaches = range_penalty(world, ship, plight, power, bearing.range) is not None
-                bears = power.effect is Effect.SMOKESCREEN or (
-                    power.effect is Effect.DAMAGE and bearing.exposed_to(section)
-                )
-                if reaches and bears:
-                    return True
-    return False
+    bearings = (bearing_on(world, ship, station, enemy) for enemy in world.enemies(ship))
+    return bool(smokescreens(world, ship, plight)) or any(
+        range_penalty(world, ship, plight, power, bearing.range) is not None
+        for bearing in bearings
+        for section in in_the_fight(plight)
+        if bearing.clear and bearing.exposed_to(section)
+        for power in warship_of(world, ship).powers(section)
+        if power.effect is Effect.DAMAGE
+    )
 
 
 def _end_round(world: World) -> None:
@@ -155,6 +146,7 @@ def _pass_on(world: World, ship: int) -> None:
         moved=False,
         aiming=False,
         effort=None,
+        effort_at=None,
     )
 
 
