@@ -22,7 +22,7 @@ def run(_: Namespace) -> int:
 
     def rows(shelf: Shelf, describe: Callable[[Path], list[str]]) -> list[list[str]]:
         found, troubles = shelf.survey(describe)
-        for error in troubles:
+        for error in troubles.values():
             print(f"brasswind: {error}", file=sys.stderr)
         return [[path.stem, *cells] for path, cells in found.items()]
 

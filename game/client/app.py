@@ -7,6 +7,7 @@ import pygame
 from game.client import keys
 from game.client.audio.sounds import Listener, Silence, Sound
 from game.client.board.ground import Ground
+from game.client.guide import Guide
 from game.client.preferences import Preferences
 from game.client.widgets.hud import Hud
 from game.content.settings import Settings
@@ -16,6 +17,8 @@ _LONGEST_FRAME = 0.1  # After a stall, animation carries on rather than jumps.
 
 
 class Scene:
+    guide: Guide | None = None  # None leaves it to the scene beneath
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.hud = Hud()

@@ -11,6 +11,7 @@ from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.stage import Appearance, Script, Stage
 from game.client.board.weather import Outlook
+from game.client.guide import Guide
 from game.client.widgets.hud import Hud
 from game.content.lessons import Step
 from game.match.log import Entry, Remark, Weight
@@ -26,6 +27,7 @@ class Decider:
 
     typing = False  # whether it wants every key
     preliminary = False  # whether a lesson answers it for the pupil
+    gunnery_taught = True  # False in a lesson that has yet to mention guns
     recast = 0  # how often its whole plan has been replaced, which the camera should follow
 
     @property
@@ -47,6 +49,10 @@ class Decider:
     def facts(self) -> set[str]:
         """What is true of its plan, in the words that lessons wait for."""
         return set()
+
+    def destination(self) -> Point | None:
+        """Where its plan would leave the ship."""
+        return None
 
     def demonstrate(self, step: Step) -> None:
         """Makes a plan that goes towards what a lesson's step asks."""
@@ -71,6 +77,7 @@ class Decider:
 
 class Kit(Protocol):
     subject: int | None  # the ship whose sheet is out
+    guide: Guide
 
     def narrate(self, view: View, events: Sequence[Event]) -> Iterable[Entry]: ...
 

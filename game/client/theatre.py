@@ -58,6 +58,8 @@ class Theatre:
         self.director = Director(sitting, self.kit)
         self.skipping = False
         self.struck = False  # whether a ship has been hit since this was last cleared
+        # Draws beneath the labels, and returns what they should keep clear of.
+        self.draw_marks: Callable[[pygame.Surface], list[pygame.Rect]] = lambda _: []
         self._app, self._clear, self._loudness = app, clear, loudness
         self._labels, self._clock, self._animated = Labels(), 0.0, True
         view = sitting.view
@@ -195,7 +197,7 @@ class Theatre:
         if heavens:
             heavens.draw_over(screen, camera, hud.scale)
         hulls = (outline(camera, token) for token in flying.values())
-        self._labels.begin([*hud.panels().values(), *hulls, *things])
+        self._labels.begin([*hud.panels().values(), *hulls, *things, *self.draw_marks(screen)])
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
         plates = []
@@ -205,7 +207,8 @@ class Theatre:
                 plates += [plate] if plate else []
                 if plate and plate.collidepoint(hud.mouse):
                     left = f"{token.appearance.condition:.0%} of her Condition left"
-                    tip = f"{token.design.name} at altitude {round(token.altitude)}, with {left}."
+                    height = f" at altitude {round(token.altitude)}" * token.appearance.has_altitude
+                    tip = f"{token.design.name}{height}, with {left}."
                     hud.remark(plate, f"{token.name}\n{tip}")
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)

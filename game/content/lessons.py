@@ -12,8 +12,8 @@ from game.content.ships import Name, Prose
 
 class Step(Struct, frozen=True):
     say: Prose
-    # "pressed", "executed", "at the mark", an event's tag, or a fact that a decider knows.
-    # Any of several will do, with "or" between them.
+    # "pressed", "executed", "at the mark", "bound for the mark", an event's tag, or a fact that a
+    # decider knows. Any of several will do, with "or" between them.
     until: Name = "pressed"
     reveals: tuple[Name, ...] = ()  # controls and panels, by patterns of their names
     points_at: Name | None = None  # a control; with none, it is Next that is to be pressed
@@ -28,6 +28,7 @@ class Lesson(Struct, frozen=True):
     parting: Prose
     icon: Name
     seed: int = 1
+    leads_to: Name | None = None  # a scenario to fight, in place of the next lesson
 
 
 def lessons() -> dict[str, Path]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.content.errors import Flaw, UserError
+from game.content.errors import FileError, Flaw, UserError
 from game.content.files import ASSETS, MAPS, user_folder
 from game.content.point_buy import overspending
 from game.content.scenarios import Scenario, Setup, check_setup
@@ -34,6 +34,7 @@ class Shelf:
     noun: str
     folder: Path
     suffix: str
+    mistaken: tuple[str, ...] = ()  # of files that are listed only to say why they will not do
 
     def built_in(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self.folder.glob(f"*{self.suffix}"))}
@@ -45,7 +46,8 @@ class Shelf:
     def own(self) -> dict[str, Path]:
         """The player's own files."""
         paths = sorted(self.own_folder.glob("[!.]*"))
-        return {path.stem: path for path in paths if path.suffix.lower() == self.suffix}
+        endings = (*self.mistaken, self.suffix)
+        return {path.stem: path for end in endings for path in paths if path.suffix.lower() == end}
 
     def by_name(self) -> dict[str, Path]:
         """A built-in name always means the built-in file, so that scenarios do not change."""
@@ -55,14 +57,14 @@ class Shelf:
         """The player's own first."""
         return [*self.own().values(), *self.built_in().values()]
 
-    def survey(self, load: Callable[[Path], T]) -> tuple[dict[Path, T], list[UserError]]:
+    def survey(self, load: Callable[[Path], T]) -> tuple[dict[Path, T], dict[Path, UserError]]:
         """All that can be loaded, and why the rest cannot."""
-        loaded, troubles = {}, []
+        loaded, troubles = {}, {}
         for path in self.paths():
             try:
                 loaded[path] = load(path)
             except UserError as error:
-                troubles.append(error)
+                troubles[path] = error
         return loaded, troubles
 
     def locate(self, reference: str, beside: Path, place: str) -> Path:
@@ -102,7 +104,7 @@ def _as_spelled(folder: Path, path: Path, place: str) -> Path:
 
 SHIPS = Shelf("ship", ASSETS / "ships", ".toml")
 SCENARIOS = Shelf("scenario", ASSETS / "scenarios", ".toml")
-TERRAINS = Shelf("map", MAPS, ".tmx")
+TERRAINS = Shelf("map", MAPS, ".tmx", (".json", ".tmj"))
 
 
 def load_design(path: Path) -> Design:
@@ -126,9 +128,10 @@ def load_design(path: Path) -> Design:
 
 
 def ships_for(ruleset: str | None) -> list[Path]:
-    """With None, for any. Files that cannot be read are among them, to say why."""
-    designs, _ = SHIPS.survey(load_design)
-    return [f for f in SHIPS.paths() if f not in designs or ruleset in (None, designs[f].ruleset)]
+    """With None, for any. After the player's own come any that cannot be read, to say why."""
+    designs, troubles = SHIPS.survey(load_design)
+    paths = [f for f, design in designs.items() if ruleset in (None, design.ruleset)]
+    return sorted([*paths, *troubles], key=lambda path: path.parent == SHIPS.folder)
 
 
 @cache
@@ -148,6 +151,14 @@ def in_her_looks(warship: Warship) -> Design:
     return replace(looks, **named, length=length, beam=beam, warship=warship)
 
 
+def _named_at(place: str, load: Callable[[Path], T], file: Path) -> T:
+    """A mistake in a file that a scenario names is told with the way to it."""
+    try:
+        return load(file)
+    except FileError as error:
+        raise Flaw(place, str(error)) from None
+
+
 def load_setup(path: Path, scenario: Scenario | None = None) -> Setup:
     """The scenario is the whole file, unless it is given."""
     scenario = scenario or load_toml(path, Scenario)
@@ -157,10 +168,9 @@ def load_setup(path: Path, scenario: Scenario | None = None) -> Setup:
             for n, ship in enumerate(side.ships, 1):
                 if ship.design not in designs:
                     place = f"sides #{s}, ships #{n}, design"
-                    designs[ship.design] = load_design(
-                        SHIPS.locate(ship.design, path.parent, place)
-                    )
-        terrain = load_map(TERRAINS.locate(scenario.map, path.parent, "map"))
+                    file = SHIPS.locate(ship.design, path.parent, place)
+                    designs[ship.design] = _named_at(place, load_design, file)
+        terrain = _named_at("map", load_map, TERRAINS.locate(scenario.map, path.parent, "map"))
         setup = Setup(scenario, designs, standard_tables(), terrain)
         check_setup(setup)
     except Flaw as flaw:

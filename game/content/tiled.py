@@ -4,6 +4,7 @@ A map whose tiles have elevations was made for the game, and a slip in it is an 
 flat and is drawn with its own tiles, and whatever in it the game cannot use is only remarked on.
 """
 
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -20,9 +21,10 @@ from game.content.tiled_objects import places_among, skipped, things_in
 from game.content.tiled_tilesets import Tilesets
 from game.content.tiled_weather import weather_of
 from game.content.tiled_xml import Shown, property_of, tidy, visible_layers
-from game.content.toml import matching
+from game.content.toml import folded, matching
 
 _MOST_REMARKS = 12
+_PROPERTIES = ("name", "climate", "wind", "wind strength", "wind shifts", "base height", "falling")
 
 
 class Reading(NamedTuple):
@@ -55,6 +57,8 @@ def _read(path: Path) -> Reading:
         grid = around_tiles(grid, tiles)
     heights = heights_of(grid, tiles, tilesets, remarks)
     for_the_game = heights is not None
+    if for_the_game:
+        _check_properties(source, remarks)
     things = things_in(layers, path.parent, documents, for_the_game, remarks)
     weather = weather_of(source, things, grid, for_the_game, remarks)
     places = places_among(things, grid, for_the_game)
@@ -75,6 +79,17 @@ def _read(path: Path) -> Reading:
     rows = hexes.squared() if hexes else heights
     terrain = Terrain(name, rows, places, climate, weather, hexes, artwork)
     return Reading(terrain, [*remarks[:_MOST_REMARKS], *skipped(things)])
+
+
+def _check_properties(source: Element, remarks: list[str]) -> None:
+    """A name that is nearly one of ours is a slip. Any other is the author's own affair."""
+    for entry in source.iterfind("properties/property"):
+        if (name := folded(entry.get("name", ""))[:80]) in _PROPERTIES:
+            continue
+        if close := get_close_matches(name, _PROPERTIES, 1, 0.75):
+            raise Flaw(f"property {name}", f'there is no such property. Did you mean "{close[0]}"?')
+        if len(remarks) < _MOST_REMARKS:
+            remarks.append(f'Property "{name}" means nothing to the game, and is skipped')
 
 
 def _climate(source: Element) -> Climate:

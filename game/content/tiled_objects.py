@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -135,6 +136,8 @@ def places_among(things: Iterable[Thing], grid: Grid, for_the_game: bool) -> tup
             thing.note = "a town must be a point with a name" if kind == "town" else thing.note
         elif kind not in ("", "town") and not for_the_game:
             continue  # such as where another game's hero appears
+        elif kind != "town" and get_close_matches(kind[:20], ["town"], cutoff=0.75):
+            raise Flaw(place_of(thing.node), f'there is no class "{kind}". Did you mean "town"?')
         elif not (0 <= x <= grid.size[0] and 0 <= y <= grid.size[1]):
             if kind == "town" and for_the_game:
                 cause = f'the town "{name}" lies outside the map. Move it onto the map.'

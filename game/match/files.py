@@ -6,7 +6,7 @@ from game.content.compass import Compass
 from game.content.errors import FileError, Flaw
 from game.content.library import SCENARIOS, SHIPS, TERRAINS, load_design, load_setup
 from game.content.scenarios import Deployment, Scenario, Setup, Side
-from game.content.ships import LONGEST_NAME
+from game.content.ships import LONGEST_NAME, Design
 from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
@@ -17,7 +17,7 @@ from game.table.battle import Battle
 from game.table.record import SUFFIX, Record, read_record
 from game.table.state import View
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+MAP_SUFFIXES = (TERRAINS.suffix, *TERRAINS.mistaken)
 _USUAL_FLEETS = (("corvette", "frigate", "cutter"), ("corvette",), ("cutter",))
 
 
@@ -52,13 +52,18 @@ def _battle_over(path: Path) -> Setup:
 
 
 def on_show(reference: str) -> View:
-    """A ship as built, alone over the sea, with a regular crew."""
-    design = load_design(SHIPS.find(reference))
-    ship = Deployment(design.name, design.name, 4, 4, Compass.EAST, 8)
-    scenario = Scenario(design.name, "", (Side(design.name, (ship,)),), ruleset=design.ruleset)
-    setup = Setup(
-        scenario, {design.name: design}, standard_tables(), Terrain("Sea", ((0,) * 8,) * 8)
+    return as_built(load_design(SHIPS.find(reference)))
+
+
+def as_built(*designs: Design) -> View:
+    """Each on a side of her own over the sea, with a regular crew. They need not be legal."""
+    sides = tuple(
+        Side(str(n), (Deployment(design.name, str(n), 4 + 8 * n, 4, Compass.EAST, 8),))
+        for n, design in enumerate(designs)
     )
+    scenario = Scenario(designs[0].name, "", sides, ruleset=designs[0].ruleset)
+    sea = Terrain("Sea", ((0,) * 8 * len(designs),) * 8)
+    setup = Setup(scenario, {str(n): d for n, d in enumerate(designs)}, standard_tables(), sea)
     with Battle.begin(ruleset_for(setup), setup, 0) as battle:
         return battle.view(0)
 

@@ -77,7 +77,7 @@ def aims(scenario: Scenario, side: int) -> str:
 def weather_in_words(weather: Weather) -> str:
     wind = wind_in_words(weather.heading, weather.strength)
     facts = [
-        wind + " that shifts" * bool(weather.shifts),
+        wind + " (shifting)" * bool(weather.shifts),
         *[weather.falling or ""] * bool(weather.falling),
     ]
     facts += dict.fromkeys(bank.kind for bank in weather.banks)
@@ -126,10 +126,11 @@ def _scenario(setup: Setup) -> Iterator[str]:
         team = f" (team {side.team})" if side.team else ""
         yield f"{side.name}{team}: {aims(scenario, index)}".strip()
         for ship in side.ships:
-            yield (
-                f"  {ship.name}, {setup.designs[ship.design].name}, {ship.crew} crew, at "
-                f"{ship.x:g}, {ship.y:g}, heading {ship.heading}, altitude {ship.altitude}"
-            )
+            design = setup.designs[ship.design]
+            place = f"at {ship.x:g}, {ship.y:g}, heading {ship.heading}"
+            if not design.warship:
+                place = f"{ship.crew} crew, {place}, altitude {ship.altitude}"
+            yield f"  {ship.name}, {design.name}, {place}"
 
 
 def _map(terrain: Terrain, remarks: list[str]) -> Iterator[str]:

@@ -108,6 +108,10 @@ def test_a_fleet_ship_is_bought_point_by_point_saved_and_taken_into_a_skirmish(p
     ) == (13, ("diehard",), "fire", 2)
     player.click("Fly it")
     assert player.battle.sitting.setup.scenario.ruleset == "fleet"
+    player.press("f1")
+    assert player.sees("Key seamanship") and not player.sees("Key dive")
+    player.press("f1"), player.click("Menu"), player.click("Shipyard")
+    assert player.scene.board.design.name == "Fire Queen" and player.sees("Port odds")
     player.opens_game()
     for name in (
         "Skirmish",
@@ -116,6 +120,7 @@ def test_a_fleet_ship_is_bought_point_by_point_saved_and_taken_into_a_skirmish(p
         "Sell all",
         "Buy a ship",
         "fire-queen",
+        "Back",
         "Begin",
     ):
         player.click(name)

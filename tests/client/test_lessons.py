@@ -8,6 +8,7 @@ from game.content.lessons import lessons
 from game.content.progress import load_progress
 from game.match.laurels import note_lesson
 from game.match.saves import saved_battles
+from game.rules.crewed.components import Crew
 
 
 def begin(player, name):
@@ -142,12 +143,26 @@ def test_one_who_flails_at_every_step_is_still_shown_the_way_through(player, nam
 def test_losing_the_ship_goes_back_to_the_start_of_the_step(player):
     begin(player, "fly")
     player.click_map(17, 16)
+    assert not player.sees("Execute"), "a click far from the flag is not what was asked"
+    player.click_map(21, 20)
     first = player.scene
-    while player.scene is first:
-        player.press("c", *"wwwww", " ", " ")
-        player.wait(8)
+
+    def fly_north():
+        turn = "a" * (player.planning and player.plan.forecast.track.poses[0].heading > 0)
+        player.press("c", *turn, *"wwww", " ", " ")
+        player.wait(7)
+        return player.scene is not first
+
+    player.until(fly_north, 60)
     ready(player)
     assert (player.scene.tuition.number, player.plan.view.round) == (1, 1)
+
+
+def test_show_me_sends_a_spare_hand_to_the_fire_and_leaves_the_helm_manned(player):
+    begin(player, "keep-her-alive")
+    player.click("Next"), player.click("Crew"), player.click("Show me")
+    ((hand, job),) = player.plan.intent.jobs.items()
+    assert (player.plan.view.get(hand, Crew).trade, job.task.value) == ("gunner", "fight fire")
 
 
 def test_the_first_launch_offers_them_and_later_ones_do_not(player):

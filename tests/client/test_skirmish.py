@@ -1,5 +1,6 @@
 """Making up a battle, and the lists of files to choose from."""
 
+import re
 from contextlib import closing
 from itertools import islice
 
@@ -11,7 +12,7 @@ from game.content.library import SCENARIOS, SHIPS, TERRAINS
 from game.content.progress import Best, load_progress
 from game.content.terrain import Climate
 from game.content.tiled import load_map
-from game.match.files import open_record
+from game.match.files import open_record, read_scenario
 from game.match.laurels import note_result
 from game.match.saves import saves_folder
 from game.match.sitting import Sitting
@@ -46,7 +47,6 @@ def test_every_choice_reaches_the_battle(skirmish):
         "Sell all",
         "Buy a ship",
         "fire-dragon",
-        "Buy a ship",
         "cutter",
     ):
         player.click(name)
@@ -84,6 +84,18 @@ def test_it_says_why_it_cannot_begin(skirmish):
         assert why in skirmish.scene.message
 
 
+def test_a_look_at_the_other_rules_loses_nothing_and_a_lopsided_battle_is_pointed_out(skirmish):
+    for name in ("Weather Storm", "Grade 1", "Budget 900", "Rules Fleet rules", "Rules Full rules"):
+        skirmish.click(name)
+    assert "Blue has spent only 282 points" in skirmish.scene.message
+    skirmish.click("Begin")
+    setup = skirmish.battle.sitting.setup
+    assert (setup.terrain.weather.strength, setup.scenario.sides[0].ships[0].crew) == (
+        "gale",
+        "veteran",
+    )
+
+
 def test_a_generated_map_is_saved_for_tiled_and_can_be_chosen(skirmish):
     skirmish.click("Generate"), skirmish.click("Save map"), skirmish.click("Save map")
     first, _ = TERRAINS.own().values()
@@ -103,6 +115,10 @@ def test_the_largest_fleets_find_room_on_every_map_or_are_told_why_not(name, sid
         assert sum(len(side.ships) for side in skirmish.setup().scenario.sides) == 24
 
 
+def troubles(shelf, load):
+    return "\n".join(map(str, shelf.survey(load)[1].values()))
+
+
 def test_a_bad_file_is_named_with_its_place_and_cause_and_stops_nothing_else(player):
     for shelf, good in ((SHIPS, "cutter"), (SCENARIOS, "duel"), (TERRAINS, "gannet-sound")):
         shelf.own_folder.mkdir(parents=True)
@@ -113,8 +129,17 @@ def test_a_bad_file_is_named_with_its_place_and_cause_and_stops_nothing_else(pla
     (saves_folder() / "bad.brasswind").write_bytes(fought("duel").to_bytes()[:-900])
     player.opens_game().click("Solo")
     player.click("bad.toml")
-    assert 'sides #1, ships #1: there is no key "haeding"' in player.scene.message
-    assert player.sees("Duel")
+    assert 'sides #1, ships #1: there is no key "haeding"' in player.spot("Trouble").tip
+    assert player.sees("Duel") and not player.spot("Begin").action
+    (SCENARIOS.own_folder / "uses.toml").write_text(
+        SCENARIOS.find("duel").read_text().replace('"corvette"', '"bad"')
+    )
+    (TERRAINS.own_folder / "other.tmj").write_text("{}")
+    assert re.search(
+        "uses.toml: sides #1, ships #1, design: .*bad.toml: .*bluk",
+        troubles(SCENARIOS, read_scenario),
+    )
+    assert re.search("other.tmj: .*JSON", troubles(TERRAINS, load_map))
     for way, cause in (
         (("Skirmish", "Buy a ship"), 'bad.toml: there is no key "bluk". Did you mean "bulk"?'),
         (("Skirmish", "Choose"), "bad.tmx: line"),

@@ -224,3 +224,14 @@ def test_the_maps_for_even_battles_are_fair_and_ringed_by_sea(name):
     assert terrain.rows == tuple(row[::-1] for row in terrain.rows[::-1])
     assert not any(terrain.rows[0]) and not any(row[0] for row in terrain.rows)
     assert any(place.town for place in terrain.places)
+
+
+@pytest.mark.parametrize("meant", ["climate", "wind strength", "town"])
+def test_a_name_that_is_nearly_one_of_the_games_is_a_slip(tmp_path, meant):
+    for each in MAPS.glob("elevation.*"):
+        shutil.copy(each, tmp_path)
+    slip = meant[:-2] + meant[-1] + meant[-2]
+    text = (MAPS / "template.tmx").read_text(encoding="utf-8").replace(f'"{meant}"', f'"{slip}"')
+    (tmp_path / "mine.tmx").write_text(text, encoding="utf-8")
+    with pytest.raises(FileError, match=f'{slip}.*Did you mean "{meant}"'):
+        load_map(tmp_path / "mine.tmx")

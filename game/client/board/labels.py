@@ -27,14 +27,14 @@ _SIGNPOST_STEPS = 60
 
 @lru_cache(maxsize=128)
 def _plate(
-    name: str, livery: Livery, altitude: int, condition: float, note: str, lit: bool, scale: float
+    name: str, livery: Livery, altitude: str, condition: float, note: str, lit: bool, scale: float
 ) -> pygame.Surface:
     name_width = min(190, round(measure(name, 17, Face.NAME, scale)))
     note_width = round(measure(note, 13, Face.BOLD, scale)) + 8 if note else 0
     canvas = Canvas(name_width + note_width + 52, 36, scale)
     canvas.plaque((16, 3, canvas.width - 16, 30), p.NIGHT, p.GOLD if lit else livery.colour, 5, 1.5)
-    canvas.badge(livery, 18, 18, 35, emblem=False)
-    canvas.text(str(altitude), 18, 18, 17, livery.figure, Face.BOLD, CENTRE)
+    canvas.badge(livery, 18, 18, 35, emblem=not altitude)
+    canvas.text(altitude, 18, 18, 17, livery.figure, Face.BOLD, CENTRE)
     canvas.text(name, 41, 15, 17, p.TEXT, Face.NAME, room=name_width + 2)
     canvas.text(note, 49 + name_width, 15, 13, p.HAZARD_LIGHT, Face.BOLD)
     condition_bar(canvas, (41, 26, canvas.width - 51, 3), condition)
@@ -86,6 +86,8 @@ class Labels:
         places += [
             places[side].move(0, step * high) for step in (-0.5, 0.5, -1, 1) for side in (2, 3)
         ]
+        slide = (label.width + beside.width) / 2
+        places += [places[side].move(s * slide, 0) for s in (-0.5, 0.5, -1, 1) for side in (0, 1)]
 
         def crowding(index: int) -> int:
             clashes = (
@@ -130,7 +132,8 @@ class Labels:
     ) -> pygame.Rect | None:
         looks, hull = token.appearance, outline(camera, token)
         if hull.colliderect(screen.get_rect()):
-            altitude, condition = round(token.altitude), round(looks.condition, 2)
+            altitude = str(round(token.altitude)) * looks.has_altitude
+            condition = round(looks.condition, 2)
             plate = _plate(token.name, token.livery, altitude, condition, looks.note, lit, scale)
             return self.put(screen, plate, hull, token.name)
         return None

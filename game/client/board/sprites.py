@@ -77,11 +77,14 @@ class Painter:
         degrees: float,
         zoom: float,
         opacity: float,
+        *,
+        sharp: bool = False,
     ) -> None:
+        """What is drawn only once must be `sharp` at once, and not scaled from another zoom."""
         if _in_view(screen, design, centre, zoom):
             subject = design, dress, guns, round(degrees) % 360
             store = self._monsters if design.monster else self._ships
-            sprite = store.get(subject, _rounded(zoom), partial(_paint, *subject))
+            sprite = store.get((subject, sharp and zoom), _rounded(zoom), partial(_paint, *subject))
             _blit(screen, sprite, centre, opacity)
 
     def shadow(
@@ -125,8 +128,9 @@ def draw_ship(
     revolutions: float = 0.0,
 ) -> None:
     """Draws a ship that is on no stage. Her propellers have made this many `revolutions`."""
-    guns = turrets.at_rest(design)
-    _offstage.ship(screen, design, Dress(livery, look), guns, centre, degrees, zoom, opacity)
+    guns, dress = turrets.at_rest(design), Dress(livery, look)
+    portrait = look is not Look.GHOST and opacity == 1
+    _offstage.ship(screen, design, dress, guns, centre, degrees, zoom, opacity, sharp=portrait)
     if look in (Look.SOUND, Look.BATTERED) and opacity == 1:
         draw_propellers(screen, outline_of(design), centre, degrees, zoom, revolutions, True)
 

@@ -47,6 +47,7 @@ class Appearance(NamedTuple):
     burnt: float = 0.0  # of her skin, as she falls
     lost: tuple[str, ...] = ()  # sails, wings or fins
     fallen: float = 0.0  # of the way down, for what does not burn
+    has_altitude: bool = True  # False under rules where it means nothing
 
 
 @dataclass(slots=True)

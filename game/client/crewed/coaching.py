@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from math import atan2, degrees
 
-from msgspec.structs import replace
-
 from game.client.crewed import approaches
 from game.client.crewed.dictation import dictate
 from game.client.crewed.plan import Plan
 from game.client.paint.shapes import polar
 from game.content.lessons import Step
 from game.content.ordnance import Circumstance
-from game.rules.crewed.components import Condition, Room
+from game.content.ships import Trade
+from game.rules.crewed.components import Condition, Crew, Room
 from game.rules.crewed.endings import by_range
 from game.rules.crewed.events import Reason
 from game.rules.crewed.gunnery import line_of_fire
+from game.rules.crewed.job_options import job_options
+from game.rules.crewed.jobs import Spot
 from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.preview import Collision
 from game.rules.crewed.ships import body_of
@@ -35,7 +36,8 @@ def facts_of(plan: Plan) -> set[str]:
         "ram": isinstance(flown.mishap, Collision) and flown.mishap.ram,
         "shots planned": shots,
         "three shots planned": len(shots) >= 3,
-        "shot from above": any(Circumstance.HEIGHT in shot.attack.circumstances for shot in shots),
+        "shot from above": flown.safe
+        and any(Circumstance.HEIGHT in shot.attack.circumstances for shot in shots),
         "target": plan.target,
         "call": any(plan.wishes(gun).called is not None for gun in plan.guns),
         "hand told": any(plan.intent.jobs.values()),
@@ -59,10 +61,19 @@ def demonstrate(plan: Plan, step: Step) -> None:
     elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):
         approaches.come_alongside(plan, next(iter(prizes_for(plan.view, plan.ship))))
     elif step.until == "hand told":
-        hand, job = next(iter(plan.jobs.items()))
-        plan.tell(hand, replace(job, insisted=True))
+        _send_to_the_fire(plan)
     if step.shown_by:
         dictate(plan, step.shown_by)
+
+
+def _send_to_the_fire(plan: Plan) -> None:
+    """A gunner, who can be spared with no enemy near. If it is out, to the same place anyway."""
+    view, vessel = plan.view, plan.view.get(plan.ship, Ship)
+    worst = max((view.get(room, Room) for room in vessel.rooms), key=lambda room: room.fire)
+    gunners = [hand for hand in plan.jobs if view.get(hand, Crew).trade is Trade.GUNNER]
+    hand = min(gunners or plan.jobs, key=lambda hand: plan.jobs[hand].spot.room == worst.index)
+    for job in job_options(view, hand, Spot(plan.ship, worst.index))[:1]:
+        plan.tell(hand, job)
 
 
 def _close_with(plan: Plan, attempt: Callable[[], None]) -> None:

@@ -13,6 +13,7 @@ from game.client.crewed.planner import Planner
 from game.client.crewed.printed_sheet import print_sheet
 from game.client.crewed.sheet import Sheet
 from game.client.crewed.slot_prompt import SlotPrompt
+from game.client.guide import USUAL
 from game.client.kit import Decider
 from game.client.widgets.hud import Hud
 from game.match.crewed.commentary import Commentary, dooms
@@ -28,6 +29,8 @@ from game.table.state import View
 
 
 class CrewedKit:
+    guide = USUAL
+
     def __init__(self) -> None:
         self.subject: int | None = None
         self._sheet, self._commentary = Sheet(), Commentary()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels, chip, outline, ring
 from game.client.board.sprites import Look, draw_ship
+from game.client.board.wedges import draw_wedges
 from game.client.crewed.callouts import draw_odds, token_at
 from game.client.crewed.plan import Plan
 from game.client.crewed.reach import Reach
@@ -32,10 +33,9 @@ class Overlay:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._reaches: dict[object, Reach] = {}
-        self._wedges: tuple[object, pygame.Surface, Point] | None = None
 
     def draw_under(
-        self, screen: pygame.Surface, camera: Camera, scale: float, gun: int | None
+        self, screen: pygame.Surface, camera: Camera, scale: float, gun: int | None, arcs: bool
     ) -> None:
         """`gun` is the one being looked at, whose whole range of engagement is shown."""
         plan = self._plan
@@ -49,7 +49,8 @@ class Overlay:
             ) not in self._reaches:
                 self._reaches[key] = Reach(plan)
             self._reaches[key].draw(screen, camera)
-        self._draw_arcs(screen, camera, gun)
+        if arcs:
+            self._draw_arcs(screen, camera, gun)
         self._draw_aim(screen, camera, scale)
         points = [camera.to_screen(pose.x, pose.y) for pose in plan.forecast.track.poses]
         shapes.stroke(
@@ -98,27 +99,8 @@ class Overlay:
             for order in self._plan.order.guns
             if gun == order.gun or (gun is None and order.arc is not Arc.ALL_ROUND)
         ]
-        wedges = [self._wedge(order, order.gun == gun) for order in orders]
-        if not wedges:
-            return
-        outlines = [[camera.to_screen(*point) for point in wedge] for wedge in wedges]
-        key = self._plan.version, gun, camera
-        if self._wedges is None or self._wedges[0] != key:
-            xs, ys = zip(*(point for points in outlines for point in points), strict=True)
-            box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).clip(
-                screen.get_rect()
-            )
-            wash = pygame.Surface(box.size, pygame.SRCALPHA)
-            for points in outlines:
-                pygame.draw.polygon(
-                    wash, (255, 224, 138, 44), [(x - box.x, y - box.y) for x, y in points]
-                )
-            self._wedges = key, wash, box.topleft
-        screen.blit(*self._wedges[1:])
-        for points in outlines:
-            # A dark twin keeps it clear of sand and snow.
-            pygame.draw.aalines(screen, _SHADE, True, [(x + 1, y + 1) for x, y in points])
-            pygame.draw.aalines(screen, p.TARGET, True, points)
+        wedges = (self._wedge(order, order.gun == gun) for order in orders)
+        draw_wedges(screen, tuple(tuple(camera.to_screen(*at) for at in each) for each in wedges))
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
         plan, flown = self._plan, self._plan.forecast.track

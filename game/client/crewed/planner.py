@@ -174,10 +174,8 @@ class Planner(Decider):
             and plan.means.maneuverable
             and not _has_reason_to_hover(plan)
         ):
-            notes.append(
-                (_HOW, p.PLAN) if plan.view.round <= 2 else (advice.not_evading(plan), p.PLAN)
-            )
-        return notes
+            notes.append((_HOW if plan.view.round <= 2 else advice.not_evading(plan), p.PLAN))
+        return [n for n in notes if self.gunnery_taught or n[0] != advice.not_evading(plan)]
 
     def pick(self, ship: int) -> bool:
         if ship in self.plan.view.enemies(self.plan.ship):
@@ -211,6 +209,10 @@ class Planner(Decider):
 
     def facts(self) -> set[str]:
         return facts_of(self.plan)
+
+    def destination(self) -> Point:
+        end = self.plan.forecast.track.poses[-1]
+        return end.x, end.y
 
     def demonstrate(self, step: Step) -> None:
         self._close()
@@ -248,7 +250,7 @@ class Planner(Decider):
         pointed = hud.pointed
         looked_at = (pointed and pointed.about, self._opened)
         gun = next((gun for each in looked_at for gun in self.plan.guns if gun == each), None)
-        self._overlay.draw_under(screen, camera, hud.scale, gun)
+        self._overlay.draw_under(screen, camera, hud.scale, gun, self.gunnery_taught)
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
         self._overlay.draw_ghost(screen, camera, labels)

@@ -11,6 +11,7 @@ from game.client.paint.text import Face, lettering
 
 _SECONDS = 1.5
 _MOST = 8
+_FARTHEST = 3  # lines; any lower, it would seem to be of another ship
 
 
 @dataclass(slots=True)
@@ -41,7 +42,7 @@ class Captions:
         self._all = [caption for caption in self._all if caption.age < _SECONDS]
 
     def draw(self, screen: pygame.Surface, camera: Camera, clear_of: Sequence[pygame.Rect]) -> None:
-        size, taken = max(18, round(camera.size[1] / 38)), list(clear_of)
+        size, taken = max(18, round(camera.size[1] / 38)), list[pygame.Rect]()
         for caption in self._all:
             share = caption.age / _SECONDS
             letters = lettering(caption.text, Face.BOLD, size, caption.colour, NIGHT).copy()
@@ -49,8 +50,16 @@ class Captions:
             x, y = camera.to_screen(*caption.at)
             # All rise at one speed, so that none catches another up.
             box = letters.get_rect(center=(x, y - size * (1 + 2.2 * share) + caption.lowered))
-            while (other := box.collidelist(taken)) >= 0:
-                caption.lowered += taken[other].bottom - box.top
-                box.top = taken[other].bottom
-            taken.append(box)
-            screen.blit(letters, box)
+            drop = _drop_to_clear(box, [*clear_of, *taken])
+            if caption.lowered + drop > _FARTHEST * size:
+                drop = _drop_to_clear(box, taken)
+            caption.lowered += drop
+            taken.append(box.move(0, drop))
+            screen.blit(letters, taken[-1])
+
+
+def _drop_to_clear(box: pygame.Rect, taken: Sequence[pygame.Rect]) -> int:
+    place = box.copy()
+    while (other := place.collidelist(taken)) >= 0:
+        place.top = taken[other].bottom
+    return place.top - box.top

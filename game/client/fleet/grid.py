@@ -16,7 +16,7 @@ from game.rules.fleet.board import Board, Hex
 _CORNER = 1 / sqrt(3)  # spaces from a hex's middle
 _FINEST = 20  # pixels to a hex, below which the grid would be only noise
 HIGH = f'fill="{p.HAZARD_DARK}" fill-opacity=".42" stroke="{p.HAZARD_LIGHT}" stroke-opacity=".85"'
-REACHED = f'fill="{p.PLAN}" fill-opacity=".24" stroke="{p.PLAN}" stroke-opacity=".75"'
+REACHED = f'fill="{p.PLAN}" fill-opacity=".38" stroke="#dff3ff" stroke-opacity=".9"'
 OCCUPIED = 'fill="#ffffff" fill-opacity=".3" stroke="#ffffff"'
 
 
@@ -76,8 +76,9 @@ def _centres(board: Board) -> tuple[np.ndarray, np.ndarray]:
     return centres[~high], centres[high]
 
 
-def draw_grid(screen: pygame.Surface, camera: Camera, board: Board) -> None:
+def draw_grid(screen: pygame.Surface, camera: Camera, board: Board, ruled: bool) -> None:
+    """The ground of a hexagonal map is `ruled` already."""
     (level, high), zoom, turned = _centres(board), round(camera.zoom), board.degrees(0)
     _stamp(screen, camera, _hexagon(zoom, turned, HIGH), high)
-    for way in (turned + 90, turned + 270) if zoom >= _FINEST else ():
+    for way in (turned + 90, turned + 270) if zoom >= _FINEST and not ruled else ():
         _stamp(screen, camera, _corner(zoom, way % 120), level + shapes.polar((0, 0), _CORNER, way))

@@ -18,6 +18,7 @@ from game.client.fleet.looks import appearance, spot, worst_status
 from game.client.fleet.planner import Planner
 from game.client.fleet.reroll_prompt import RerollPrompt
 from game.client.fleet.sheet import paint_sheet
+from game.client.guide import Guide
 from game.client.kit import Decider
 from game.client.paint import palette as p
 from game.client.paint import shapes
@@ -41,6 +42,15 @@ from game.table.state import View
 
 _INK = 'stroke="#120b06" stroke-width="1.6"'
 _CROSS = "M4 1L9 6L14 1L17 4L12 9L17 14L14 17L9 12L4 17L1 14L6 9L1 4Z"
+_PALL = (
+    '<radialGradient id="p"><stop offset=".3" stop-color="#d9dde0" stop-opacity=".62"/>'
+    '<stop offset="1" stop-color="#aeb6bd" stop-opacity="0"/></radialGradient>'
+) + "".join(
+    '<circle cx="{:.0f}" cy="{:.0f}" r="{}" fill="url(#p)"/>'.format(
+        *shapes.polar((50, 50), 29 + n % 2 * 4, n * 40), 20 - n % 2 * 4
+    )
+    for n in range(9)
+)
 # A shape for each, so that colour is not needed.
 _MARKS = {
     Status.DAZED: f'<circle cx="9" cy="9" r="5.5" fill="{p.DAMAGED}" {_INK}/>',
@@ -50,6 +60,28 @@ _MARKS = {
 
 
 class FleetKit:
+    guide = Guide(
+        "fleet",
+        (
+            ("Click a blue hex", "go there; drag to set her facing"),
+            ("Click an enemy", "make her the target"),
+            ("1 to 4", "a section's action"),
+            ("Y, N", "reroll, or let the roll stand"),
+            ("Right-drag; wheel", "pan; zoom"),
+        ),
+        {
+            "forward": "advance",
+            "turn to port": "turn to port; take aim",
+            "turn to starboard": "to starboard; rally",
+            "slide left": "slip left; power attack",
+            "slide right": "slip right; accurate",
+            "ascend": "repair",
+            "seamanship": "heroics",
+            **dict.fromkeys(("reverse", "descend", "dive", "ram or break free", "overcharge"), ""),
+            **dict.fromkeys(("type orders", "crew", "standing orders", "all to stations"), ""),
+        },
+    )
+
     def __init__(self) -> None:
         self.subject: int | None = None
         self._folded = False
@@ -85,13 +117,17 @@ class FleetKit:
     def draw_on_the_ground(
         self, screen: pygame.Surface, camera: Camera, view: View, scale: float
     ) -> None:
-        draw_grid(screen, camera, board_of(view))
+        draw_grid(screen, camera, board_of(view), ruled=view.setup.terrain.hexes is not None)
 
     def draw_in_the_sky(
         self, screen: pygame.Surface, camera: Camera, view: View, stage: Stage, scale: float
     ) -> list[pygame.Rect]:
         for ship, token in stage.flying().items():
             plight = view.get(ship, Plight)
+            if plight.now.smoke:
+                pixels = round((token.design.length + 1.2) * min(camera.zoom, 120) / 8) * 8
+                pall = shapes.drawing(_PALL, 100, 100, max(8, pixels) / 100)
+                screen.blit(pall, pall.get_rect(center=camera.to_screen(*token.at)))
             for section in SECTIONS:
                 if status := worst_status(plight, section):
                     mark, (ahead, across) = (

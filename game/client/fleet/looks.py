@@ -18,6 +18,7 @@ from game.rules.fleet.ships import condition_share, doom, is_out, length_of, mid
 from game.table.components import Pose, Ship
 from game.table.state import View
 
+FACINGS = {Section.BOW: 0, Section.PORT: -90, Section.STARBOARD: 90, Section.STERN: 180}
 _BATTERED_BELOW = 0.75
 _MOST_SCARS = 3  # on one section
 _PLACES = dict(zip(SECTIONS, ((0.36, 0.0), (0.0, -0.3), (0.0, 0.3), (-0.34, 0.0)), strict=True))
@@ -60,6 +61,7 @@ def appearance(view: View, ship: int) -> Appearance:
         scars=tuple(scar for section in SECTIONS for scar in _scars(design, plight, section)),
         powered=not is_out(plight, Section.STERN),
         lies=(token.at, token.degrees),
+        has_altitude=False,
     )
     if fate:
         return looks._replace(opacity=GROUNDED_OPACITY, grounded=True)

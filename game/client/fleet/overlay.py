@@ -10,9 +10,10 @@ from game.client.board.camera import Camera
 from game.client.board.labels import Labels, chip, outline, ring
 from game.client.board.odds_box import Row, odds_box
 from game.client.board.sprites import Look, draw_ship
+from game.client.board.wedges import draw_wedges
 from game.client.fleet import grid
 from game.client.fleet.advice import knockout
-from game.client.fleet.looks import spot, token_at
+from game.client.fleet.looks import FACINGS, spot, token_at
 from game.client.fleet.plan import Plan
 from game.client.paint import palette as p
 from game.client.paint import shapes
@@ -25,7 +26,6 @@ from game.rules.fleet.ships import hexes_of, length_of, rules_of, warship_of
 
 _SHADE = "#0b2a3c"
 _FARTHEST_SHOWN = 20  # hexes
-_SPANS = {Section.BOW: 0, Section.PORT: -90, Section.STARBOARD: 90, Section.STERN: 180}
 
 
 def draw_under(
@@ -42,7 +42,7 @@ def draw_under(
     shapes.stroke(screen, way, "#f2fbff", 3 * scale, _SHADE)
     ghost = token_at(view, ship, stations[-1])
     if section:
-        _draw_field(screen, camera, plan, section, scale)
+        _draw_field(screen, camera, plan, section)
     for use, _, _ in plan.prospect.attacks:
         target = token_at(view, use.target or 0, view.get(use.target or 0, Station))
         muzzle = camera.to_screen(*ghost.along(*spot(ghost.design, use.section)))
@@ -53,22 +53,22 @@ def draw_under(
             p.TARGET,
             scale,
         )
+        radius = (target.design.length / 2 + 0.3) * camera.zoom
+        ring(screen, camera.to_screen(*target.at), radius, p.TARGET, scale, sights=True)
 
 
-def _draw_field(
-    screen: pygame.Surface, camera: Camera, plan: Plan, section: Section, scale: float
-) -> None:
+def _draw_field(screen: pygame.Surface, camera: Camera, plan: Plan, section: Section) -> None:
     ghost, rules = token_at(plan.view, plan.ship, plan.prospect.stations[-1]), rules_of(plan.view)
     weapons = (
         power
         for power in warship_of(plan.view, plan.ship).powers(section)
         if power.effect is Effect.DAMAGE
     )
-    way, end = ghost.degrees + _SPANS[section], length_of(plan.view, plan.ship) / 2
-    centre = camera.to_screen(*shapes.polar(ghost.at, end * (_SPANS[section] % 180 == 0), way))
-    for hexes in {reach_of(power, rules) or _FARTHEST_SHOWN for power in weapons}:
-        edge = shapes.arc(centre, hexes * camera.zoom, way - 90, way + 90)
-        shapes.stroke(screen, [*edge, edge[0]], p.TARGET, 2 * scale, _SHADE)
+    way, end = ghost.degrees + FACINGS[section], length_of(plan.view, plan.ship) / 2
+    centre = camera.to_screen(*shapes.polar(ghost.at, end * (FACINGS[section] % 180 == 0), way))
+    reaches = sorted({reach_of(power, rules) or _FARTHEST_SHOWN for power in weapons})
+    edges = (shapes.arc(centre, hexes * camera.zoom, way - 90, way + 90) for hexes in reaches)
+    draw_wedges(screen, tuple(map(tuple, edges)))
 
 
 def draw_ghost(screen: pygame.Surface, camera: Camera, plan: Plan, labels: Labels) -> None:
@@ -92,14 +92,6 @@ def draw_over(
     view = plan.view
     for target, rows in _odds(plan, plan.version).items():
         token = token_at(view, target, view.get(target, Station))
-        ring(
-            screen,
-            camera.to_screen(*token.at),
-            (token.design.length / 2 + 0.3) * camera.zoom,
-            p.TARGET,
-            scale,
-            sights=True,
-        )
         if (hull := outline(camera, token)).colliderect(screen.get_rect()):
             labels.put(
                 screen,

@@ -126,6 +126,8 @@ def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
             )
         y += 36 * ceil(len(entries) / across) + 5
 
+    # Fatigue lasts, so a point is the usual price while there is one.
+    paying = heroics.paid if heroics.effort else plan.prospect.ready.spirit.hero_points > 0
     efforts = [
         (each, words)
         for each, words in _EFFORTS.items()
@@ -135,7 +137,12 @@ def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
         "Extra Effort",
         5 if plan.sailing else 6,
         [
-            (label, tip, on := heroics.effort is each, {"effort": None if on else each})
+            (
+                label,
+                tip,
+                on := heroics.effort is each,
+                {"effort": None if on else each, "paid": paying and not on},
+            )
             for each, (label, tip) in efforts
         ],
     )
@@ -146,7 +153,10 @@ def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
     row(
         "Paid with",
         5,
-        [(label, tip, heroics.paid == paid, {"paid": paid}) for label, tip, paid in payments],
+        [
+            (label, tip, bool(heroics.effort) and paying == paid, {"paid": paid})
+            for label, tip, paid in payments
+        ],
     )
     cures = [
         (

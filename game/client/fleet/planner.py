@@ -1,16 +1,18 @@
 """Turns a player's clicks and keys into a plan for one ship's move, or her combat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import dist
 
 import pygame
+from msgspec.structs import replace
 
 from game.ai.thought import Choice
 from game.client.board.camera import Camera, Point
 from game.client.board.labels import Labels
 from game.client.board.pointer import Pointer
 from game.client.fleet import advice, console, overlay
+from game.client.fleet.looks import token_at
 from game.client.fleet.panels import paint_heroics, paint_section
 from game.client.fleet.plan import Plan
 from game.client.kit import Decider
@@ -19,6 +21,8 @@ from game.client.widgets.stack import Stack
 from game.content.lessons import Step
 from game.content.warships import Section
 from game.rules.fleet.board import board_of
+from game.rules.fleet.components import Station
+from game.rules.fleet.gunners import Option, options, volley
 from game.rules.fleet.orders import CrewAction, Duty, Effort, Fight, Heroics, Sail
 from game.table.components import Decision, Pose
 from game.table.events import Order
@@ -88,7 +92,7 @@ class Planner(Decider):
         facts = {
             "course": plan.intent.course,
             "combat phase": not plan.sailing,
-            "stern attack": any(Section.STERN in attack.use.at for attack in attacks),
+            "stern attack": _on_a_stern(attacks),
             "crew action": plan.intent.crew_actions,
             "effort": plan.intent.heroics.effort,
         }
@@ -101,6 +105,20 @@ class Planner(Decider):
             self.plan.edit(heroics=Heroics(effort=effort, paid=True), told=())
         elif step.until == "crew action" and not self.plan.sailing:
             self.plan.edit(crew_actions=(CrewAction(Duty.TAKE_AIM),))
+        elif step.until == "stern attack" and self.plan.sailing:
+            self._get_astern()
+
+    def _get_astern(self) -> None:
+        """Or else towards her stern, for next round."""
+        plan, view = self.plan, self.plan.view
+        plan.clear()
+        plight = replace(plan.prospect.ready.plight, moved=True)
+        for station, passage in plan.reach.items():
+            if _on_a_stern(volley(options(view, plan.ship, plight, station), plight)):
+                plan.edit(course=passage.course)
+                return
+        enemy = next(iter(view.enemies(plan.ship)))
+        plan.point_at(token_at(view, enemy, view.get(enemy, Station)).along(-4))
 
     def focus(self) -> list[Point]:
         view, board = self.plan.view, board_of(self.plan.view)
@@ -130,3 +148,7 @@ class Planner(Decider):
 
     def draw_over(self, screen: pygame.Surface, camera: Camera, hud: Hud, labels: Labels) -> None:
         overlay.draw_over(screen, camera, self.plan, hud.scale, labels)
+
+
+def _on_a_stern(attacks: Iterable[Option]) -> bool:
+    return any(attack.use.at == (Section.STERN,) for attack in attacks)

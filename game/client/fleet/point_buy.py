@@ -7,10 +7,12 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.client.fleet.range_table import facing_off
 from game.client.fleet.section_page import paint_section, spinner
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.scenes.shipyard.editor import Yard
+from game.client.scenes.shipyard.proving_ground import rival_of
 from game.client.skirmish.galleries import paint_portrait
 from game.client.widgets.canvas import RIGHT, Box, Canvas
 from game.client.widgets.controls import Choice, beside, button, button_face, choices
@@ -100,12 +102,13 @@ class PointBuy:
             top,
         )
         size = (width - _WIDTH) // 2 - _GAP, (height - _GAP) // 2
+        view = facing_off(design, rival_of(self._yard.board))
         for section in SECTIONS:
             # Port and starboard are side by side, beneath the bow and stern.
             column, row = ((0, 0), (0, 1), (1, 1), (1, 0))[section.number]
-            paint = partial(paint_section, _warship(design), section, self._change, size, hud.scale)
+            paint = partial(paint_section, view, section, self._change, size, hud.scale)
             x, y = left + _WIDTH + _GAP + column * (size[0] + _GAP), top + row * (size[1] + _GAP)
-            hud.show(section, (design, size), paint, "topleft", x, y)
+            hud.show(section, (view, size), paint, "topleft", x, y)
 
     def _paint(self, design: Design, height: float, scale: float) -> Canvas:
         canvas, warship, rules = panel(_WIDTH, height, scale), _warship(design), self._rules

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.client.fleet.range_table import LEAST_HEIGHT, paint_range_table
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas, Entry
@@ -15,8 +16,10 @@ from game.client.widgets.materials import panel
 from game.content.point_buy import cost_of, overspending, spent_on
 from game.content.ships import LONGEST_NAME
 from game.content.tables import standard_tables
-from game.content.warships import MOST_POWERS, Effect, Element, Power, Reach, Section, Warship
+from game.content.warships import MOST_POWERS, Effect, Element, Power, Reach, Section
 from game.match.fleet.words import power_in_words
+from game.rules.fleet.ships import warship_of
+from game.table.state import View
 
 _NEW = {
     "weapon": (Power("Guns", 6, attack=6), "An attack."),
@@ -53,12 +56,14 @@ def spinner(
 
 
 def paint_section(
-    warship: Warship,
+    view: View,
     section: Section,
     change: Callable[..., None],
     size: tuple[float, float],
     scale: float,
 ) -> Canvas:
+    """The view is of her and her rival."""
+    warship = warship_of(view, view.ships[0])
     canvas, rules, powers, title = (
         panel(*size, scale),
         standard_tables().fleet,
@@ -117,6 +122,9 @@ def paint_section(
     flaws = [
         flaw.cause for flaw in overspending(warship, rules) if flaw.place.split()[0] == section
     ]
+    foot = canvas.height - (42 if flaws else 22)
+    if (high := min(170, foot - y - 42)) >= LEAST_HEIGHT:
+        paint_range_table(canvas, (24, foot - high, canvas.width - 48, high), view, section)
     canvas.text(
         " ".join(cause[:1].upper() + cause[1:] for cause in flaws),
         26,

@@ -10,7 +10,7 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
 from game.client.widgets.controls import bar, button, health_colour
 from game.client.widgets.materials import panel, parchment
-from game.content.warships import SECTIONS, Section
+from game.content.warships import SECTIONS, Advantage, Section
 from game.match.fleet.words import advantages_of, power_in_words
 from game.match.log import signed
 from game.rules.fleet.attacks import toughness_check
@@ -113,7 +113,11 @@ def _body(canvas: Canvas, view: View, ship: int) -> None:
         canvas.hotspot((300, y - 9, 120, 19), tip=f"{name}\n{tip}")
     for section in SECTIONS:
         _section(canvas, view, ship, section)
-    boons = [*advantages_of(warship), *(f"{feat.title()} (a feat)" for feat in plight.now.feats)]
+    spent = [*[Advantage.LUCK] * plight.luck_spent, *[Advantage.DIEHARD] * plight.died_hard]
+    boons = [
+        *advantages_of(warship, spent),
+        *(f"{feat.title()} (a feat)" for feat in plight.now.feats),
+    ]
     canvas.text(
         ", ".join(boons) or "No Advantages",
         WIDTH / 2,
@@ -160,7 +164,7 @@ def _section(canvas: Canvas, view: View, ship: int, section: Section) -> None:
     ink = p.RED_INK if plight.penalties[section.number] else p.INK
     canvas.text(f"Toughness {check.bonus}", x + wide - 10, y + 35, 15, ink, Face.BOLD, RIGHT)
     powers = warship_of(view, ship).powers(section)
-    each = min(34, 98 / max(1, len(powers)))
+    each = min(34, 92 / max(1, len(powers)))
     for row, power in enumerate(powers):
         top, facts = y + 56 + row * each, power_in_words(power, rules_of(view))
         named = canvas.text(power.name, x + 10, top, 14, p.INK, Face.BOLD, room=wide - 20)

@@ -58,7 +58,7 @@ def paint_foot(
     options: Options | None,
     toggle: Callable[[str], None],
     back: Action,
-    begin: Action,
+    begin: Action | None,
 ) -> None:
     width, top = canvas.width, canvas.height - 94
     rule(canvas, (30, top, width - 60, 1))
@@ -66,5 +66,8 @@ def paint_foot(
     for index, option in enumerate(Options.__struct_fields__ if options else ()):
         box, on = (width / 2 - 165 + index * 170, top + 24, 160, 40), getattr(options, option)
         button(canvas, box, option.capitalize(), partial(toggle, option), on=on, icon=option)
-    keys = pygame.K_RETURN, pygame.K_SPACE
-    main_button(canvas, (width - 350, top + 14, 320, 60), "Begin", begin, keys)
+    box = width - 350, top + 14, 320, 60
+    if begin:
+        main_button(canvas, box, "Begin", begin, (pygame.K_RETURN, pygame.K_SPACE))
+    else:
+        button(canvas, box, "Begin", None, tip="It cannot begin as it is.", size=24)

@@ -20,6 +20,7 @@ from game.client.widgets.hud import Hud
 from game.client.widgets.materials import panel
 from game.content.ships import Design, Silhouette
 from game.content.terrain import CEILING, Terrain
+from game.rules import ruleset_for
 
 _WIDTH, _HEIGHT = 392, 132
 _MAP, _SKY = (14, 12, 146, 108), (184, 12, 194, 108)
@@ -46,7 +47,7 @@ def _level(altitude: float) -> float:
 class Charts:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre, self._terrain = theatre, theatre.sitting.setup.terrain
-        self._open = True
+        self._open, self._sky = True, ruleset_for(theatre.sitting.setup).in_full
 
     def _fold(self) -> None:
         self._open = not self._open
@@ -61,13 +62,15 @@ class Charts:
             hud.enliven(partial(self._draw, hud.scale, decider.hazard_above() if decider else None))
 
     def _paint(self, scale: float) -> Canvas:
-        canvas = panel(_WIDTH, _HEIGHT, scale) if self._open else Canvas(44, 26, scale)
+        width = _WIDTH if self._sky else _MAP[2] + 58
+        canvas = panel(width, _HEIGHT, scale) if self._open else Canvas(44, 26, scale)
         if self._open:
             box = _map_box(self._terrain)
             canvas.paste(_thumbnail(self._terrain, canvas.pixels(box).size), *box[:2])
             canvas.slider(
                 box, "Minimap", self._look_at, "The whole map\nClick or drag to look there."
             )
+        if self._open and self._sky:
             canvas.plaque(_SKY, ("#27507c", "#7fb0cc"), "#120b06", 3, 1)
             for altitude in range(0, CEILING + 1, 5):
                 canvas.fill((_SKY[0] + 1, _level(altitude), _SKY[2] - 2, 1), "#6f9cbe")
@@ -83,7 +86,7 @@ class Charts:
             if self._open
             else ("fold", "The minimap and altitudes")
         )
-        box = _FOLD if self._open else (4, 0, 36, 26)
+        box = (width - _WIDTH + _FOLD[0], *_FOLD[1:]) if self._open else (4, 0, 36, 26)
         button(canvas, box, "", self._fold, key=pygame.K_u, tip=tip, name="Charts", icon=icon)
         return canvas
 
@@ -111,7 +114,7 @@ class Charts:
             page.blit(
                 badge, badge.get_rect(center=(x + token.at[0] * density, y + token.at[1] * density))
             )
-        if not tokens:
+        if not (tokens and self._sky):
             return
         xs, ys = ([token.at[axis] for token in tokens] for axis in (0, 1))
         span = max(_LEAST_SPAN, max(xs) - min(xs) + 6)

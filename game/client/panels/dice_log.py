@@ -18,6 +18,7 @@ from game.table.state import View
 
 _WIDTH, _HEIGHT, _LINE = 392, 262, 19
 _KEPT = 2000
+_CUBE = 6  # sides
 _MOST_TERMS = 4
 _TERMS = {
     "Cannoneering": "gunner",
@@ -116,7 +117,10 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
             (_WIDTH - 20 - flag, 48, flag, 22), "#1f6a5c" if good else "#8c2a1c", None, 4, 0
         )
         canvas.text(entry.verdict, _WIDTH - 20 - flag / 2, 59, 14, p.WHITE, Face.BOLD, CENTRE)
-    canvas.picture("ui/die", (20, 76, 56, 56))
+    if roll.sides == _CUBE:
+        canvas.plaque((25, 81, 46, 46), ("#c8432f", "#8a2119"), "#2b1d12", 9, 1.6)
+    else:
+        canvas.picture("ui/die", (20, 76, 56, 56))
     canvas.text(str(roll.die), 48, 105, 19, p.WHITE, Face.BOLD, CENTRE)
     canvas.text(f"D{roll.sides}", 48, 143, 14, p.FADED_INK, align=CENTRE)
     terms = list(roll.modifiers.items())

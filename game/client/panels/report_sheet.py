@@ -111,13 +111,14 @@ def _damage(canvas: Canvas, report: Report, frame: Box) -> None:
 
 def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
     heading(canvas, "SHIPS", x, y, 832)
+    crewed = any(ship.crew for ship in report.ships)
     for title, at in (
         ("CONDITION", 352),
         ("HITS", 486),
         ("EXPECTED", 576),
         ("DEALT", 642),
         ("TOOK", 700),
-        ("CREW FALLEN", 832),
+        ("CREW FALLEN" * crewed, 832),
     ):
         canvas.text(title, x + at + 80 * (at == 352), y - 22, 13, p.FADED_INK, Face.BOLD, RIGHT)
     ships = report.ships[:_MOST_SHIPS]
@@ -141,12 +142,14 @@ def _ships(canvas: Canvas, report: Report, x: float, y: float) -> float:
             (f"{sum(ship.chances):.1f}", 576),
             (str(ship.dealt), 642),
             (str(ship.taken), 700),
-            (f"{len(ship.fallen)} of {ship.crew}" if ship.crew else "–", 832),
+            (f"{len(ship.fallen)} of {ship.crew}" if ship.crew else "–" * crewed, 832),
         )
         for words, at in figures:
             canvas.text(words, x + at, middle, 15, p.INK, align=RIGHT)
         canvas.fill((x, middle + step / 2, 832, 1), p.RULING)
-        tip = f"{ship.name}, {ship.design}\nFallen: {', '.join(ship.fallen) or 'none'}."
+        fallen = f"Fallen: {', '.join(ship.fallen) or 'none'}."
+        about = fallen if crewed else "Damage is in hundredths of a ship."
+        tip = f"{ship.name}, {ship.design}\n{about}"
         canvas.hotspot((x, middle - step / 2, 832, step), tip=tip)
     if more := len(report.ships) - len(ships):
         canvas.text(f"{more} more are in the text", x + 60, y - 22, 13, p.FADED_INK)
@@ -175,7 +178,9 @@ def _dice(canvas: Canvas, report: Report, x: float, y: float) -> float:
 def _lines(canvas: Canvas, report: Report, x: float, y: float) -> None:
     """As many as there is room for."""
     rows = max(0, int(HEIGHT - 26 - y) // 24)
-    moment_rows = min(-(-len(report.moments) // _COLUMNS), rows // 2)
+    spare = max(rows - len(report.deeds) - 2, min(rows // 2, -(-len(report.moments) // _COLUMNS)))
+    moment_rows = min(len(report.moments), spare)
+    columns = min(_COLUMNS, -(-len(report.moments) // max(1, moment_rows)))
     if deeds := report.deeds[: rows - moment_rows - 2 * bool(moment_rows)]:
         heading(canvas, "MENTIONED IN DISPATCHES", x, y, 832)
         for row, (side, words) in enumerate(deeds):
@@ -185,6 +190,6 @@ def _lines(canvas: Canvas, report: Report, x: float, y: float) -> None:
     if moment_rows:
         heading(canvas, "TURNING POINTS, BY ROUND", x, y, 832)
     for index, (number, remark) in enumerate(report.moments[: moment_rows * _COLUMNS]):
-        left, top = x + index // moment_rows * 280, y + 6 + index % moment_rows * 24
+        left, top = x + index // moment_rows * 840 / columns, y + 6 + index % moment_rows * 24
         canvas.text(str(number), left + 18, top, 15, p.FADED_INK, Face.BOLD, RIGHT)
-        canvas.text(remark.text, left + 26, top, 15, p.INK, room=250)
+        canvas.text(remark.text, left + 26, top, 15, p.INK, room=840 / columns - 30)

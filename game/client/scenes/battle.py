@@ -48,6 +48,7 @@ class BattleScene(Scene):
             self.theatre.playback,
             self.theatre.rig,
         )
+        self.guide = self.kit.guide
         self.decider: Decider | None = None
         self._pace, self._charts = (
             Pace(app.preferences, watching=not sitting.humans),
@@ -76,9 +77,9 @@ class BattleScene(Scene):
         top = 90 * scale
         bottom = height - (300 if self.sitting.humans else 230 if self.timeline else 168) * scale
         bottom = min(bottom, panels["orders"].top) if "orders" in panels else bottom
-        sheet, side = (
-            self._sheet or pygame.Rect(0, height, 0, 0),
-            panels.get("charts") or panels["log"],
+        sheet = self._sheet or pygame.Rect(0, height, 0, 0)
+        side = pygame.Rect(width, top, 0, 0).unionall(
+            [panels[name] for name in ("log", "charts") if name in panels]
         )
         left = panels["aside"].right if "aside" in panels else 0
         return [
@@ -166,8 +167,8 @@ class BattleScene(Scene):
             return
         if not (key and self.decider and self.decider.typing) and self.hud.handle(event):
             return
-        camera, panels = self.rig.camera, self.hud.panels()
-        if event.type == pygame.MOUSEWHEEL and panels["log"].collidepoint(self.hud.mouse):
+        camera, log = self.rig.camera, self.hud.panels().get("log")
+        if event.type == pygame.MOUSEWHEEL and log and log.collidepoint(self.hud.mouse):
             self.playback.log.scroll(event.y)
             return
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

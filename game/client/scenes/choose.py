@@ -17,7 +17,7 @@ from game.client.scenes.menu import Menu
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
 from game.client.widgets.controls import Choice, choices, pager
 from game.client.widgets.materials import panel
-from game.content.errors import FileError
+from game.content.errors import UserError
 from game.content.library import SCENARIOS
 from game.content.scenarios import Difficulty, Setup
 from game.match.files import read_scenario
@@ -49,13 +49,15 @@ class Choose(Menu):
         found, troubles = SCENARIOS.survey(read_scenario)
         own = set(SCENARIOS.own().values())
         ranked = sorted(found.items(), key=lambda pair: (pair[0] in own, _simplest_first(pair[1])))
-        self._setups, self._troubles = [setup for _, setup in ranked], troubles
+        self._setups, self._troubles = [setup for _, setup in ranked], [*troubles.items()]
         self._own, self._best = len(own) - len(troubles), self.progress().best
         self._pick(0)
 
     def _pick(self, index: int) -> None:
-        self._chosen, self._seats = index, self._mode.seats(self._setups[index])
-        self._options, self._page = self._setups[index].scenario.options, index // _ROWS
+        self._chosen, self._page = index, index // _ROWS
+        if index < len(self._setups):
+            self._seats = self._mode.seats(self._setups[index])
+            self._options = self._setups[index].scenario.options
 
     def _turn_to(self, page: int) -> None:
         self._page = page
@@ -70,13 +72,17 @@ class Choose(Menu):
         return self._chosen, self._seats, self._options, self._page
 
     def paint(self, scale: float) -> Canvas:
-        setup, canvas = self._setups[self._chosen], panel(_WIDTH, _HEIGHT, scale)
+        canvas = panel(_WIDTH, _HEIGHT, scale)
         title = f"{self._mode.value}: choose a battle"
         canvas.text(title, _WIDTH / 2, 48, 34, p.GOLD, Face.NAME, CENTRE)
         entries = len(self._setups) + len(self._troubles)
         for index in range(entries)[self._page * _ROWS :][:_ROWS]:
             self._row(canvas, index, min(52, 660 / min(_ROWS, entries)))
         pager(canvas, 100, _HEIGHT - 156, self._page, ceil(entries / _ROWS), self._turn_to)
+        if self._chosen >= len(self._setups):
+            self._trouble(canvas, *self._troubles[self._chosen - len(self._setups)])
+            return canvas
+        setup = self._setups[self._chosen]
         best = self._best.get(setup.scenario.name)
         paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup, best)
         self._sides(canvas, setup, 602)
@@ -91,17 +97,25 @@ class Choose(Menu):
         )
         return canvas
 
+    def _trouble(self, canvas: Canvas, path: Path, error: UserError) -> None:
+        room = _WIDTH - _LEFT - 60
+        canvas.text(
+            f"{path.name} cannot be played", _LEFT + 20, 120, 34, p.TEXT, Face.NAME, room=room
+        )
+        canvas.paragraph(str(error), _LEFT + 20, 176, room, 20, p.HAZARD_LIGHT)
+        canvas.hotspot((_LEFT, 88, room, 200), "Trouble", tip=str(error))
+        paint_foot(canvas, None, self._toggle, self.app.pop, None)
+
     def _row(self, canvas: Canvas, index: int, each: float) -> None:
         top, chosen = 88 + index % _ROWS * each, index == self._chosen
         box, middle = (30, top, _LEFT - 54, each - 4), top + each / 2 - 2
         edge = p.GOLD if chosen else "#5c4526"
         canvas.plaque(box, "#1d3552" if chosen else "#170f0a", edge, 6, 2 if chosen else 1)
         if index >= len(self._setups):
-            error = self._troubles[index - len(self._setups)]
-            name = Path(error.file).name if isinstance(error, FileError) else "A file"
+            name = self._troubles[index - len(self._setups)][0].name
             canvas.icon("warning", 52, middle, 20, p.HAZARD_LIGHT)
             canvas.text(name, 70, middle, 18, p.HAZARD_LIGHT, room=box[2] - 50)
-            canvas.hotspot(box, name, partial(self.say, str(error), trouble=True), str(error))
+            canvas.hotspot(box, name, partial(self._pick, index), "Shows what is wrong with it.")
             return
         scenario = self._setups[index].scenario
         canvas.text(scenario.name, 46, middle, 22, p.TEXT, Face.NAME, room=box[2] - 136)

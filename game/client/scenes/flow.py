@@ -12,6 +12,7 @@ from game.client.app import App
 from game.client.caches import empty_caches
 from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.fleet.point_buy import PointBuy
+from game.client.guide import USUAL
 from game.client.scenes.battle import BattleScene
 from game.client.scenes.browse import saves_gallery
 from game.client.scenes.choose import Choose, Mode
@@ -44,13 +45,29 @@ class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
         app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
-        self._preparations: Preparations | None = None  # kept, for the next skirmish
+        self._preparations: dict[str, Preparations] = {}  # kept, for the next skirmish
+        self._from_the_yard = False
         self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
         # The battle closes first, so that its last autosave is there to continue.
         self.app.quit()
+        self._from_the_yard = False
         self.app.push(Title(self))
+
+    def way_back(self) -> tuple[str, Callable[[], None]]:
+        """From a battle, with its label."""
+        return (
+            ("Shipyard", self._to_the_yard) if self._from_the_yard else ("Title menu", self.title)
+        )
+
+    def _to_the_yard(self) -> None:
+        self.title()
+        self.shipyard()
+
+    def _fly(self, setup: Setup, seats: Seats) -> None:
+        self._from_the_yard = True
+        self.begin(setup, seats)
 
     def choose(self, over: Menu, mode: Mode) -> None:
         self.app.push(Choose(over, mode, self.begin))
@@ -59,11 +76,10 @@ class Menus:
         self.app.push(saves_gallery(over, self.open))
 
     def skirmish(self, over: Menu) -> None:
-        self._preparations = self._preparations or Preparations()
         self.app.push(SkirmishMenu(over, self._preparations, self.begin))
 
-    def shipyard(self, over: Menu) -> None:
-        self.app.push(Shipyard(over.app, _EDITORS, self.begin))
+    def shipyard(self) -> None:
+        self.app.push(Shipyard(self.app, _EDITORS, self._fly))
 
     def learn(self, over: Menu) -> None:
         self.app.push(Learn(self, over))
@@ -71,8 +87,8 @@ class Menus:
     def lesson(self, name: str) -> None:
         self.app.go_to(LessonScene(self, Tuition(name)))
 
-    def first_battle(self) -> None:
-        self.begin(open_scenario("duel"), (HUMAN, next(iter(LEVELS))))
+    def first_battle(self, scenario: str) -> None:
+        self.begin(open_scenario(scenario), (HUMAN, next(iter(LEVELS))))
 
     def begin(self, setup: Setup, seats: Seats) -> None:
         sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())
@@ -107,7 +123,8 @@ class Menus:
             self.app.pop()
         else:
             backdrop = over.backdrop if isinstance(over, Menu) else Still(self.app.screen)
-            self.app.push(kind(self.app, backdrop))
+            guide = next((each.guide for each in self.app.scenes[::-1] if each.guide), USUAL)
+            self.app.push(kind(self.app, backdrop, guide))
 
     def report(self, over: Menu, sitting: Sitting) -> None:
         self.app.push(ReportScene(over, sitting))

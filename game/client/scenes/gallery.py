@@ -43,6 +43,12 @@ class Gallery(Menu):
         if page != self._page and 0 <= page < self._pages:
             self._page, self._cards, self._pictures = page, {}, {}
 
+    def refresh(self, note: str) -> None:
+        """After a choice that changes what the cards say."""
+        self._note, self._cards = note, {}
+        for path in self._shown():
+            self._card(path)
+
     def _shown(self) -> Sequence[Path]:
         return self._paths[self._page * _ACROSS * _DOWN :][: _ACROSS * _DOWN]
 
@@ -51,7 +57,7 @@ class Gallery(Menu):
         return super().restful and len(self._cards) == len(self._shown())
 
     def state(self) -> object:
-        return self._page, len(self._cards)
+        return self._page, len(self._cards), self._note
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

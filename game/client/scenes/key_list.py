@@ -5,28 +5,31 @@ from functools import partial
 import pygame
 
 from game.client import keys
+from game.client.app import App
+from game.client.guide import Guide
 from game.client.paint import palette as p
 from game.client.paint.text import Face
-from game.client.scenes.menu import Menu
+from game.client.scenes.menu import Backdrop, Menu
 from game.client.widgets.canvas import CENTRE, Canvas
 from game.client.widgets.controls import button
 from game.client.widgets.materials import panel, parchment
 
 _COLUMN, _ROW = 290, 36
 _FIXED = (
-    ("Click the map", "plot a course; drag to set the heading"),
-    ("Shift + wheel", "climb or descend"),
-    ("Click an enemy", "target her; then a compartment, to call shots"),
-    ("Click a hand", "then a compartment, to send them there"),
-    ("Right-drag; wheel", "pan; zoom"),
-    ("1 to 6", "a gun's or grapple's orders"),
     ("Tab, Enter", "reach and press any button"),
     ("Esc; F1; F2; F11", "the menu; this list; the rulebook; full screen"),
 )
 
 
 class KeyList(Menu):
-    _changing: str | None = None
+    def __init__(self, app: App, backdrop: Backdrop, guide: Guide) -> None:
+        super().__init__(app, backdrop)
+        self._hints, self._changing = (*guide.hints, *_FIXED), ""
+        meanings = {name: name for name in keys.COMMANDS} | dict(guide.meanings)
+        self._groups = {
+            title: [(name, key, meanings[name]) for name, key in commands if meanings[name]]
+            for title, commands in keys.GROUPS.items()
+        }
 
     def _change(self, command: str) -> None:
         self._changing = command
@@ -36,7 +39,7 @@ class KeyList(Menu):
         if self._changing and event.type == pygame.KEYDOWN:
             if event.pressed not in keys.FIXED and pygame.key.name(event.pressed):
                 self.app.preferences.change(keys=keys.rebound(self._changing, event.pressed))
-            self._changing = None
+            self._changing = ""
             self.say(self.app.preferences.trouble, trouble=True)
         else:
             super().handle(event)
@@ -46,13 +49,13 @@ class KeyList(Menu):
 
     def paint(self, scale: float) -> Canvas:
         width = 60 + _COLUMN * len(keys.GROUPS)
-        foot = 130 + _ROW * max(map(len, keys.GROUPS.values()))
+        foot = 130 + _ROW * max(map(len, self._groups.values()))
         canvas = panel(width, foot + 228, scale)
         canvas.text("Keys", width / 2, 48, 34, p.GOLD, Face.NAME, CENTRE)
-        for column, (title, commands) in enumerate(keys.GROUPS.items()):
+        for column, (title, commands) in enumerate(self._groups.items()):
             x = 40 + column * _COLUMN
             canvas.text(title.upper(), x, 98, 14, p.GOLD, Face.BOLD)
-            for row, (name, key) in enumerate(commands):
+            for row, (name, key, meaning) in enumerate(commands):
                 y, on = 116 + row * _ROW, name == self._changing
                 label, change = "…" if on else keys.key_name(key), partial(self._change, name)
                 button(
@@ -65,9 +68,9 @@ class KeyList(Menu):
                     tip="Click to change it",
                     size=15,
                 )
-                canvas.text(name.capitalize(), x + 88, y + 15, 17)
+                canvas.text(meaning.capitalize(), x + 88, y + 15, 17, room=_COLUMN - 92)
         parchment(canvas, (30, foot, width - 60, 136))
-        for index, (how, what) in enumerate(_FIXED):
+        for index, (how, what) in enumerate(self._hints):
             x, y = 52 + index // 4 * (width - 60) // 2, foot + 24 + index % 4 * 29
             canvas.text(how, x, y, 16, p.INK, Face.BOLD)
             canvas.text(what, x + 156, y, 16, p.FADED_INK)

@@ -1,7 +1,7 @@
 """A lesson: the battle screen, with a coach, and only the controls that have been taught."""
 
 from functools import partial
-from math import sin
+from math import dist, sin
 from typing import TYPE_CHECKING
 
 import pygame
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 440
 # What must have been revealed, for each panel to be shown.
-_PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "notice": "Execute"}
+_PANELS = {"sheet": "sheet", "page": "sheet", "charts": "charts", "log": "log", "notice": "Execute"}
 _PANELS |= dict.fromkeys(("live", "objective", "aside"), "")
 
 
@@ -34,6 +34,7 @@ class LessonScene(BattleScene):
         self._coach = pygame.Rect()
         self._age = 0.0
         super().__init__(menus.app, tuition.sitting, menus)
+        self.theatre.draw_marks = self._draw_mark
 
     def _halt(self) -> None:
         """The pupil is spared any question that no lesson explains."""
@@ -68,6 +69,9 @@ class LessonScene(BattleScene):
         step, facts = self.tuition.step, self.decider.facts() if self.decider else set()
         if step and self.hud.pressed == (step.points_at or "Next"):
             facts.add("pressed")
+        end, mark = self.decider and self.decider.destination(), step and step.mark
+        if end and mark and dist(end, (mark.x, mark.y)) <= mark.radius:
+            facts.add("bound for the mark")
         if step and self.playback.waiting:
             self.tuition.watch(facts)
             if self.tuition.step is not step:
@@ -96,6 +100,8 @@ class LessonScene(BattleScene):
             self.decider.demonstrate(step)
 
     def lay_out(self) -> None:
+        if self.decider:
+            self.decider.gunnery_taught = "Gun ?" in self.tuition.revealed
         super().lay_out()
         hud, tuition = self.hud, self.tuition
         for name in hud.panels():
@@ -125,12 +131,12 @@ class LessonScene(BattleScene):
         button(
             canvas, (112, y, 104, 40), "Start again", restart, tip="From this lesson's first step."
         )
-        if step is None and (later := names[names.index(tuition.name) + 1 :]):
-            main_button(
-                canvas, main, "Go on", partial(self._menus.lesson, later[0]), (pygame.K_RETURN,)
-            )
+        if step is None and lesson.leads_to:
+            fight = partial(self._menus.first_battle, lesson.leads_to)
+            main_button(canvas, main, "Fight", fight, (pygame.K_RETURN,))
         elif step is None:
-            main_button(canvas, main, "Fight", self._menus.first_battle, (pygame.K_RETURN,))
+            go_on = partial(self._menus.lesson, names[names.index(tuition.name) + 1])
+            main_button(canvas, main, "Go on", go_on, (pygame.K_RETURN,))
         elif step.until == "pressed" and not step.points_at:
             main_button(canvas, main, "Next", lambda: None, (pygame.K_RETURN,))
         else:
@@ -145,20 +151,15 @@ class LessonScene(BattleScene):
             )
         return canvas
 
-    def draw(self, screen: pygame.Surface) -> None:
-        super().draw(screen)
-        if mark := self.tuition.step and self.tuition.step.mark:
-            camera, scale = self.rig.camera, self.hud.scale
-            centre = camera.to_screen(mark.x, mark.y)
-            shapes.stroke(
-                screen,
-                shapes.arc(centre, mark.radius * camera.zoom, 0, 360),
-                p.GOLD,
-                4 * scale,
-                p.NIGHT,
-            )
-            flag = art.picture("icons/flag", (round(34 * scale),) * 2)
-            screen.blit(flag, flag.get_rect(center=centre))
+    def _draw_mark(self, screen: pygame.Surface) -> list[pygame.Rect]:
+        if not (mark := self.tuition.step and self.tuition.step.mark):
+            return []
+        camera, scale = self.rig.camera, self.hud.scale
+        centre = camera.to_screen(mark.x, mark.y)
+        circle = shapes.arc(centre, mark.radius * camera.zoom, 0, 360)
+        shapes.stroke(screen, circle, p.GOLD, 4 * scale, p.NIGHT)
+        flag = art.picture("icons/flag", (round(34 * scale),) * 2)
+        return [screen.blit(flag, flag.get_rect(center=centre))]
 
     def draw_over(self, screen: pygame.Surface) -> None:
         name, scale = self.tuition.step and self.tuition.step.points_at, self.hud.scale

@@ -53,7 +53,7 @@ class Pause(Menu):
             ("Settings", partial(self._menus.settings, self), pygame.K_o),
             ("Keys", self._menus.keys, pygame.K_F1),
             ("Rulebook", self._menus.rulebook, pygame.K_F2),
-            ("Title menu", self._menus.title, pygame.K_t),
+            (*self._menus.way_back(), pygame.K_t),
             ("Quit", self.app.quit, pygame.K_q),
         )
         for row, (label, action, key) in enumerate(actions):

@@ -129,7 +129,7 @@ class ResultScene(Menu):
             ("Report", partial(menus.report, self, self._sitting), pygame.K_a),
             ("Replay", partial(menus.replay, self._sitting), pygame.K_r),
             ("See the map", self.app.pop, pygame.K_ESCAPE),
-            ("Title menu", menus.title, pygame.K_t),
+            (*menus.way_back(), pygame.K_t),
         )
         for index, (label, action, key) in enumerate(others):
             button(canvas, (30 + index * 192, y - 6, 184, 50), label, action, key=key, size=18)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.client.app import App
+from game.client.guide import Guide
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.panels.typesetting import Page, Run, Section, typeset
@@ -27,7 +28,7 @@ def chapters() -> list[Path]:
     rules = sorted(
         (DOCS / "rules").glob("*.md"), key=lambda path: (*_CHAPTERS, path.stem).index(path.stem)
     )
-    return [DOCS / "playing.md", *rules]
+    return [DOCS / "playing.md", *rules, DOCS / "shipyard.md"]
 
 
 @cache
@@ -54,9 +55,10 @@ def destination(page: Path, link: str) -> tuple[Path, str] | None:
 
 
 class Rulebook(Menu):
-    def __init__(self, app: App, backdrop: Backdrop) -> None:
+    def __init__(self, app: App, backdrop: Backdrop, guide: Guide) -> None:
         super().__init__(app, backdrop)
-        self._path, self._top, self._sought = chapters()[0], 0.0, ""
+        self._path = next(path for path in chapters() if path.stem == guide.chapter)
+        self._top, self._sought = 0.0, ""
 
     def state(self) -> object:
         return self._path, self._top, self._sought
@@ -142,7 +144,10 @@ class Rulebook(Menu):
         return canvas
 
     def _contents(self, canvas: Canvas) -> None:
-        rows = [(path, s, f"{_title(path)}: {s.title}") for path, s in self._found()[:_ROWS]]
+        rows = [
+            (path, s, _title(path) + f": {s.title}" * (s is not page_of(path).sections[0]))
+            for path, s in self._found()[:_ROWS]
+        ]
         for path in () if self._sought else chapters():
             rows.append((path, Section("", 0), _title(path)))
             rows += (

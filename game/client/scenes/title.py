@@ -75,7 +75,7 @@ class Title(Menu):
         rows: tuple[tuple[tuple[str, Action, int], ...], ...] = (
             (
                 ("Skirmish", partial(menus.skirmish, self), pygame.K_k),
-                ("Shipyard", partial(menus.shipyard, self), pygame.K_y),
+                ("Shipyard", menus.shipyard, pygame.K_y),
             ),
             (
                 ("Learn", partial(menus.learn, self), pygame.K_n),

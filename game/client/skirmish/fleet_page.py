@@ -4,6 +4,7 @@ from functools import partial
 
 from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.skirmish.galleries import in_brief, paint_portrait
 from game.client.skirmish.preparations import Preparations
 from game.client.widgets.canvas import RIGHT, Action, Canvas, Entry
 from game.client.widgets.controls import Choice, beside, button, button_face, choices
@@ -16,6 +17,7 @@ from game.match.words import counted
 
 LEFT, WIDE = 870, 780
 _ROW = 37
+_CARD = (LEFT, 570, WIDE, 180)  # of the ship in hand, where a short list leaves room
 
 
 def paint_fleets(canvas: Canvas, made: Preparations, buy: Action, name_crew: Action) -> None:
@@ -60,6 +62,22 @@ def paint_fleets(canvas: Canvas, made: Preparations, buy: Action, name_crew: Act
         Face.BOLD,
         RIGHT,
     )
+    if made.fleet.recruits and y + 56 < _CARD[1]:
+        _card(canvas, made.fleet.recruits[made.ship], made.side)
+
+
+def _card(canvas: Canvas, recruit: Recruit, side: int) -> None:
+    (x, y, wide, high), design = _CARD, recruit.design
+    canvas.plaque(_CARD, "#170f0a", "#5c4526", 6)
+    picture = Canvas(330, high - 12, canvas.scale, opaque=True)
+    paint_portrait(design, p.LIVERIES[side], picture)
+    canvas.paste(picture.surface, x + 6, y + 6)
+    left, room = x + 356, wide - 372
+    canvas.text(recruit.name, left, y + 30, 26, p.TEXT, Face.NAME, room=room)
+    canvas.text(f"{design.name}. {in_brief(design)}", left, y + 62, 16, p.GOLD, room=room)
+    canvas.surface.set_clip(canvas.pixels((x, y, wide, high - 6)))
+    canvas.paragraph(design.description, left, y + 94, room, 17, p.DIM)
+    canvas.surface.set_clip(None)
 
 
 def _sides(canvas: Canvas, made: Preparations) -> None:
@@ -67,10 +85,12 @@ def _sides(canvas: Canvas, made: Preparations) -> None:
     for side, fleet in enumerate(fleets):
         box, name = (LEFT + side * 172, 84, 166, 54), SIDE_NAMES[side]
         button_face(canvas, box, on=side == made.side)
-        canvas.badge(p.LIVERIES[side], box[0] + 26, 111, 32)
-        canvas.text(name, box[0] + 50, 101, 21, p.TEXT, Face.NAME)
+        canvas.badge(p.LIVERIES[side], box[0] + 23, 111, 30)
+        canvas.text(name, box[0] + 44, 101, 20, p.TEXT, Face.NAME, room=80)
         about = made.players[side].capitalize() + f", team {fleet.team}" * bool(fleet.team)
-        canvas.text(about, box[0] + 50, 123, 14, p.TEXT if side == made.side else p.DIM)
+        canvas.text(about, box[0] + 44, 123, 14, p.TEXT if side == made.side else p.DIM)
+        ink = p.GOLD if fleet.price <= made.budget else p.HAZARD_LIGHT
+        canvas.text(str(fleet.price), box[0] + 158, 101, 14, ink, Face.BOLD, RIGHT)
         tip = f"{name}\n{counted(len(fleet.recruits), 'ship')}, for {fleet.price} points."
         canvas.hotspot(box, name, partial(made.select, side), tip)
     x = LEFT + WIDE - 88

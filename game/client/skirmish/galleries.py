@@ -12,7 +12,7 @@ from game.client.scenes.menu import Menu
 from game.client.skirmish.preparations import Preparations
 from game.client.widgets.canvas import Canvas
 from game.content.files import MAPS
-from game.content.library import TERRAINS, load_design, ships_for
+from game.content.library import SHIPS, TERRAINS, load_design, ships_for
 from game.content.points import points
 from game.content.ships import Design
 from game.content.tables import standard_tables
@@ -54,9 +54,19 @@ def _paint_map(terrain: Terrain, canvas: Canvas) -> None:
 
 
 def market(over: Menu, made: Preparations) -> Gallery:
+    """It stays open while there are points for more."""
+
+    def purse() -> str:
+        left = f"{made.spare} points left" if made.spare >= 0 else "overspent"
+        fleet = f"{SIDE_NAMES[made.side]} has {counted(len(made.fleet.recruits), 'ship')}"
+        advice = " Go back to sell one, or to raise the budget." * (not made.can_buy)
+        return f"{fleet}, and {'has ' * (made.spare < 0)}{left}.{advice}"
+
     def buy(design: Design) -> None:
         made.buy(design)
-        over.app.pop()
+        gallery.refresh(f"Bought a {design.name}. {purse()}")
+        if not made.can_buy:
+            over.app.pop()
 
     def read(path: Path) -> Card:
         design = load_design(path)
@@ -64,17 +74,22 @@ def market(over: Menu, made: Preparations) -> Gallery:
             made.objection_to(design),
             partial(paint_portrait, design, p.LIVERIES[made.side]),
         )
-        guns = counted(sum(bool(room.gun) for room in design.compartments), "weapon")
-        note = f"{design.build.capitalize()}: {guns}, Condition {design.condition}"
-        note = design.description if design.warship else note
+        note = "Yours. " * (path.parent == SHIPS.own_folder) + in_brief(design)
         tip = f"{design.name}\n{design.description}\n{objection}".strip()
         price = str(points(design, standard_tables()))
         return Card(
             design.name, note, paint, None if objection else partial(buy, design), tip, price
         )
 
-    note = f"{SIDE_NAMES[made.side]} has {made.spare} points left. Your own designs come first."
-    return Gallery(over, "Buy a ship", note, ships_for(made.ruleset.name), read)
+    gallery = Gallery(over, "Buy a ship", purse(), ships_for(made.ruleset.name), read)
+    return gallery
+
+
+def in_brief(design: Design) -> str:
+    if warship := design.warship:
+        return f"Type {warship.type}: Dodge {warship.dodge}, Toughness {warship.toughness}"
+    guns = counted(sum(bool(room.gun) for room in design.compartments), "weapon")
+    return f"{design.build.capitalize()}: {guns}, Condition {design.condition}"
 
 
 def paint_portrait(design: Design, livery: Livery, canvas: Canvas) -> None:

@@ -7,7 +7,6 @@ from math import dist
 import pygame
 from msgspec.structs import replace
 
-from game.client.audio.sounds import Sound
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.panels.briefing import paint_foot
@@ -32,36 +31,44 @@ _WIDTH, _HEIGHT = 1680, 900
 
 class SkirmishMenu(Menu):
     def __init__(
-        self, over: Menu, made: Preparations, begin: Callable[[Setup, Seats], None]
+        self, over: Menu, kept: dict[str, Preparations], begin: Callable[[Setup, Seats], None]
     ) -> None:
+        """`kept` has one for each ruleset that has been tried, with the latest last."""
         super().__init__(over.app, over.backdrop)
-        self._made, self._begin = made, begin
+        self._kept, self._begin = kept, begin
+        self._setup: Setup | None = None  # while the battle could begin
         self._grabbed: tuple[int, int] | None = None  # where a ship was taken hold of
-        self._checked = -1  # the version that the message is of
+        self._play_by(next(reversed(kept), next(iter(RULES))))
+
+    def _play_by(self, ruleset: str) -> None:
+        made = self._kept.pop(ruleset) if ruleset in self._kept else Preparations(ruleset)
+        self._made = self._kept[ruleset] = made
+        self._check()
 
     def state(self) -> object:
-        return self._made.version
+        return self._checked, self._made.version
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._checked != self._made.version:
-            self._checked = self._made.version
-            self._ready()
+        if self._checked != (self._made, self._made.version):
+            self._check()
 
-    def _ready(self) -> Setup | None:
+    def _check(self) -> None:
+        self._checked, self._setup = (self._made, self._made.version), None
         try:
-            setup = self._made.setup()
+            self._setup = self._made.setup()
         except Flaw as flaw:
             self.say(flaw.cause[:1].upper() + flaw.cause[1:], trouble=True)
-            return None
-        self.say("")
-        return setup
+        else:
+            self.say(self._made.caution)
+
+    def show_message(self, x: float, top: float) -> None:
+        super().show_message(x + _WIDTH / 4, top - 152)
 
     def _fight(self) -> None:
-        if setup := self._ready():
-            self._begin(setup, tuple(self._made.players))
-        else:
-            self.app.listener.play(Sound.REFUSAL)
+        self._check()
+        if self._setup:
+            self._begin(self._setup, tuple(self._made.players))
 
     def _save_map(self) -> None:
         try:
@@ -101,7 +108,7 @@ class SkirmishMenu(Menu):
         rules = [
             Choice(
                 label,
-                partial(made.play_by, name) if name != made.ruleset.name else made.change,
+                partial(self._play_by, name),
                 name == made.ruleset.name,
                 f"{label}\n{about}",
             )
@@ -113,6 +120,6 @@ class SkirmishMenu(Menu):
             made.skirmish.options if made.ruleset.in_full else None,
             self._toggle,
             self.app.pop,
-            self._fight,
+            self._fight if self._setup else None,
         )
         return canvas

@@ -11,7 +11,7 @@ from game.content.compass import POINTS
 from game.content.errors import Flaw
 from game.content.library import SHIPS, TERRAINS, load_design
 from game.content.points import points
-from game.content.scenarios import Options, Setup
+from game.content.scenarios import Setup
 from game.content.ships import Design
 from game.content.tables import standard_tables
 from game.content.terrain import CEILING, Climate, Terrain
@@ -23,6 +23,7 @@ from game.match.skirmish import MOST_IN_A_FLEET, SIDE_NAMES, Fleet, Recruit, Ski
 from game.rules import RULESETS
 
 BUDGETS = (90, 180, 270, 400, 600, 900, 1400)
+_FAIR = 0.75  # of the dearest fleet
 SIZES = {"Small": (44, 32), "Medium": (60, 42), "Large": (84, 58)}
 RULES = {
     "crewed": ("Full rules", "Compartments, crews, steam and altitude.", "gannet-sound"),
@@ -35,7 +36,8 @@ RULES = {
 
 
 class Preparations:
-    def __init__(self) -> None:
+    def __init__(self, ruleset: str) -> None:
+        self.ruleset = RULESETS[ruleset]
         self.version = 0
         self.side, self.ship = 0, 0  # that are selected
         self.budget, self.season = BUDGETS[2], Season.AS_MAPPED
@@ -44,14 +46,7 @@ class Preparations:
         self.players = [HUMAN, DEFAULT_AI]
         self._chance, self._untouched = Random(), {0, 1}  # sides whose ships follow the budget
         self.skirmish = Skirmish(Terrain("", ((0,),)), (Fleet(()), Fleet(())))
-        self.play_by(next(iter(RULES)))
-
-    def play_by(self, ruleset: str) -> None:
-        """No ship serves under both, so every fleet is bought afresh."""
-        self.ruleset, self.season = RULESETS[ruleset], Season.AS_MAPPED
         self._stock = [load_design(SHIPS.find(name)) for name in self.ruleset.stock]
-        self._untouched = set(range(len(self.players)))
-        self.change(options=Options())
         self.use_map(load_map(TERRAINS.find(RULES[ruleset][2])))
         self.set_budget(self.budget)
 
@@ -78,6 +73,16 @@ class Preparations:
             if fleet.price > self.budget:
                 raise Flaw("", f"{name} is {fleet.price - self.budget} points over the budget.")
         return self.skirmish.setup()
+
+    @property
+    def caution(self) -> str:
+        """Of a battle that could begin, but is less fair than it may look."""
+        prices = [fleet.price for fleet in self.skirmish.fleets]
+        name, least = SIDE_NAMES[prices.index(min(prices))], min(prices)
+        words = (
+            f"{name} has spent only {least} points, against {max(prices)}. Fill spends the rest."
+        )
+        return words * (least < _FAIR * max(prices))
 
     def use_map(self, terrain: Terrain, *, generated: bool = False) -> None:
         self._terrain, self.generated = terrain, generated
@@ -150,6 +155,10 @@ class Preparations:
     def objection_to(self, design: Design) -> str:
         return self._objection_to(self.side, design)
 
+    @property
+    def can_buy(self) -> bool:
+        return not all(map(self.objection_to, self._stock))
+
     def fill(self) -> None:
         self._fill(self.side)
 
@@ -190,7 +199,11 @@ class Preparations:
 
     def nudge(self, eighths: int, verts: int) -> None:
         if berth := self.berth:
-            heading = POINTS[(POINTS.index(berth.heading) + eighths) % 8]
+            point, hexes = POINTS.index(berth.heading) + eighths, self.skirmish.terrain.hexes
+            # On hexes she cannot face a corner.
+            corner = 2 if hexes and not hexes.pointy else 0
+            point += eighths * (not self.ruleset.in_full and point % 4 == corner)
+            heading = POINTS[point % 8]
             altitude = max(0, min(CEILING, berth.altitude + verts))
             self.amend(self.ship, berth=berth._replace(heading=heading, altitude=altitude))
 

@@ -92,8 +92,9 @@ def main_button(
         canvas.text(note, x + width / 2, y + height / 2 + 6, 14, "#4a3216", align=CENTRE)
         key_cap(canvas, keys[0], x + width / 2, y + height / 2 + 29)
     else:
-        canvas.text(label, x + width / 2, y + height / 2, 24, p.INK, Face.NAME, CENTRE)
-        key_cap(canvas, keys[0], x + width - 12, y + height / 2, 1)
+        cap = key_cap(canvas, keys[0], x + width - 12, y + height / 2, 1)
+        middle = min(width / 2, width - cap - 24 - canvas.measure(label, 24, Face.NAME) / 2)
+        canvas.text(label, x + middle, y + height / 2, 24, p.INK, Face.NAME, CENTRE)
     canvas.hotspot(box, label, action, tip or usual_tip(label), keys)
 
 

@@ -94,25 +94,23 @@ def panel(width: float, height: float, scale: float) -> Canvas:
 
 @lru_cache(maxsize=1)
 def cut_down(whole: Canvas, patterns: tuple[str, ...]) -> Canvas | None:
-    """The right of a panel, with only the controls whose names match. None if none does."""
+    """Just enough of a panel for the controls whose names match. None if none does."""
     kept = [
         spot for spot in whole.hotspots if any(fnmatchcase(spot.name, each) for each in patterns)
     ]
     if not kept:
         return None
-    cut = max(0, min(spot.rect.left for spot in kept) // whole.scale - 22)
-    canvas = panel(whole.width - cut, whole.height, whole.scale)
-    shift, board = (
-        canvas.surface.width - whole.surface.width,
-        _board(whole.width, whole.height, whole.scale),
-    )
+    margin, span = round(20 * whole.scale), kept[0].rect.unionall([spot.rect for spot in kept])
+    span = span.inflate(2 * margin, 2 * margin)
+    canvas = panel(span.width // whole.scale, span.height // whole.scale, whole.scale)
+    board = _board(whole.width, whole.height, whole.scale)
     for spot in kept:
         piece = whole.surface.subsurface(spot.rect).copy()
         # Its own wood would show as a patch.
         wood = pygame.mask.from_threshold(piece, 0, (1, 1, 1, 255), board.subsurface(spot.rect))
         wood.to_surface(piece, setcolor=(0, 0, 0, 0), unsetcolor=None)
-        canvas.surface.blit(piece, spot.rect.move(shift, 0))
-        canvas.hotspots.append(spot._replace(rect=spot.rect.move(shift, 0)))
+        canvas.surface.blit(piece, spot.rect.move(-span.x, -span.y))
+        canvas.hotspots.append(spot._replace(rect=spot.rect.move(-span.x, -span.y)))
     return canvas
 
 

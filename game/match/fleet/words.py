@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.content.point_buy import spent_on
-from game.content.warships import SECTIONS, Effect, FleetRules, Power, Reach, Warship
+from game.content.warships import SECTIONS, Advantage, Effect, FleetRules, Power, Reach, Warship
 from game.match.words import listed
 from game.rules.fleet.orders import Course
 from game.table.components import Ship
@@ -26,9 +26,12 @@ def power_in_words(power: Power, rules: FleetRules) -> str:
     return ", ".join([*facts, *["area"] * power.area, *filter(None, [power.element])])
 
 
-def advantages_of(warship: Warship) -> list[str]:
-    ranks = Counter(warship.advantages).items()
-    return [advantage.title() + f" {rank}" * (rank > 1) for advantage, rank in ranks]
+def advantages_of(warship: Warship, spent: Sequence[Advantage] = ()) -> list[str]:
+    left = Counter(warship.advantages) - Counter(spent)
+    return [
+        each.title() + (f" {left[each]}" * (left[each] > 1) if left[each] else " (spent)")
+        for each in dict.fromkeys(warship.advantages)
+    ]
 
 
 def mark_of(state: State, target: int | None, at: Sequence[str]) -> str:

@@ -13,6 +13,7 @@ from game.client.board.ground.survey import Survey
 _OVERVIEW_DENSITIES = (4, 3, 2, 1, 2 / 3, 1 / 3)  # Each gives every chunk whole pixels.
 _OVERVIEW_PIXELS = 60_000
 _MOST_HELD = 52
+_COARSEST = 3  # pixels to a block, where a picture is much enlarged in haste
 
 
 def origin(camera: Camera) -> tuple[int, int]:
@@ -141,6 +142,10 @@ def _draw_rough(
     shown: pygame.Rect,
 ) -> None:
     """Scales `area` to `target` by nearest neighbour, working only on the part that is `shown`."""
+    if target.width > 2 * _COARSEST * area.width:
+        size = [max(1, side // _COARSEST) for side in target.size]
+        source = pygame.transform.smoothscale(source.subsurface(area), size)
+        area = source.get_rect()
     across, down = target.width / area.width, target.height / area.height
     if max(across, down) < 2 or shown == target:
         left, top = int((shown.x - target.x) / across), int((shown.y - target.y) / down)

@@ -13,9 +13,10 @@ from game.client.board.ground.towns import build_towns
 from game.client.board.ground.window import Window, length
 from game.client.board.ground.woods import SMALLEST_TREES, plant_trees, woodland
 from game.client.paint.fields import Field, mix, rgb, smoothstep, to_surface
+from game.content.hexes import BETWEEN_LINES, Hexes
 from game.content.terrain import Terrain
 
-VERSION = 3  # Raise it whenever the picture changes, so that cached chunks are painted again.
+VERSION = 4  # Raise it whenever the picture changes, so that cached chunks are painted again.
 MARGIN = 3  # Spaces painted beyond the map's edge, over which the sea fades to OUTER_SEA.
 OUTER_SEA = "#122c3b"
 
@@ -26,7 +27,9 @@ _THUMBNAIL_DENSITY = 15  # Any denser, and fields, towns and waves make a small 
 def paint_board(survey: Survey, window: Window) -> pygame.Surface:
     """The landscape with its guide grid, and the sea darkened beyond the map's edge."""
     surface = _landscape(survey, window)
-    if window.density >= 16:
+    if window.density >= 16 and survey.hexes:
+        _rule_hexes(surface, window, survey.hexes)
+    elif window.density >= 16:
         _rule_grid(surface, window)
     x, y = window.points
     east = np.maximum(abs(x - survey.width / 2) - survey.width / 2, 0)
@@ -100,3 +103,17 @@ def _rule_grid(surface: pygame.Surface, window: Window) -> None:
     space = to_surface(rgb("#eef4ea"), alpha * strength)
     lefts, tops = range(0, window.columns, side), range(0, window.rows, side)
     surface.fblits([(space, (left, top)) for top in tops for left in lefts])
+
+
+def _rule_hexes(surface: pygame.Surface, window: Window, hexes: Hexes) -> None:
+    """Their centres lie on two rectangular grids, one shifted into the gaps of the other."""
+    (x, y), (west, north) = window.points, hexes.centre(0, 0)
+    along, across = (x - west, y - north) if hexes.pointy else (y - north, x - west)
+    outward = []
+    for shift in (0, 0.5):
+        aside = abs((along + shift + 0.5) % 1 - 0.5)
+        ahead = abs((across / (2 * BETWEEN_LINES) + shift + 0.5) % 1 - 0.5) * 2 * BETWEEN_LINES
+        outward.append(np.maximum(aside, aside / 2 + ahead * BETWEEN_LINES))
+    pixels_from_an_edge = (0.5 - np.minimum(*outward)) * window.density
+    alpha = np.clip(1 - pixels_from_an_edge, 0, 1) * 0.26 * min(1, window.density / 40)
+    surface.blit(to_surface(rgb("#eef4ea"), alpha.astype(np.float32)))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.client.board.ground.scenery import SCENERY, Scenery
 from game.content.artwork import Artwork
+from game.content.hexes import Hexes
 from game.content.terrain import Climate, Place, Terrain
 
 
@@ -19,12 +20,13 @@ class Survey:
     places: tuple[Place, ...]
     climate: Climate
     artwork: Artwork | None
+    hexes: Hexes | None
 
     @classmethod
     def of(cls, terrain: Terrain) -> "Survey":
         cells = np.frombuffer(b"".join(map(bytes, terrain.rows)), np.uint8)
         heights = cells.reshape(terrain.height, terrain.width)
-        return cls(heights, terrain.places, terrain.climate, terrain.artwork)
+        return cls(heights, terrain.places, terrain.climate, terrain.artwork, terrain.hexes)
 
     @property
     def scenery(self) -> Scenery:
@@ -44,7 +46,7 @@ class Survey:
 
     @cached_property
     def fingerprint(self) -> str:
-        described = repr((self.heights.shape, self.places, self.climate.value)).encode()
+        described = repr((self.heights.shape, self.places, self.climate.value, self.hexes)).encode()
         if self.artwork:
             described += msgspec.msgpack.encode(self.artwork)
         return sha256(self.heights.tobytes() + described).hexdigest()[:20]

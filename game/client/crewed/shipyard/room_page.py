@@ -76,13 +76,15 @@ def _faults_with(design: Design, number: int, **changes: object) -> list[Fault]:
 
 def _guns(form: Form, bench: Bench, number: int) -> None:
     fitted, options, doubtful = bench.design.compartments[number].gun, [], []
+    already = {fault.sentence for fault in _faults_with(bench.design, number)}
     for gun in standard_tables().guns:
         faults = _faults_with(bench.design, number, gun=gun)
         if gun == fitted or not any(fault.key == "gun" for fault in faults):
             tip = "\n".join((words.gun_tip(gun), *(fault.sentence for fault in faults)))
             rearm = partial(bench.edit, rearmed, number, gun)
             options.append(Choice(words.gun_name(gun), rearm, gun == fitted, tip))
-            doubtful += [words.gun_name(gun)] * bool(faults)
+            worse = any(gun == fitted or fault.sentence not in already for fault in faults)
+            doubtful += [words.gun_name(gun)] * worse
     form.heading("Weapon")
     form.options("Gun", options, 4, doubtful)
 

@@ -9,6 +9,7 @@ import pygame
 
 from game.client.app import App
 from game.client.audio.sounds import Sound
+from game.client.guide import Guide
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.scenes.menu import Menu, Still
@@ -57,6 +58,19 @@ class _Floor:
 
 
 class Shipyard(Menu):
+    guide = Guide(
+        "shipyard",
+        (
+            ("A number; arrows", "pick from the palette; move over the decks"),
+            ("Space; Shift", "place it; keep hold of it"),
+            ("M; C; X or Delete", "move, copy or scrap a compartment"),
+            ("Z; Y", "undo; redo"),
+            ("N; O; S", "new; open; save"),
+            ("T; F", "sea trials; fly it"),
+        ),
+        {},
+    )
+
     def __init__(
         self,
         app: App,
@@ -190,7 +204,7 @@ class Shipyard(Menu):
 
     def _try(self) -> None:
         if self._fit_to("go on trials"):
-            self.app.push(SeaTrials(self, self.board, self.editor.post_mortem))
+            self.app.push(SeaTrials(self, self.board, self.editor.post_mortem, self._fly))
 
     def _fly(self) -> None:
         if not self._fit_to("leave the yard"):
@@ -229,7 +243,7 @@ class Shipyard(Menu):
         entry = Entry(board.design.name, self._rename, LONGEST_NAME)
         field(canvas, (296, 14, 290, 40), "Name", entry, "Her name\nIt names her file too.", 19)
         for x, label, action, key, tip in (
-            (598, "New", self._new, pygame.K_n, "A blank hull, of any build."),
+            (598, "New", self._new, pygame.K_n, "A simple ship of any build, to start from."),
             (702, "Open", self._choose, pygame.K_o, "A built-in ship, or one of your own."),
             (806, "Save", self._save, pygame.K_s, "As a file in your ships folder."),
         ):

@@ -14,7 +14,7 @@ from game.client.scenes.shipyard.galleries import ships_gallery
 from game.client.scenes.shipyard.proving_ground import rival_of, terrain_of
 from game.client.scenes.shipyard.trial_run import TrialRun
 from game.client.skirmish.galleries import paint_portrait
-from game.client.widgets.canvas import CENTRE, RIGHT, Canvas
+from game.client.widgets.canvas import CENTRE, RIGHT, Action, Canvas
 from game.client.widgets.controls import beside, button, main_button
 from game.client.widgets.materials import heading, panel, parchment
 from game.content.errors import Flaw, UserError
@@ -34,9 +34,11 @@ _MOST_ANSWERS = 5
 
 
 class SeaTrials(Menu):
-    def __init__(self, over: Menu, board: DrawingBoard, post_mortem: PostMortem) -> None:
+    def __init__(
+        self, over: Menu, board: DrawingBoard, post_mortem: PostMortem, fly: Action
+    ) -> None:
         super().__init__(over.app, over.backdrop)
-        self._board, self._post_mortem = board, post_mortem
+        self._board, self._post_mortem, self._fly = board, post_mortem, fly
         self.run: TrialRun | None = None
         self._begin()
 
@@ -64,6 +66,10 @@ class SeaTrials(Menu):
         self.close()
         self.run = None
         self.say("")
+
+    def _take_command(self) -> None:
+        self.app.pop()
+        self._fly()
 
     def _choose_rival(self) -> None:
         self.close()
@@ -111,6 +117,16 @@ class SeaTrials(Menu):
         tip = "Back to the yard. Trials under way are stopped."
         button(
             canvas, (30, foot, 200, 54), "Back", self.app.pop, key=pygame.K_ESCAPE, tip=tip, size=19
+        )
+        tip = "Take command of her, in this same battle."
+        button(
+            canvas,
+            (_WIDTH - 562, foot, 200, 54),
+            "Fly it",
+            self._take_command,
+            key=pygame.K_f,
+            tip=tip,
+            size=19,
         )
         box = (_WIDTH - 350, foot, 320, 54)
         if self.restful:
