@@ -21,7 +21,17 @@ _ARROW = (
     '<path d="M20 3L33 31L20 24L7 31Z" transform="rotate({degrees} 20 20)" fill="{fill}" '
     'stroke="#0c1418" stroke-width="3" stroke-linejoin="round"/>'
 )
-_ADJOINING = 4  # of the places for a label; the others need a line to their subject
+_ABOVE, _BELOW = ("midbottom", "midtop"), ("midtop", "midbottom")
+_RIGHT, _LEFT = ("midleft", "midright"), ("midright", "midleft")
+# For a label, best first: which side of its subject, and how far slid across and down from there.
+_PLACES: tuple[tuple[tuple[str, str], float, float], ...] = (
+    *((side, 0, 0) for side in (_ABOVE, _BELOW, _RIGHT, _LEFT)),
+    (_ABOVE, 0, -1),
+    (_BELOW, 0, 1),
+    *((side, 0, down) for down in (-0.5, 0.5, -1, 1) for side in (_RIGHT, _LEFT)),
+    *((side, across, 0) for across in (-0.5, 0.5, -1, 1) for side in (_ABOVE, _BELOW)),
+)
+_ADJOINING = 4  # of those; the others need a line to their subject
 _SIGNPOST_STEPS = 60
 
 
@@ -75,40 +85,33 @@ class Labels:
         self, screen: pygame.Surface, label: pygame.Surface, beside: pygame.Rect, name: object
     ) -> pygame.Rect:
         """`name` lets a label keep to the side that it had, so that it does not flit about."""
-        around, high = beside.inflate(8, 8), label.height + 2
-        places = [
-            label.get_rect(midbottom=around.midtop),
-            label.get_rect(midtop=around.midbottom),
-            label.get_rect(midleft=around.midright),
-            label.get_rect(midright=around.midleft),
-        ]
-        places += [places[0].move(0, -high), places[1].move(0, high)]
-        places += [
-            places[side].move(0, step * high) for step in (-0.5, 0.5, -1, 1) for side in (2, 3)
-        ]
-        slide = (label.width + beside.width) / 2
-        places += [places[side].move(s * slide, 0) for s in (-0.5, 0.5, -1, 1) for side in (0, 1)]
+        around, whole = beside.inflate(8, 8), label.width * label.height
+        slide, high = (label.width + beside.width) / 2, label.height + 2
+
+        def place_at(index: int) -> pygame.Rect:
+            (own, theirs), across, down = _PLACES[index]
+            place = label.get_rect(**{own: getattr(around, theirs)})
+            return place.move(across * slide, down * high)
 
         def crowding(index: int) -> int:
-            clashes = (
-                places[index].clip(other) for other in places[index].collideobjectsall(self._taken)
-            )
-            seen = places[index].clip(screen.get_rect())
-            unseen = label.width * label.height - seen.width * seen.height
-            return unseen + sum(clash.width * clash.height for clash in clashes)
+            place = place_at(index)
+            clashes = map(place.clip, place.collideobjectsall(self._taken))
+            seen = place.clip(screen.get_rect())
+            return whole - seen.width * seen.height + sum(c.width * c.height for c in clashes)
 
         side = self._sides.get(name, 0)
         if crowding(side):
-            side = self._sides[name] = min((side, *range(len(places))), key=crowding)
+            side = self._sides[name] = min((side, *range(len(_PLACES))), key=crowding)
+        place = place_at(side)
         if side >= _ADJOINING:
-            stalk = [places[side].center, *beside.clipline(places[side].center, beside.center)[:1]]
+            stalk = [place.center, *beside.clipline(place.center, beside.center)[:1]]
             # A line through another label would strike out its words.
             if not any(other.clipline(stalk[0], stalk[-1]) for other in self._placed):
                 shapes.stroke(screen, stalk, p.TEXT, 1, p.NIGHT)
-        screen.blit(label, places[side])
-        self._taken.append(places[side])
-        self._placed.append(places[side])
-        return places[side]
+        screen.blit(label, place)
+        self._taken.append(place)
+        self._placed.append(place)
+        return place
 
     def signpost(
         self, screen: pygame.Surface, place: pygame.Rect, hidden: bool, colour: str, scale: float
