@@ -1,5 +1,6 @@
 """What demo and replay can save of a battle, with no window."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from math import inf
@@ -39,7 +40,9 @@ def wanted(arguments: Namespace, *others: Path | None) -> bool:
     options.check_suffix(arguments.report, "a report", ".png", ".txt")
     options.check_outputs(arguments, *paths, *others)
     if arguments.video and not find_spec("av"):
-        raise UserError("video needs one more library. Install it with: pip install av")
+        raise UserError(
+            f"video needs one more library. Install it with: {sys.executable} -m pip install av"
+        )
     return any(paths)
 
 

@@ -29,6 +29,7 @@ from game.table.components import TABLE, Pose, Round
 from game.table.events import RoundBegan, TurnBegan
 
 KITS: dict[str, type[Kit]] = {"crewed": CrewedKit, "fleet": FleetKit}
+_WHOLE_BATTLE = 18.0  # pixels to a space, at the least, to show every ship
 _SOLID_PANELS = ("sheet", "console", "log", "charts")
 
 
@@ -77,7 +78,7 @@ class Theatre:
         self.rig.frame(points, self._clear(), insist=insist)
 
     def frame_all(self) -> None:
-        self.frame(self._places(), insist=True)
+        self.rig.frame(self._places(), self._clear(), insist=True, widest=_WHOLE_BATTLE)
 
     def _places(self) -> list[Point]:
         """Of every ship, and every marker of one that is out of sight."""

@@ -127,10 +127,10 @@ def load_design(path: Path) -> Design:
     return replace(design, compartments=tuple(rooms))
 
 
-def ships_for(ruleset: str | None) -> list[Path]:
-    """With None, for any. After the player's own come any that cannot be read, to say why."""
+def ships_for(suits: Callable[[Design], bool]) -> list[Path]:
+    """After the player's own come any that cannot be read, to say why."""
     designs, troubles = SHIPS.survey(load_design)
-    paths = [f for f, design in designs.items() if ruleset in (None, design.ruleset)]
+    paths = [path for path, design in designs.items() if suits(design)]
     return sorted([*paths, *troubles], key=lambda path: path.parent == SHIPS.folder)
 
 

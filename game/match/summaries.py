@@ -141,13 +141,14 @@ def _map(terrain: Terrain, remarks: list[str]) -> Iterator[str]:
     if terrain.artwork:
         yield "Flat, and drawn with its own tiles, since none has an elevation"
     else:
+        yield f"Climate: {terrain.climate}"
         yield f"Ground from {min(heights)} to {max(heights)} verts"
         yield f"{heights.count(0) / len(heights):.0%} sea"
     if weather := terrain.weather:
         yield weather_in_words(weather)
         for bank in weather.banks:
             depth = f"from altitude {bank.floor} to {bank.ceiling}"
-            yield f"  {bank.kind} at {bank.x:g}, {bank.y:g}, {depth}"
+            yield f"  {bank.kind} at {bank.x:.0f}, {bank.y:.0f}, {depth}"
     if terrain.places:
         yield "Places: " + ", ".join(place.name for place in terrain.places)
     yield from remarks

@@ -9,6 +9,8 @@ from game.content.progress import load_progress
 from game.match.laurels import note_lesson
 from game.match.saves import saved_battles
 from game.rules.crewed.components import Crew
+from game.rules.crewed.events import Shot
+from tests.support.battles import events_of
 
 
 def begin(player, name):
@@ -65,8 +67,16 @@ def shoot(player):
     assert not player.sees("Crew") and not player.sees("Fold")
     player.click_map(23, 20), execute(player), player.press("a", "a"), execute(player)
     player.click_map(31, 20)
-    player.click(next(s.name for s in player.scene.hud.hotspots() if s.name.endswith("C1D2")))
+
+    def close_and_call():
+        player.click_map(step(player).mark.x, step(player).mark.y)
+        if not player.plan.target:
+            player.click_map(31, 20)
+        player.click(next(s.name for s in player.scene.hud.hotspots() if s.name.endswith("C1D2")))
+
+    until_done(player, close_and_call)
     execute(player)
+    assert any(shot.called for shot in events_of(player.battle.sitting.record, Shot))
 
 
 def keep_her_alive(player):
@@ -160,9 +170,12 @@ def test_losing_the_ship_goes_back_to_the_start_of_the_step(player):
 
 def test_show_me_sends_a_spare_hand_to_the_fire_and_leaves_the_helm_manned(player):
     begin(player, "keep-her-alive")
-    player.click("Next"), player.click("Crew"), player.click("Show me")
+    player.click("Next"), player.click("Crew")
+    fighting = sum(job.task.value == "fight fire" for job in player.plan.jobs.values())
+    player.click("Show me")
     ((hand, job),) = player.plan.intent.jobs.items()
     assert (player.plan.view.get(hand, Crew).trade, job.task.value) == ("gunner", "fight fire")
+    assert sum(each.task is job.task for each in player.plan.jobs.values()) == fighting + 1
 
 
 def test_the_first_launch_offers_them_and_later_ones_do_not(player):

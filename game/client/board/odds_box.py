@@ -15,7 +15,10 @@ Row = tuple[str, str, str]  # the chance, the gun and the damage
 
 @lru_cache(maxsize=16)
 def odds_box(
-    groups: tuple[tuple[str, tuple[Row, ...]], ...], scale: float, effect: str = "DAMAGE"
+    target: str,
+    groups: tuple[tuple[str, tuple[Row, ...]], ...],
+    scale: float,
+    effect: str = "DAMAGE",
 ) -> pygame.Surface:
     every = [row for _, rows in groups for row in rows]
     titles = max(measure(title, 15, Face.LABEL, scale) for _, title, _ in every)
@@ -25,8 +28,8 @@ def odds_box(
         len(wrapped_lines(notes, 13, width - 36, scale)) if notes else 0 for notes, _ in groups
     ]
     canvas, y = tag(width, 36 + 26 * len(every) + 17 * sum(noted), scale, GOLD, radius=6), 43
-    canvas.text("TO HIT", 12, 16, 13, p.DIM, Face.BOLD)
-    canvas.text(effect, canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
+    taken = canvas.text(effect, canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
+    canvas.text(f"TO HIT {target.upper()}", 12, 16, 13, p.DIM, Face.BOLD, room=width - taken - 34)
     rule(canvas, (12, 27, canvas.width - 24, 1))
     for (notes, rows), lines in zip(groups, noted, strict=True):
         for chance, title, damage in rows:

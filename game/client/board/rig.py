@@ -96,6 +96,7 @@ class Rig:
         *,
         insist: bool = False,
         closest: float = _FRAMING_ZOOMS[1],
+        widest: float = _FRAMING_ZOOMS[0],
     ) -> None:
         """Brings the points into one of the `clear` parts of the screen, unless they are in one."""
         if not points or not (self.following or insist):
@@ -103,7 +104,7 @@ class Rig:
         self.following = True
         xs, ys = [x for x, _ in points], [y for _, y in points]
         wide, high = max(xs) - min(xs) + _MARGINS, max(ys) - min(ys) + _MARGINS
-        least, most = (zoom * self.scale for zoom in (_FRAMING_ZOOMS[0], closest))
+        least, most = (zoom * self.scale for zoom in (widest, closest))
 
         def merit(area: pygame.Rect) -> tuple[float, int]:
             return min(most, area.width / wide, area.height / high), min(area.size)

@@ -198,4 +198,4 @@ def carried_along(plan: Plan) -> str:
 def not_evading(plan: Plan) -> str:
     rulings = plan.view.setup.tables.rulings
     spaces, bonus = rulings.evading_distance, -rulings.not_evading
-    return f"End at least {spaces} spaces from here to evade, or enemy guns get +{bonus}"
+    return f"Ending under {spaces} spaces from here, she is exposed: enemy guns get +{bonus}"

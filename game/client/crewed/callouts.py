@@ -16,7 +16,7 @@ from game.match.words import percent
 from game.rules.crewed.components import Crew, Room
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.marksmen import mark_for
-from game.table.components import Pose
+from game.table.components import Pose, Ship
 from game.table.state import View
 
 
@@ -44,8 +44,10 @@ def draw_odds(
         hull = outline(camera, token_at(view, target, view.get(target, Pose)))
         if not hull.colliderect(screen.get_rect()):
             continue
-        callout = odds_box(tuple(sorted(rows.items(), reverse=True)), scale)
-        labels.put(screen, callout, hull.inflate(30 * scale, 30 * scale), ("shots", target))
+        callout = odds_box(
+            view.get(target, Ship).name, tuple(sorted(rows.items(), reverse=True)), scale
+        )
+        labels.put(screen, callout, hull.inflate(16 * scale, 16 * scale), ("shots", target))
 
 
 @lru_cache(maxsize=2)

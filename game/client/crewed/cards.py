@@ -21,7 +21,7 @@ from game.rules.crewed.preview import PlannedShot
 from game.table.components import Ship
 
 _AT_A_TIME = 6
-_ROOMY = 200  # A narrower card says less.
+_ROOMY, _CRAMPED = 200, 140  # A narrower card says less.
 
 
 def paint_cards(
@@ -58,7 +58,7 @@ def paint_cards(
         )
 
 
-def _gun_status(plan: Plan, gun: int, roomy: bool) -> tuple[float | None, str, str]:
+def _gun_status(plan: Plan, gun: int, width: float) -> tuple[float | None, str, str]:
     shot = plan.forecast.shots.get(gun)
     if not isinstance(shot, PlannedShot):
         return None, *idle_reason(plan, gun)
@@ -67,11 +67,17 @@ def _gun_status(plan: Plan, gun: int, roomy: bool) -> tuple[float | None, str, s
         calling(plan.view, shot) if shot.odds.on_call else f"range {shot.line.range}",
         len(shot.attack.guns),
     )
+    if order and order.called is not None and order.target == shot.line.target:
+        how = how if shot.odds.on_call else "too far to call"
     how = f"battery of {guns}" if guns > 1 else how
     damage = damage_range(shot, order, plan.view)
     extra = order and ("overcharged" if order.overcharge else order.shell)
-    if not roomy:
-        return shot.odds.chance, damage + " dmg" * ("×" not in damage), extra or how
+    if width <= _ROOMY:
+        return (
+            shot.odds.chance,
+            damage + " dmg" * ("×" not in damage and width > _CRAMPED),
+            extra or how,
+        )
     return shot.odds.chance, f"{damage} damage" + f", {extra}" * bool(extra), f"{name}, {how}"
 
 
@@ -82,7 +88,7 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
     key_cap(canvas, key, x + 16, y + 14)
     rack = 0.0
     if room in plan.guns and piece(view, room).quality.natural:
-        chance, doing, detail = _gun_status(plan, room, roomy)
+        chance, doing, detail = _gun_status(plan, room, width)
     elif room in plan.guns:
         shells = view.get(room, Stores).left
         tubes = piece(view, room).quality.lock_on
@@ -91,7 +97,7 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
         if tubes or not roomy:
             rack += 12
             canvas.icon("torpedo" if tubes else "shell", x + width - rack, y + 14, 13, p.DIM)
-        chance, doing, detail = _gun_status(plan, room, roomy)
+        chance, doing, detail = _gun_status(plan, room, width)
     else:
         chance, doing, detail = grapple_status(plan, room)
     title = view.design(plan.ship).compartments[view.get(room, Room).index].title
@@ -100,7 +106,7 @@ def _card(canvas: Canvas, box: Box, plan: Plan, room: int, on: bool, key: int) -
     if chance is None:
         colour, face = p.HAZARD_LIGHT if doing in ("Silent", "Cannot fire") else p.PLAN, Face.BOLD
     else:
-        size, colour, face = 24 if width > 140 else 18, p.TEXT, Face.LABEL
+        size, colour, face = 24 if width > _CRAMPED else 18, p.TEXT, Face.LABEL
         left += 6 + canvas.text(percent(chance), left, y + 42, size, p.TARGET, Face.BOLD)
     canvas.text(doing, left, y + 34, 14, colour, face, room=x + width - left - 3)
     canvas.text(detail, left, y + 51, 13, p.DIM, room=x + width - left - 3)

@@ -39,8 +39,8 @@ def facts_of(plan: Plan) -> set[str]:
         "shot from above": flown.safe
         and any(Circumstance.HEIGHT in shot.attack.circumstances for shot in shots),
         "target": plan.target,
-        "call": any(plan.wishes(gun).called is not None for gun in plan.guns),
         "hand told": any(plan.intent.jobs.values()),
+        "called shot": any(shot.odds.on_call for shot in shots),
         "overcharge": plan.overcharging,
         "sound": not any(
             view.get(r, Room).fire or view.get(r, Condition).malfunction for r in rooms

@@ -75,7 +75,7 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
     why = far if reason is Reason.OUT_OF_RANGE else reason.value
     if piece(plan.view, gun).quality.melee:
         return "Armed", "for whatever it touches"
-    return f"Armed at {order.range}", "sparing the prize" if sparing else why
+    return f"Armed, range {order.range}", "sparing the prize" if sparing else why
 
 
 def gun_facts(view: View, gun: int) -> str:

@@ -83,7 +83,7 @@ class Sheet:
             figures.append(("CREW", f"{len(standing_crew(view, ship))}/{len(vessel.crew)}"))
         if view.design(ship).build is Build.STEAMER:
             steam = view.get(ship, Steam).pressure if known else view.get(ship, Reckoning).steam
-            figures.append(("STEAM" if known else "STEAM, RECKONED", str(max(0, steam))))
+            figures.append(("IN TANKS" if known else "STEAM, RECKONED", str(max(0, steam))))
         ships = (
             _shown_together(view, ship, planner)
             if self._open and self._page == _PAGES[0]

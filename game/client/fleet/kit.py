@@ -175,16 +175,23 @@ class FleetKit:
 
 def _paint_phase(view: View, scale: float) -> Canvas:
     spirits = view.get(TABLE, Spirits).sides
-    canvas = panel(190, 54 + 28 * len(spirits), scale)
+    canvas = panel(210, 76 + 28 * len(spirits), scale)
     canvas.text(
-        view.get(TABLE, Proceedings).phase.capitalize(), 95, 26, 21, p.GOLD, Face.NAME, CENTRE
+        f"{view.get(TABLE, Proceedings).phase.capitalize()} phase",
+        105,
+        26,
+        20,
+        p.GOLD,
+        Face.NAME,
+        CENTRE,
     )
+    canvas.text("HERO POINTS", 105, 54, 12, p.DIM, Face.BOLD, CENTRE)
     for side, spirit in enumerate(spirits):
-        canvas.badge(p.LIVERIES[side], 34, 55 + 28 * side, 22)
+        canvas.badge(p.LIVERIES[side], 44, 77 + 28 * side, 22)
         stars(
             canvas,
-            112,
-            55 + 28 * side,
+            122,
+            77 + 28 * side,
             23,
             spirit.hero_points,
             spirit.hero_points,

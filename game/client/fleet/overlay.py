@@ -23,6 +23,7 @@ from game.match.words import counted, listed, percent
 from game.rules.fleet.board import board_of
 from game.rules.fleet.components import Station
 from game.rules.fleet.ships import hexes_of, length_of, rules_of, warship_of
+from game.table.components import Ship
 
 _SHADE = "#0b2a3c"
 _FARTHEST_SHOWN = 20  # hexes
@@ -95,7 +96,7 @@ def draw_over(
         if (hull := outline(camera, token)).colliderect(screen.get_rect()):
             labels.put(
                 screen,
-                odds_box((("", rows),), scale, "KNOCK OUT"),
+                odds_box(view.get(target, Ship).name, (("", rows),), scale, "KNOCK OUT"),
                 hull.inflate([24 * scale] * 2),
                 ("shots", target),
             )

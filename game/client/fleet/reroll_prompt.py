@@ -56,7 +56,7 @@ class RerollPrompt(Decider):
             else "costs your last Hero Point"
         )
         chance = percent(offer.check.chance_of(offer.betters))
-        odds = f"She has {offer.total}. On {offer.betters} or more, {offer.instead}: {chance}."
+        odds = f"She rolled {offer.total}. On {offer.betters} or more, {offer.instead}: {chance}."
         canvas.paragraph(
             f"{odds} A reroll {price}, and the higher roll stands.", 30, 76, 640, 17, p.DIM
         )

@@ -126,7 +126,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     terms = list(roll.modifiers.items())
     if len(terms) > _MOST_TERMS:
         # The tip has them all.
-        terms[1:-2] = [(f"{len(terms) - 3} more", sum(value for _, value in terms[1:-2]))]
+        terms[1:-2] = [(f"{len(terms) - 3} others", sum(value for _, value in terms[1:-2]))]
     each = 204 / max(1, len(terms))
     for index, (name, value) in enumerate(terms):
         x = 82 + (index + 0.5) * each

@@ -81,10 +81,16 @@ class BattleScene(Scene):
         side = pygame.Rect(width, top, 0, 0).unionall(
             [panels[name] for name in ("log", "charts") if name in panels]
         )
-        left = panels["aside"].right if "aside" in panels else 0
+        corner = pygame.Rect(0, top, 0, 0).unionall(
+            [panels[name] for name in ("live", "objective", "aside") if name in panels]
+        )
+        left, inner = corner.right, max(corner.right, sheet.right)
         return [
+            pygame.Rect(
+                0, corner.bottom, side.left, max(1, min(bottom, sheet.top) - corner.bottom)
+            ),
             pygame.Rect(left, top, side.left - left, min(bottom, sheet.top) - top),
-            pygame.Rect(sheet.right, top, side.left - sheet.right, bottom - top),
+            pygame.Rect(inner, top, side.left - inner, bottom - top),
             pygame.Rect(sheet.right, side.bottom, width - sheet.right, bottom - side.bottom),
         ]
 
@@ -144,7 +150,10 @@ class BattleScene(Scene):
             self.rig.following = True
             self.hud.begin(self.app.screen.size, self.app.settings)
             self.lay_out()  # The sheet may be about to change size.
-            self.theatre.frame(self.decider.focus())
+            if self.decider.preliminary and self.playback.view.round == 1:
+                self.theatre.frame_all()
+            else:
+                self.theatre.frame(self.decider.focus())
         elif not self._result_shown and not self._pace.paused:
             self._result_shown = True
             self._menu()

@@ -81,7 +81,8 @@ def market(over: Menu, made: Preparations) -> Gallery:
             design.name, note, paint, None if objection else partial(buy, design), tip, price
         )
 
-    gallery = Gallery(over, "Buy a ship", purse(), ships_for(made.ruleset.name), read)
+    paths = ships_for(lambda design: design.flies and design.ruleset == made.ruleset.name)
+    gallery = Gallery(over, "Buy a ship", purse(), paths, read)
     return gallery
 
 

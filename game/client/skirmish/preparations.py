@@ -145,8 +145,6 @@ class Preparations:
 
     def _objection_to(self, side: int, design: Design) -> str:
         fleet = self.skirmish.fleets[side]
-        if not design.flies:
-            return "Only what flies can join a skirmish."
         if len(fleet.recruits) == MOST_IN_A_FLEET:
             return f"A fleet has at most {MOST_IN_A_FLEET} ships."
         short = fleet.price + points(design, standard_tables()) - self.budget

@@ -188,7 +188,7 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
         case e.HeldFire(armed_at=None):
             return f": no attack with {room} this turn, {event.reason}", Tone.MINOR
         case e.HeldFire():
-            return f": {room} holds, {event.reason}. Armed at {event.armed_at}", Tone.PLAIN
+            return f": {room} holds, {event.reason}. Armed, range {event.armed_at}", Tone.PLAIN
         case e.CourseCut():
             return f" drops {counted(event.maneuvers, 'maneuver')}: {event.reason}", Tone.PLAIN
         case e.LostControl():

@@ -48,7 +48,8 @@ def course_in_words(course: Course) -> str:
 
 def summary(warship: Warship, rules: FleetRules) -> Iterator[str]:
     type_ = rules.type_of(warship)
-    yield f"Type {warship.type}, for the fleet rules: {type_.mp} MP, Systems {type_.systems}"
+    fast = warship.advantages.count(Advantage.FAST) * rules.advantages[Advantage.FAST].worth
+    yield f"Type {warship.type}, for the fleet rules: {type_.mp + fast} MP, Systems {type_.systems}"
     scores = ("Dodge", "Toughness", "Fortitude", "Will")
     yield ", ".join(f"{score} {getattr(warship, score.lower())}" for score in scores)
     yield f"Advantages: {', '.join(advantages_of(warship)) or 'none'}"

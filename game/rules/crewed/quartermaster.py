@@ -138,10 +138,14 @@ class _Watch:
                 self._give(holder, Job(Task.OVERCHARGE, self._free[holder].spot))
 
     def fill(self, needs: list[Need]) -> None:
-        """Those already set to a job count towards the need for it."""
+        """Those who have a job count towards the need for it, but one sent to a fire is extra."""
         if not needs:
             return
-        covered = [(job.task, job.spot) for job in self.jobs.values()]
+        covered = [
+            (job.task, job.spot)
+            for job in self.jobs.values()
+            if not (job.insisted and job.task is Task.FIGHT_FIRE)
+        ]
         covered += [(Task.MAN, spot) for task, spot in covered if task is Task.OVERCHARGE]
         for need in needs:
             if (key := (need.job.task, need.job.spot)) in covered:

@@ -36,6 +36,6 @@ def note_on(view: View, ship: int) -> str:
         (way.measures.nets, "NETS OUT"),
         (bool(way.measures.helm), (way.measures.helm or "").upper()),
         (way.rolled, "ROLLED"),
-        (design.flies and not way.evading, "NOT EVADING"),
+        (design.flies and not way.evading, "EXPOSED"),
     )
     return next((words for holds, words in notes if holds), "")

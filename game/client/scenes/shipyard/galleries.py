@@ -19,7 +19,7 @@ Pick = Callable[[Design, str], None]  # with her file, if it is the player's own
 
 def ships_gallery(over: Menu, title: str, ruleset: str | None, pick: Pick) -> Gallery:
     """Files that cannot be read are there too, to say why."""
-    paths = ships_for(ruleset)
+    paths = ships_for(lambda design: ruleset in (None, design.ruleset))
 
     def read(path: Path) -> Card:
         design, own = load_design(path), path.parent == SHIPS.own_folder
