@@ -68,7 +68,7 @@ def _gun_status(plan: Plan, gun: int, width: float) -> tuple[float | None, str, 
         len(shot.attack.guns),
     )
     if order and order.called is not None and order.target == shot.line.target:
-        how = how if shot.odds.on_call else "too far to call"
+        how = how if shot.odds.on_call or plan.intent.why else "too far to call"
     how = f"battery of {guns}" if guns > 1 else how
     damage = damage_range(shot, order, plan.view)
     extra = order and ("overcharged" if order.overcharge else order.shell)

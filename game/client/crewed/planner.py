@@ -244,7 +244,8 @@ class Planner(Decider):
         targets = [(at.x, at.y) for at in (view.get(shot.line.target, Pose) for shot in shots)]
         nearest = min(quarry or enemies, key=partial(dist, here))
         targets += [(torpedo.at.x, torpedo.at.y) for torpedo in after(view, ship)]
-        return [here, *reach, *[nearest] * (dist(here, nearest) < _WORTH_SHOWING), *targets]
+        targets += [nearest] * (dist(here, nearest) < _WORTH_SHOWING)
+        return [here, self.destination(), *reach, *targets]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed
