@@ -7,7 +7,7 @@ from typing import Self
 
 from game.content.scenarios import Setup
 from game.match.log import Remark
-from game.match.summaries import verdict
+from game.match.summaries import verdict_in_full
 from game.table.components import Outcome, Pose, Ship
 from game.table.state import View
 
@@ -48,7 +48,7 @@ class Report:
         rounds = len(self.damage[0])
         if self.outcome is None:
             return f"Undecided in round {rounds}"
-        return f"{verdict(self.setup, self.outcome)} in round {rounds} ({self.outcome.ending})"
+        return verdict_in_full(self.setup, self.outcome, rounds)
 
     def gunnery(self, side: int) -> tuple[int, int, float, str]:
         """Shots, hits, the hits to be expected of those very shots, and a word on the dice."""

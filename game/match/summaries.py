@@ -25,6 +25,18 @@ from game.match.words import listed
 from game.table.components import TABLE, Outcome, Result
 from game.table.record import Record
 
+_ENDINGS = {
+    "round limit": "on Condition left, at the round limit",
+    "standoff": "as the other side would not fight",
+    "objective": "on objectives",
+    "captured": "by boarding",
+    "escaped": "by reaching the haven",
+    "salvaged": "by bringing the cargo home",
+    "surrendered": "by surrender",
+    "blew up": "as a magazine has blown up",
+    "prize sunk": "as the prize has been sunk",
+}
+
 
 def summarise(reference: str) -> list[str]:
     path = Path(reference)
@@ -50,6 +62,10 @@ def verdict(setup: Setup, outcome: Outcome) -> str:
         return "A draw"
     side = setup.scenario.sides[outcome.winner]
     return f"Victory for {side.team or side.name}"
+
+
+def verdict_in_full(setup: Setup, outcome: Outcome, rounds: int) -> str:
+    return f"{verdict(setup, outcome)} in round {rounds} {_ENDINGS.get(outcome.ending, '')}".strip()
 
 
 def aims(scenario: Scenario, side: int) -> str:

@@ -102,9 +102,9 @@ def ram_and_board(player):
     def come_alongside():
         if not player.sees("Come alongside"):
             player.click("Grapple 1")
-        while player.plan.wishes(player.plan.grapples[0]).target != player.plan.view.ships[2]:
-            player.click("Target more")
         player.click("Come alongside")
+        chances = player.plan.forecast.grapples.values()
+        assert player.plan.refusal or any(isinstance(chance, float) for chance in chances)
 
     until_done(player, come_alongside)
     until_done(player, lambda: None)

@@ -4,8 +4,10 @@ import re
 from contextlib import closing
 from itertools import islice
 
+import pygame
 import pytest
 
+from game.client.skirmish.kept import kept_path
 from game.content.cartography import generate
 from game.content.errors import Flaw
 from game.content.library import SCENARIOS, SHIPS, TERRAINS
@@ -18,9 +20,11 @@ from game.match.saves import saves_folder
 from game.match.sitting import Sitting
 from game.match.skirmish import match_of
 from game.rules.crewed.components import Crew
+from game.rules.crewed.orders import SUMMONS
 from game.table.components import Ship
-from tests.support.battles import fought, scenario
+from tests.support.battles import begin, fought, scenario
 from tests.support.fleets import design
+from tests.support.player import Player
 
 
 @pytest.fixture
@@ -94,6 +98,34 @@ def test_a_look_at_the_other_rules_loses_nothing_and_a_lopsided_battle_is_pointe
         "gale",
         "veteran",
     )
+
+
+def test_a_skirmish_is_still_there_after_quitting_and_a_damaged_one_is_set_aside(skirmish):
+    for name in ("Generate", "Add side", "Crew 2"):
+        skirmish.click(name)
+    skirmish.click("Hand 1")
+    for name in ("Ada", "Ned"):
+        skirmish.post(pygame.TEXTINPUT, text=name)
+        skirmish.press("tab")
+    skirmish.press("escape"), skirmish.click("Back"), skirmish.click("Begin")
+    first = skirmish.battle.sitting.setup
+    assert first.scenario.sides[2].ships[1].crew_names[:2] == ("Ada", "Ned")
+    skirmish.app.close()
+    with closing((later := Player()).app):
+        later.opens_game().click("Skirmish"), later.click("Begin")
+        assert later.battle.sitting.setup == first
+        kept_path().write_text(kept_path().read_text().replace('"captain"', '"pirate"'))
+        later.opens_game().click("Skirmish")
+        assert "skirmish unread.json" in later.scene.message and not later.sees("White")
+
+
+def test_nobody_is_called_on_to_surrender_just_because_there_are_four_sides():
+    fleets = [[design("corvette")], *[[design("frigate")]] * 3]
+    with begin(
+        match_of(load_map(TERRAINS.find("gannet-sound")), *fleets).setup(), "captain"
+    ) as match:
+        while match.step() and match.battle.world.round < 3:
+            assert not match.battle.decision or match.battle.decision.kind != SUMMONS
 
 
 def test_a_generated_map_is_saved_for_tiled_and_can_be_chosen(skirmish):

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from game.client.scenes.shipyard.drawing_board import board_as_left
+from game.client.skirmish.kept import skirmishes_as_left
 from game.content.errors import FileError
 from game.content.library import load_design
 from game.content.progress import load_progress
@@ -25,6 +26,7 @@ LOADERS = {
     "settings.toml": load_settings,
     "progress.toml": lambda _: load_progress(),
     "drawing-board.json": lambda _: board_as_left(lambda design: True),
+    "skirmish.json": lambda _: skirmishes_as_left(),
 }
 
 
@@ -43,7 +45,7 @@ def in_full(value):
         return {field.encode_name: in_full(getattr(value, field.name)) for field in fields}
     if isinstance(value, dict):
         return {key: in_full(item) for key, item in value.items()}
-    return [*map(in_full, value)] if isinstance(value, tuple | list) else value
+    return [*map(in_full, value)] if isinstance(value, tuple | list | set) else value
 
 
 def lines_of(data):

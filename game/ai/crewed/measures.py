@@ -22,7 +22,7 @@ from game.rules.crewed.preview import guns_bearing_on
 from game.rules.crewed.ships import apparent_output, condition_share, rooms_of
 from game.rules.crewed.shots import evasion_modifier
 from game.rules.crewed.torpedoes import after, stores_left, threats
-from game.table.components import Decision
+from game.table.components import Decision, Ship
 from game.table.state import View
 
 _WORTH_EVADING = 3  # damage
@@ -46,7 +46,12 @@ def _beaten(view: View, ship: int, odds: float) -> bool:
     """As anyone can see. With an objective at stake, only a dismasted trader is."""
     if view.design(ship).build is Build.SAILER and not apparent_output(view, ship, Kind.MAST):
         return condition_share(view, ship) < _BATTERED
-    return not view.setup.scenario.has_objectives and odds_on(view, ship) < odds
+    scenario = view.setup.scenario
+    if scenario.has_objectives or odds_on(view, ship) >= odds:
+        return False
+    # Enemies who are also fighting each other are not all against her.
+    sides = {view.get(enemy, Ship).side for enemy in view.enemies(ship)}
+    return len({view.teams[side] for side in sides if not scenario.sides[side].roams}) <= 1
 
 
 def with_countermeasures(view: View, ship: int, drafted: Draft, redraft: Redraft) -> Draft:

@@ -1,11 +1,13 @@
 """Plans that take a ship up to another: to bite, ram, grapple, board or rescue."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.client.crewed.plan import Plan
 from game.rules.crewed.endings import by_range
+from game.rules.crewed.gunnery import disabled
 from game.rules.crewed.orders import Maneuver, Measures, Wishes
 from game.rules.crewed.plotting import plot_alongside, plot_ram
 from game.rules.crewed.tethers import touches
@@ -42,8 +44,15 @@ def ram(plan: Plan) -> None:
     plan.refuse(f"No ram is in reach. It needs her altitude and a run of {run} spaces.")
 
 
-def _lay_alongside(plan: Plan, other: int, doing: str, touching: bool = False, **more: Any) -> None:
-    course = plot_alongside(plan.view, plan.ship, plan.means, other, touching=touching)
+def _lay_alongside(
+    plan: Plan,
+    other: int,
+    doing: str,
+    touching: bool = False,
+    using: Sequence[int] = (),
+    **more: Any,
+) -> None:
+    course = plot_alongside(plan.view, plan.ship, plan.means, other, touching=touching, using=using)
     if course is None:
         there = plan.view.get(other, Pose)
         plan.make_for((there.x, there.y), there.altitude)
@@ -52,9 +61,14 @@ def _lay_alongside(plan: Plan, other: int, doing: str, touching: bool = False, *
         plan.edit(course=course, goal=None, **more)
 
 
-def come_alongside(plan: Plan, target: int) -> None:
+def come_alongside(plan: Plan, target: int, chosen: int | None = None) -> None:
+    """So that the chosen grapple bears if it can, or else any that is fit to fire."""
     standing = plan.wishing(dict.fromkeys(plan.grapples, Wishes(target=target)))
-    _lay_alongside(plan, target, "grapple", standing=standing)
+    fit = [room for room in plan.grapples if not disabled(plan.view, room)]
+    first = [room for room in fit if room == chosen]
+    if first and plot_alongside(plan.view, plan.ship, plan.means, target, using=first) is not None:
+        fit = first
+    _lay_alongside(plan, target, "grapple", using=fit, standing=standing)
 
 
 def board(plan: Plan, target: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import atan2, degrees
+from math import atan2, degrees, dist
 
 from game.client.crewed import approaches
 from game.client.crewed.dictation import dictate
@@ -54,8 +54,10 @@ def facts_of(plan: Plan) -> set[str]:
 def demonstrate(plan: Plan, step: Step) -> None:
     here = plan.view.get(plan.ship, Pose)
     plan.clear()
-    if step.mark:
-        plan.make_for((step.mark.x, step.mark.y), step.altitude or here.altitude)
+    if mark := step.mark:
+        # Once there, she keeps her steam for the guns.
+        if not step.shown_by or dist((here.x, here.y), (mark.x, mark.y)) > mark.radius:
+            plan.make_for((mark.x, mark.y), step.altitude or here.altitude)
     elif "collision" in step.until:
         _close_with(plan, partial(approaches.ram, plan))
     elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):

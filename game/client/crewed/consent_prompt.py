@@ -70,7 +70,9 @@ class ConsentPrompt(Decider):
         usual, other = (
             partial(self._submit, Consent(question.usual_consents is s)) for s in (True, False)
         )
-        button(canvas, (28, 68, 284, 52), question.other, other, key=pygame.K_r, size=21)
+        # No slip of a finger should give a ship away.
+        key = pygame.K_r if question.usual_consents else None
+        button(canvas, (28, 68, 284, 52), question.other, other, key=key, size=21)
         main_button(canvas, (328, 68, 284, 52), question.usual, usual, (pygame.K_SPACE,))
         means = question.other_means.format(left=f"{condition_share(view, asker):.0%}")
         canvas.text(means, 170, 138, 15, p.DIM, align=CENTRE)

@@ -107,7 +107,7 @@ def paint_grapple_orders(plan: Plan, grapple: int, close: Action, scale: float) 
     )
     stepper(canvas, 134, "Lift", lifted, wish.crate, partial(want, crate=None), steps)
     fast = line_from(view, grapple) is not None
-    alongside = None if fast else partial(approaches.come_alongside, plan, target)
+    alongside = None if fast else partial(approaches.come_alongside, plan, target, grapple)
     tip = f"Come alongside\nPlots a course to {view.get(target, Ship).name}, and aims the grapples."
     button(canvas, (112, 174, 248, 32), "Come alongside", alongside, tip=tip, size=14)
     hold = partial(plan.wish, [grapple], hold=not wish.hold)

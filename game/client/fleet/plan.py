@@ -14,6 +14,7 @@ from game.rules.fleet.gunners import Option, options, volley
 from game.rules.fleet.heroics import Readiness, readied
 from game.rules.fleet.legality import check_order
 from game.rules.fleet.orders import (
+    FOR_DEFENCE,
     NO_HEROICS,
     SAIL,
     Course,
@@ -26,6 +27,7 @@ from game.rules.fleet.orders import (
     Use,
 )
 from game.rules.fleet.sailing import Helm, Passage
+from game.rules.fleet.turn_order import yet_to_act
 from game.table.components import Decision
 from game.table.events import IllegalOrder
 from game.table.state import View
@@ -78,6 +80,9 @@ class Plan:
             ready = ready._replace(plight=replace(ready.plight, moved=bool(intent.course)))
             found = options(view, ship, ready.plight, stations[-1])
             return Prospect(sail, ready, stations, volley(found, ready.plight, merit=merit), found)
+        still_to_fire = set(view.enemies(ship)).intersection(yet_to_act(view))
+        if intent.heroics.effort in FOR_DEFENCE and not still_to_fire:
+            raise IllegalOrder("No enemy fires after her in this round.")
         drafted = draft(
             view, ship, intent.heroics, intent.crew_actions, intent.trade, dict(intent.told), merit
         )

@@ -189,7 +189,13 @@ class PointBuy:
                 room=_WIDTH - 64,
             )
             canvas.text(
-                str(feature.cost), _WIDTH - 32, y + each / 2 - 10, 16, p.GOLD, Face.BOLD, RIGHT
+                str(feature.cost * max(1, ranks)),
+                _WIDTH - 32,
+                y + each / 2 - 10,
+                16,
+                p.GOLD,
+                Face.BOLD,
+                RIGHT,
             )
             taken: list[Advantage] = sorted(
                 [*others, *[advantage] * ((ranks + 1) % (feature.ranks + 1))]

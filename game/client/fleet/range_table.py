@@ -1,5 +1,6 @@
 """In the shipyard: a section's field of fire, and what its weapons would do to her rival."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.client.board.sprites import draw_ship
@@ -10,7 +11,7 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import RIGHT, Box, Canvas
 from game.client.widgets.materials import parchment
 from game.content.ships import Design
-from game.content.warships import Effect, Section
+from game.content.warships import Effect, Power, Section
 from game.match.files import as_built
 from game.match.words import percent
 from game.rules.fleet.attacks import attack_by, harm_odds, toughness_check
@@ -20,12 +21,15 @@ from game.rules.fleet.orders import Use
 from game.rules.fleet.ships import warship_of
 from game.table.state import View
 
-LEAST_HEIGHT = 96
 _RANGES = (4, 8, 12, 16, 20)
 _COLUMN = 54
 
 
 facing_off = lru_cache(maxsize=1)(as_built)
+
+
+def least_height(powers: Sequence[Power]) -> int:
+    return 62 + 17 * max(1, sum(power.effect is Effect.DAMAGE for power in powers))
 
 
 def paint_range_table(canvas: Canvas, box: Box, view: View, section: Section) -> None:

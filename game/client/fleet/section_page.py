@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.client.fleet.range_table import LEAST_HEIGHT, paint_range_table
+from game.client.fleet.range_table import least_height, paint_range_table
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, RIGHT, Canvas, Entry
@@ -95,8 +96,10 @@ def paint_section(
         alone = power.effect is Effect.DAMAGE or all(
             each.effect is not power.effect for each in powers
         )
+        names = (power.name + f" {n}" * (n > 1) for n in count(1))
+        unused = next(name for name in names if all(each.name != name for each in powers))
         add = (
-            partial(change, **{section: (*powers, power)})
+            partial(change, **{section: (*powers, replace(power, name=unused))})
             if alone and len(powers) < MOST_POWERS
             else None
         )
@@ -123,7 +126,7 @@ def paint_section(
         flaw.cause for flaw in overspending(warship, rules) if flaw.place.split()[0] == section
     ]
     foot = canvas.height - (42 if flaws else 22)
-    if (high := min(170, foot - y - 42)) >= LEAST_HEIGHT:
+    if (high := min(170, foot - y - 42)) >= least_height(powers):
         paint_range_table(canvas, (24, foot - high, canvas.width - 48, high), view, section)
     canvas.text(
         " ".join(cause[:1].upper() + cause[1:] for cause in flaws),

@@ -147,12 +147,20 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
         _WIDTH - 24,
         104,
         27,
-        p.RED_INK if roll.success is False else p.GREEN_INK,
+        p.GREEN_INK if roll.success is not False else p.INK if good else p.RED_INK,
         Face.BOLD,
         RIGHT,
     )
     if roll.difficulty is not None:
-        canvas.text(f"needs {roll.difficulty}", _WIDTH - 24, 143, 14, p.FADED_INK, align=RIGHT)
+        strayed = good and not roll.success  # a called shot that hit something else
+        canvas.text(
+            "strays" if strayed else f"needs {roll.difficulty}",
+            _WIDTH - 24,
+            143,
+            14,
+            p.FADED_INK,
+            align=RIGHT,
+        )
     canvas.fill((22, 157, _WIDTH - 44, 1), "#b09a68")
     canvas.hotspot(
         (12, 44, _WIDTH - 24, 112),

@@ -29,7 +29,6 @@ from game.client.scenes.shipyard.editor import Editor, Yard
 from game.client.scenes.shipyard.scene import Shipyard
 from game.client.scenes.title import Title
 from game.client.skirmish.menu import SkirmishMenu
-from game.client.skirmish.preparations import Preparations
 from game.content.errors import UserError, briefly
 from game.content.scenarios import Setup
 from game.match.files import open_record, open_scenario
@@ -45,7 +44,6 @@ class Menus:
     def __init__(self, app: App) -> None:
         self.app = app
         app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
-        self._preparations: dict[str, Preparations] = {}  # kept, for the next skirmish
         self._from_the_yard = False
         self._shows: Iterator[Sitting] = iter(())
 
@@ -76,7 +74,7 @@ class Menus:
         self.app.push(saves_gallery(over, self.open))
 
     def skirmish(self, over: Menu) -> None:
-        self.app.push(SkirmishMenu(over, self._preparations, self.begin))
+        self.app.push(SkirmishMenu(over, self.begin))
 
     def shipyard(self) -> None:
         self.app.push(Shipyard(self.app, _EDITORS, self._fly))

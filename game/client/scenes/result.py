@@ -18,7 +18,7 @@ from game.content.errors import FileError
 from game.match.crewed.words import outcome_for
 from game.match.laurels import note_result
 from game.match.sitting import Sitting
-from game.match.summaries import verdict
+from game.match.summaries import verdict, verdict_in_full
 from game.rules import ruleset_for
 from game.table.components import Ship
 
@@ -27,17 +27,6 @@ if TYPE_CHECKING:
 
 _NEXT_BATTLE_AFTER = 8.0  # seconds, when the AI plays every side
 _MOST_ROWS = 14
-_ENDINGS = {
-    "round limit": "on Condition left, at the round limit",
-    "standoff": "as the other side would not fight",
-    "objective": "on objectives",
-    "captured": "by boarding",
-    "escaped": "by reaching the haven",
-    "salvaged": "by bringing the cargo home",
-    "surrendered": "by surrender",
-    "blew up": "as a magazine has blown up",
-    "prize sunk": "as the prize has been sunk",
-}
 
 
 class ResultScene(Menu):
@@ -78,8 +67,7 @@ class ResultScene(Menu):
         if outcome is None:
             return "The record ends here", f"The battle was still undecided in round {rounds}"
         words = verdict(sitting.setup, outcome)
-        how = _ENDINGS.get(outcome.ending, "")
-        detail = f"{words} in round {rounds} {how}".strip()
+        detail = verdict_in_full(sitting.setup, outcome, rounds)
         if outcome.winner is not None and sitting.humans and not sitting.hot_seat:
             won = sitting.view.teams[sitting.humans[0]] == outcome.winner
             return (

@@ -61,7 +61,13 @@ class CrewList(Menu):
             canvas.picture(f"crew/{trade}", (x, y + 2, 21, 36), p.LIVERIES[self._made.side])
             canvas.text(trade.capitalize(), x + 30, y + 20, 16, p.DIM)
             entry = Entry(self._names[index], partial(self._rename, index), LONGEST_NAME)
-            field(canvas, (x + 124, y + 2, 236, 38), f"Hand {index + 1}", entry)
+            field(
+                canvas,
+                (x + 124, y + 2, 236, 38),
+                f"Hand {index + 1}",
+                entry,
+                "Click to type another name.",
+            )
         button(canvas, (36, foot, 200, 48), "Back", self.app.pop, key=pygame.K_ESCAPE, size=19)
         button(
             canvas,

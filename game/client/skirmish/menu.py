@@ -1,6 +1,7 @@
 """The skirmish screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from math import dist
 
@@ -14,6 +15,7 @@ from game.client.scenes.menu import Menu
 from game.client.skirmish.crew_list import CrewList
 from game.client.skirmish.fleet_page import paint_fleets
 from game.client.skirmish.galleries import maps_gallery, market
+from game.client.skirmish.kept import keep, skirmishes_as_left
 from game.client.skirmish.map_page import chart_of, paint_map
 from game.client.skirmish.preparations import RULES, Preparations
 from game.client.widgets.canvas import CENTRE, Canvas
@@ -30,15 +32,24 @@ _WIDTH, _HEIGHT = 1680, 900
 
 
 class SkirmishMenu(Menu):
-    def __init__(
-        self, over: Menu, kept: dict[str, Preparations], begin: Callable[[Setup, Seats], None]
-    ) -> None:
-        """`kept` has one for each ruleset that has been tried, with the latest last."""
+    def __init__(self, over: Menu, begin: Callable[[Setup, Seats], None]) -> None:
         super().__init__(over.app, over.backdrop)
-        self._kept, self._begin = kept, begin
+        self._begin, trouble = begin, ""
         self._setup: Setup | None = None  # while the battle could begin
         self._grabbed: tuple[int, int] | None = None  # where a ship was taken hold of
-        self._play_by(next(reversed(kept), next(iter(RULES))))
+        try:
+            left = skirmishes_as_left().skirmishes
+        except FileError as error:
+            left, trouble = {}, str(error)
+        self._kept = {ruleset: Preparations(ruleset, each) for ruleset, each in left.items()}
+        self._play_by(next(reversed(left), next(iter(RULES))))
+        if trouble:
+            self.say(trouble, trouble=True)
+
+    def close(self) -> None:
+        # A battle may be about to begin, and will tell of a folder that cannot be written.
+        with suppress(FileError):
+            keep(self._kept)
 
     def _play_by(self, ruleset: str) -> None:
         made = self._kept.pop(ruleset) if ruleset in self._kept else Preparations(ruleset)

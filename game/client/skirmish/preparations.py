@@ -4,7 +4,8 @@ import secrets
 from random import Random
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.content.cartography import generate
 from game.content.compass import POINTS
@@ -35,8 +36,23 @@ RULES = {
 }
 
 
+class Choices(Struct):
+    """All that the player has chosen, under the names that `Preparations` has for it."""
+
+    skirmish: Skirmish
+    as_mapped: Terrain  # before any other weather was chosen
+    players: list[str]
+    untouched: set[int]  # sides whose ships follow the budget
+    budget: int
+    season: Season
+    generated: bool
+    seed: int
+    size: str
+    climate: Climate
+
+
 class Preparations:
-    def __init__(self, ruleset: str) -> None:
+    def __init__(self, ruleset: str, choices: Choices | None = None) -> None:
         self.ruleset = RULESETS[ruleset]
         self.version = 0
         self.side, self.ship = 0, 0  # that are selected
@@ -44,11 +60,17 @@ class Preparations:
         self.seed, self.size, self.climate = secrets.randbelow(10**6), "Medium", Climate.TEMPERATE
         self.generated = False
         self.players = [HUMAN, DEFAULT_AI]
-        self._chance, self._untouched = Random(), {0, 1}  # sides whose ships follow the budget
+        self._chance, self.untouched = Random(), {0, 1}
         self.skirmish = Skirmish(Terrain("", ((0,),)), (Fleet(()), Fleet(())))
         self._stock = [load_design(SHIPS.find(name)) for name in self.ruleset.stock]
-        self.use_map(load_map(TERRAINS.find(RULES[ruleset][2])))
-        self.set_budget(self.budget)
+        if choices:
+            vars(self).update(asdict(choices))
+        else:
+            self.use_map(load_map(TERRAINS.find(RULES[ruleset][2])))
+            self.set_budget(self.budget)
+
+    def choices(self) -> Choices:
+        return Choices(*(getattr(self, name) for name in Choices.__struct_fields__))
 
     def change(self, **changes: Any) -> None:
         self.skirmish, self.version = replace(self.skirmish, **changes), self.version + 1
@@ -85,7 +107,7 @@ class Preparations:
         return words * (least < _FAIR * max(prices))
 
     def use_map(self, terrain: Terrain, *, generated: bool = False) -> None:
-        self._terrain, self.generated = terrain, generated
+        self.as_mapped, self.generated = terrain, generated
         self.set_season(self.season)
         self.line_up()
 
@@ -99,17 +121,17 @@ class Preparations:
 
     def set_season(self, season: Season) -> None:
         self.season = season
-        self.change(terrain=under(self._terrain, season if self.ruleset.in_full else Season.STILL))
+        self.change(terrain=under(self.as_mapped, season if self.ruleset.in_full else Season.STILL))
 
     def set_budget(self, budget: int) -> None:
         self.budget = budget
-        for side in sorted(self._untouched):
+        for side in sorted(self.untouched):
             self._refit(side, recruits=())
             self._fill(side)
         self.change()
 
     def add_side(self) -> None:
-        self._untouched.add(side := len(self.players))
+        self.untouched.add(side := len(self.players))
         self.players.append(DEFAULT_AI)
         self.change(fleets=(*self.skirmish.fleets, Fleet(())))
         self._fill(side)
@@ -118,7 +140,7 @@ class Preparations:
     def remove_side(self) -> None:
         """The last."""
         self.players.pop()
-        self._untouched.discard(len(self.players))
+        self.untouched.discard(len(self.players))
         self.change(fleets=self.skirmish.fleets[:-1])
 
     def seat(self, player: str) -> None:
@@ -161,19 +183,19 @@ class Preparations:
         self._fill(self.side)
 
     def buy(self, design: Design) -> None:
-        self._untouched.discard(self.side)
+        self.untouched.discard(self.side)
         self._enlist(self.side, design)
         self.select(self.side, len(self.fleet.recruits) - 1)
 
     def sell(self, *ships: int) -> None:
-        self._untouched.discard(self.side)
+        self.untouched.discard(self.side)
         self._refit(
             self.side,
             recruits=tuple(r for n, r in enumerate(self.fleet.recruits) if n not in ships),
         )
 
     def amend(self, ship: int, **changes: Any) -> None:
-        self._untouched.discard(self.side)
+        self.untouched.discard(self.side)
         self.ship, recruits = ship, list(self.fleet.recruits)
         recruits[ship] = replace(recruits[ship], **changes)
         self._refit(self.side, recruits=tuple(recruits))

@@ -44,6 +44,7 @@ class Hud:
         self._sliding: Hotspot | None = None
         self._aside: Hotspot | None = None
         self._typing: Typing | None = None
+        self._field = ""  # that was last typed in
         self.presses = 0
         self.pressed = ""  # the name of the last control to be
 
@@ -143,6 +144,9 @@ class Hud:
             self._typing = None if self._typing.over else self._typing
             if used:
                 return True
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+                self._type_in_the_next(event.mod)
+                return True
         if event.type == pygame.MOUSEMOTION:
             self.mouse, self._focus, self._rested = event.pos, None, 0.0
             return self._slide()
@@ -161,6 +165,12 @@ class Hud:
             return self._key(event.key, event.mod)
         return False
 
+    def _type_in_the_next(self, modifiers: int) -> None:
+        self._focus = self._field
+        self._key(pygame.K_TAB, modifiers)
+        if (spot := self.pointed) and spot.entry:
+            self._press(spot)
+
     def _slide(self) -> bool:
         if self._sliding and self._sliding.slide:
             rect, (x, y) = self._sliding.rect, self.mouse
@@ -170,7 +180,7 @@ class Hud:
 
     def _press(self, spot: Hotspot | None) -> bool:
         if spot and spot.entry:
-            self._typing = Typing(spot.rect, spot.entry)
+            self._typing, self._field = Typing(spot.rect, spot.entry), spot.name
         elif spot and spot.action:
             spot.action()
         else:

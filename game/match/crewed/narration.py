@@ -182,7 +182,10 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             return " " + _STOWAGE[event.how].format(event.name.lower()), Tone.PLAIN
         case e.BridgeSeized():
             side = state.setup.scenario.sides[event.side].name
-            return f": {side} holds her bridge, and takes her after one more round", Tone.GRAVE
+            return (
+                f": boarders hold her bridge, and take her for {side} if they keep it a round",
+                Tone.GRAVE,
+            )
         case e.Captured():
             return f" is captured by {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
         case e.HeldFire(armed_at=None):

@@ -1,5 +1,6 @@
 """Plots the cheapest course to a place, or into an enemy."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -116,11 +117,18 @@ def plot_ram(
 
 
 def plot_alongside(
-    state: State, ship: int, means: Budget, target: int, risk: float = 0.99, touching: bool = False
+    state: State,
+    ship: int,
+    means: Budget,
+    target: int,
+    risk: float = 0.99,
+    touching: bool = False,
+    using: Sequence[int] = (),
 ) -> Course | None:
     """The easiest course that brings the most grapples to bear, or a sinking ship within reach.
 
-    With `touching` it is for a bite, or for boarding with no grapple.
+    With `touching` it is for a bite, or for boarding with no grapple. `using` gives the only
+    grapples that count.
     """
     own, other = body_of(state, ship), body_of(state, target)
     climb, sinking = other.pose.altitude - own.pose.altitude, target in hulks(state)
@@ -128,7 +136,8 @@ def plot_alongside(
     xs, ys = options.ends(own.pose)
     apart = np.hypot(xs - other.pose.x, ys - other.pose.y) - own.hull.reach - other.hull.reach
     rows = np.flatnonzero((apart < 1.5) & (options.spaces <= state.design(ship).overspeed))
-    grapples = [room for room in rooms_of(state, ship, Kind.GRAPPLE) if not line_from(state, room)]
+    fitted = using or rooms_of(state, ship, Kind.GRAPPLE)
+    grapples = [room for room in fitted if not line_from(state, room)]
     steam = means.steam - state.setup.tables.rulings.grapple_steam * (not (sinking or touching))
     guns = (piece(state, gun) for gun in rooms_of(state, ship, Kind.GUN))
     jaws = [gun.mount for gun in guns if gun.quality.melee]

@@ -40,7 +40,7 @@ def readied(
         spent.append(f"a Heroic Feat: {heroics.feat}")
     for section in heroics.recover:
         plight = _steadied(plight, section, Status.STAGGERED)
-        spent.append(f"her {section} recovering")
+        spent.append(f"recovery in her {section}")
     if heroics.rest:
         plight = _rested(plight)
         spent.append("recovering from fatigue")

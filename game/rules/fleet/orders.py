@@ -42,7 +42,8 @@ class Effort(StrEnum):
 
 
 FOR_AN_ATTACK = (Effort.BONUS, Effort.NO_PENALTIES, Effort.RANK, Effort.STUNT, Effort.RETRY)
-IN_EITHER_PHASE = (Effort.RESISTANCE, Effort.BRACE, Effort.GRIT, Effort.PLATING)
+FOR_DEFENCE = (Effort.BRACE, Effort.GRIT, Effort.PLATING)
+IN_EITHER_PHASE = (Effort.RESISTANCE, *FOR_DEFENCE)
 
 
 class Rerolls(StrEnum):
