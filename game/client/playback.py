@@ -58,8 +58,8 @@ class Playback:
         self.stage.set(self.view)
         self.log.extend(self._kit.narrate(self.view, telling.events))
 
-    def update(self, seconds: float) -> None:
-        """With infinite seconds, beats pass unanimated."""
+    def update(self, seconds: float, busy: bool = False) -> None:
+        """With infinite seconds, beats pass unanimated. A `busy` frame will be slow to draw."""
         work = _WORK_A_FRAME if seconds < inf else _WORK_WHILE_SKIPPING
         deadline = inf if self.patient else perf_counter() + work
         played = self._sitting.played
@@ -77,7 +77,7 @@ class Playback:
                 cue.play(min(1, self._elapsed / cue.seconds))
             if self._elapsed < cue.seconds - 1e-9:
                 # A frame that has taken up no new beat has time to spare.
-                if played == self._sitting.played:
+                if played == self._sitting.played and not busy:
                     self._sitting.work_ahead(perf_counter() + _SPARE_A_FRAME)
                 return
             self._cues.popleft()

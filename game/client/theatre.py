@@ -30,17 +30,10 @@ from game.table.events import RoundBegan, TurnBegan
 
 KITS: dict[str, type[Kit]] = {"crewed": CrewedKit, "fleet": FleetKit}
 _WHOLE_BATTLE = 18.0  # pixels to a space, at the least, to show every ship
-_SOLID_PANELS = ("sheet", "console", "log", "charts")
 
 
 def kit_for(setup: Setup) -> Kit:
     return KITS[ruleset_for(setup).name]()
-
-
-def _covered(hud: Hud) -> list[pygame.Rect]:
-    """The large panels that nothing shows through, less their round corners."""
-    panels, inset = hud.panels(), -round(12 * hud.scale)
-    return [panels[name].inflate(inset, inset) for name in _SOLID_PANELS if name in panels]
 
 
 class Theatre:
@@ -63,7 +56,7 @@ class Theatre:
         self.draw_marks: Callable[[pygame.Surface], list[pygame.Rect]] = lambda _: []
         self._app, self._clear, self._loudness = app, clear, loudness
         self._labels, self._clock, self._animated = Labels(), 0.0, True
-        view = sitting.view
+        self._seen_from, view = self.rig.camera, sitting.view
         outlook = self.kit.outlook(view)
         self.heavens = Heavens(outlook, sitting.setup.tables.sky) if outlook else None
         # Clouds that are only decoration would be mistaken for banks.
@@ -135,7 +128,8 @@ class Theatre:
         self.kit.update(seconds * min(speed or 1, 8), calm)
         self.director.update(seconds * max(1, min(speed or 1, 2)))
         if speed is not None:
-            self.playback.update(seconds * speed if speed < inf else inf)
+            moved, self._seen_from = self.rig.camera != self._seen_from, self.rig.camera
+            self.playback.update(seconds * speed if speed < inf else inf, busy=moved)
         if self.heavens and (outlook := self.kit.outlook(self.playback.view)):
             self.heavens.update(outlook, seconds, speed or 1)
         self._sound()
@@ -171,7 +165,7 @@ class Theatre:
         hazard = decider.hazard_above() if decider else None
         ground, heavens = self._app.ground(stage.terrain), self.heavens
         banks = heavens.banks if heavens else ()
-        ground.draw(screen, camera, hazard, banks, _covered(hud) if banks else ())
+        ground.draw(screen, camera, hazard, banks, hud.solid_parts())
         if self._clouds:
             self._clouds.draw(screen, camera, self._clock)
         if heavens:

@@ -1,6 +1,7 @@
 import multiprocessing
 import time
-from itertools import combinations
+from itertools import combinations, product
+from random import Random
 
 import numpy as np
 import pygame
@@ -15,6 +16,7 @@ from game.client.board.ground.painter import paint_board
 from game.client.board.ground.store import Store
 from game.client.board.ground.survey import Survey
 from game.client.board.ground.window import Window
+from game.client.paint.shapes import uncovered
 from game.content.terrain import Climate, Place, Terrain
 
 ISLE = Terrain(
@@ -174,3 +176,15 @@ def test_a_thumbnail_shows_the_whole_map():
     is_land = picture[..., 0] > picture[..., 2]
     assert picture.shape == (180, 60, 3)
     assert is_land[95, 30] and not is_land[:45].any() and not is_land[135:].any()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_pieces_left_uncovered_are_every_such_pixel_once(seed):
+    chance, area = Random(seed), pygame.Rect(5, 5, 30, 20)
+    covers = [pygame.Rect([chance.randrange(30) for _ in range(4)]) for _ in range(3)]
+
+    def spots(rect):
+        return list(product(range(rect.left, rect.right), range(rect.top, rect.bottom)))
+
+    left = [at for at in spots(area) if not any(cover.collidepoint(at) for cover in covers)]
+    assert sorted(at for piece in uncovered(area, covers) for at in spots(piece)) == left

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import exp
+from math import copysign, exp
 
 import pygame
 
@@ -14,6 +14,7 @@ _ZOOMS = (16.0, 130.0)
 _FRAMING_ZOOMS = (30.0, 62.0)
 _MARGINS = 3.5  # spaces, shared between the two sides of whatever is framed
 _PER_NOTCH = 1.15
+_SLOWEST_ZOOM = 0.12  # a second; a long, unseen tail would have every frame scaled afresh
 _PAN_SPEED = 900
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -142,7 +143,9 @@ class Rig:
             return
         share = 1 - exp(-seconds * (5 if self.following else 16))
         # Easing the view's width, not its zoom, keeps the point under the mouse still.
-        zoom = 1 / (1 / now.zoom + (1 / goal.zoom - 1 / now.zoom) * share)
+        gap = 1 / goal.zoom - 1 / now.zoom
+        step = min(abs(gap), max(abs(gap) * share, _SLOWEST_ZOOM * seconds / now.zoom))
+        zoom = goal.zoom if step == abs(gap) else 1 / (1 / now.zoom + copysign(step, gap))
         self.camera = Camera(
             now.x + (goal.x - now.x) * share, now.y + (goal.y - now.y) * share, zoom, now.size
         )

@@ -65,6 +65,20 @@ def _plaque(
     return drawing(body, width, height, scale)
 
 
+def uncovered(area: pygame.Rect, covers: Sequence[pygame.Rect]) -> list[pygame.Rect]:
+    """What is left of it, in pieces."""
+    if (first := area.collidelist(covers)) < 0:
+        return [area] if area else []
+    hole = area.clip(covers[first])
+    around = (
+        pygame.Rect(area.x, area.y, area.width, hole.top - area.top),
+        pygame.Rect(area.x, hole.bottom, area.width, area.bottom - hole.bottom),
+        pygame.Rect(area.x, hole.y, hole.left - area.left, hole.height),
+        pygame.Rect(hole.right, hole.y, area.right - hole.right, hole.height),
+    )
+    return [piece for part in around if part for piece in uncovered(part, covers[first + 1 :])]
+
+
 def polar(centre: Point, radius: float, degrees: float) -> Point:
     """`degrees` is clockwise from north."""
     return centre[0] + radius * sin(radians(degrees)), centre[1] - radius * cos(radians(degrees))

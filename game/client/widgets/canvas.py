@@ -42,6 +42,7 @@ class Canvas:
         self.width, self.height, self.scale = width, height, scale
         size = round(width * scale), round(height * scale)
         self.surface = pygame.Surface(size, 0 if opaque else pygame.SRCALPHA)
+        self.solid = False  # whether nothing shows through it, away from its edges
         self.hotspots: list[Hotspot] = []
         self.shortcuts: dict[int, Action] = {}  # keys that have no button of their own
 

@@ -4,11 +4,13 @@ A scene shows its panels afresh every frame. Each is repainted only when its key
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
 
 import pygame
 
 from game.client.paint import palette as p
+from game.client.paint.shapes import uncovered
 from game.client.paint.text import Face
 from game.client.widgets.canvas import LEADING, Canvas, Hotspot, lines, measure
 from game.client.widgets.entries import Typing
@@ -16,6 +18,7 @@ from game.client.widgets.materials import tag
 from game.content.settings import Settings
 
 _SMALLEST = (1700, 960)  # in design units; every layout fits in this
+_CORNERS = 20
 _TIP_DELAY = 0.3
 _TIP_WIDTH = 380
 _STEPS = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
@@ -102,6 +105,11 @@ class Hud:
     def remark(self, rect: pygame.Rect, tip: str) -> None:
         """A tip for something under the mouse that is on no panel."""
         self._aside = Hotspot(rect, "", None, tip, (), None)
+
+    def solid_parts(self) -> list[pygame.Rect]:
+        """Of the screen, where the large panels hide whatever is drawn beneath."""
+        solid = (rect for _, canvas, rect in self._shown if canvas.solid)
+        return [_inside(rect, self.scale) for rect in solid if rect.height > 100 * self.scale]
 
     def hotspots(self) -> list[Hotspot]:
         """In screen pixels, from the bottom-most up."""
@@ -210,9 +218,12 @@ class Hud:
         self._rested += seconds
 
     def draw(self, screen: pygame.Surface) -> None:
-        # SDL's own blending is the quicker where most pixels are opaque.
-        panels = [(canvas.surface, rect.topleft) for _, canvas, rect in self._shown]
-        screen.fblits(panels, pygame.BLEND_ALPHA_SDL2)
+        for _, canvas, rect in self._shown:
+            if canvas.solid:
+                screen.fblits([(piece, at.move(rect.topleft)) for piece, at in _pieces(canvas)])
+            else:
+                # SDL's own blending is the quicker where most pixels are opaque.
+                screen.blit(canvas.surface, rect, None, pygame.BLEND_ALPHA_SDL2)
         for rect, draw in self._alive:
             draw(screen.subsurface(rect.clip(screen.get_rect())))
         if self._typing:
@@ -235,6 +246,22 @@ class Hud:
         if rect.top < 0:
             rect.top = spot.rect.bottom + gap
         screen.blit(tip, rect.clamp(screen.get_rect().inflate(-gap, -gap)))
+
+
+def _inside(rect: pygame.Rect, scale: float) -> pygame.Rect:
+    """Of a solid panel, clear of its round corners."""
+    return rect.inflate([-round(_CORNERS * scale)] * 2)
+
+
+@lru_cache(maxsize=12)
+def _pieces(canvas: Canvas) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    """Only what may be see-through keeps its alpha, as the rest is then a plain copy."""
+    surface, whole = canvas.surface, canvas.surface.get_rect()
+    inside = _inside(whole, canvas.scale)
+    if min(inside.size) <= 0:
+        return [(surface, whole)]
+    edges = [(surface.subsurface(edge), edge) for edge in uncovered(whole, [inside])]
+    return [(surface.subsurface(inside).convert(), inside), *edges]
 
 
 def _tip(words: str, scale: float) -> Canvas:

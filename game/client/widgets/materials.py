@@ -88,7 +88,7 @@ def _stretch_border(small: pygame.Surface, large: pygame.Surface) -> None:
 
 def panel(width: float, height: float, scale: float) -> Canvas:
     canvas = Canvas(width, height, scale)
-    canvas.surface = _board(width, height, scale).copy()
+    canvas.surface, canvas.solid = _board(width, height, scale).copy(), True
     return canvas
 
 

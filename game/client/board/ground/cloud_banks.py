@@ -28,6 +28,8 @@ class CloudBanks:
         self._pictures: dict[int, Patchwork] = {}
         self._fine: set[int] = set()
         self._smoothed: dict[int, pygame.Surface] = {}
+        self._roughed: dict[int, pygame.Surface] = {}  # hastily scaled, for while the camera pans
+        self._zoom = 0.0
         self._painter = ThreadPoolExecutor(1, "clouds")
         middle = terrain.width / 2, terrain.height / 2
         places = [dist(middle, (bank.x, bank.y)) for bank in self._banks] if refine else []
@@ -43,6 +45,7 @@ class CloudBanks:
         self._pictures[nth] = picture
         self._fine.add(nth)
         self._smoothed.pop(nth, None)
+        self._roughed.pop(nth, None)
 
     def sharpen(self) -> bool:
         """Takes in what has been painted, and says whether there was any."""
@@ -81,6 +84,8 @@ class CloudBanks:
         """Scales at most `most_new` of them properly. Says whether that left none rough."""
         complete, kept, self._smoothed = True, self._smoothed, {}
         allowed, begun = len(banks) if most_new is None else most_new, len(self._pictures)
+        may_rough, self._zoom = camera.zoom == self._zoom, camera.zoom
+        roughed, self._roughed = self._roughed if may_rough else {}, {}
         for nth, bank in sorted(enumerate(banks), key=lambda each: each[1].ceiling):
             target = place_of(bank, camera)
             if not target.colliderect(canvas.get_rect()):
@@ -99,6 +104,12 @@ class CloudBanks:
                 patchwork.draw_scaled(canvas, target, self._smoothed[nth], covered)
             elif final or nth not in self._fine:
                 patchwork.draw_smooth(canvas, target)
+            elif nth in roughed or (may_rough and small):
+                if nth not in roughed:
+                    roughed[nth] = pygame.transform.scale(patchwork.picture, target.size)
+                    may_rough = False  # One a frame.
+                self._roughed[nth] = roughed[nth]
+                patchwork.draw_scaled(canvas, target, roughed[nth], covered)
             else:
                 patchwork.draw_rough(canvas, target, covered)
             complete &= final or nth in self._smoothed

@@ -23,7 +23,8 @@ from game.content.terrain import Terrain
 from game.content.weather import Bank
 
 _LARGEST_PAINTED_AHEAD = 100 * 100  # spaces
-_STEPS_AT_REST = 4  # Chunks taken in, or smoothed, in one frame.
+_ROUGHED_A_FRAME = 6
+_STEPS_AT_REST = 3  # Chunks taken in, or smoothed, in one frame.
 
 
 class Ground:
@@ -57,14 +58,18 @@ class Ground:
         """Fills the screen, hatching any ground higher than `hazard_above`.
 
         The map's `banks` of cloud are part of the picture, and so cost nothing while it is still.
-        While it moves they are left out of what will be `covered`.
+        While it moves, nothing is drawn where it will be `covered`.
         """
         last = self._camera or camera
         still, zooming = last == camera, last.zoom != camera.zoom
         if banks != self._drifted:
             still, self._drifted, self._on_canvas = False, banks, None
         self._aim(camera)
-        self._sharpen(_STEPS_AT_REST if still else 1, smooth=not zooming)
+        # Frames that zoom are the slowest, so more detail waits if there is some already.
+        if not zooming or self._mosaic.bare:
+            self._sharpen(_STEPS_AT_REST if still else 1, smooth=not zooming)
+        if not zooming:
+            self._mosaic.rough_out(_ROUGHED_A_FRAME)
         if not still and _is_like(screen, self._canvas):
             # A moving picture is not worth keeping, so it skips the canvas.
             self._compose(screen, camera, hazard_above, not zooming, still, covered)
@@ -143,7 +148,7 @@ class Ground:
         covered: Sequence[pygame.Rect],
     ) -> bool:
         """Says whether every label and bank was ready."""
-        self._mosaic.draw(canvas, camera)
+        self._mosaic.draw(canvas, camera, covered)
         self._draw_edge(canvas, camera)
         most_new = None if camera == self._finished_for else 1
         new_banks = most_new if still or most_new is None else 0

@@ -1,7 +1,7 @@
 """The chunks held in memory, fitted together at the camera's zoom."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -9,6 +9,7 @@ from game.client.board.camera import Camera
 from game.client.board.ground.chunks import DENSITIES, Atlas, Chunk, density_for
 from game.client.board.ground.painter import MARGIN, OUTER_SEA, opaque, paint_board
 from game.client.board.ground.survey import Survey
+from game.client.paint.shapes import uncovered
 
 _OVERVIEW_DENSITIES = (4, 3, 2, 1, 2 / 3, 1 / 3)  # Each gives every chunk whole pixels.
 _OVERVIEW_PIXELS = 60_000
@@ -34,6 +35,7 @@ class Mosaic:
         self._wanted: set[Chunk] = set()
         self._zoom = 0.0
         self._smoothed: dict[Chunk, pygame.Surface] = {}  # at that zoom
+        self._roughed: dict[Chunk, pygame.Surface] = {}  # likewise, until they are smoothed
         self.visible: list[Chunk] = []
 
     def keep(self, wanted: list[Chunk], essential: int) -> list[Chunk]:
@@ -48,6 +50,11 @@ class Mosaic:
     def absent(self, chunks: Iterable[Chunk]) -> list[Chunk]:
         return [chunk for chunk in chunks if chunk not in self._held]
 
+    @property
+    def bare(self) -> bool:
+        """Whether any ground in view has only the overview."""
+        return not all(map(self._best_for, self.visible))
+
     def add(self, chunk: Chunk, pixels: bytes) -> None:
         window = self.atlas.window(chunk)
         self._held[chunk] = opaque(pixels, (window.columns, window.rows))
@@ -59,11 +66,14 @@ class Mosaic:
             for piece, surface in self._smoothed.items()
             if self._best_for(piece) != chunk
         }
+        self._roughed = {c: s for c, s in self._roughed.items() if self._best_for(c) != chunk}
 
     def aim(self, camera: Camera) -> None:
         self.visible = self.atlas.in_view(camera, density_for(camera.zoom))
         kept = self._smoothed if camera.zoom == self._zoom else {}
         self._smoothed = {chunk: kept[chunk] for chunk in self.visible if chunk in kept}
+        kept = self._roughed if camera.zoom == self._zoom else {}
+        self._roughed = {chunk: kept[chunk] for chunk in self.visible if chunk in kept}
         self._zoom = camera.zoom
 
     def smooth(self, most: int | None = None) -> bool:
@@ -77,20 +87,30 @@ class Mosaic:
                 area = pygame.Rect(area.topleft, (area.width + 1, area.height + 1))
             part = source.subsurface(area.clip(source.get_rect()))
             self._smoothed[chunk] = pygame.transform.smoothscale(part, size)
+            self._roughed.pop(chunk, None)
             if size[0] < area.width:
                 # Shrinking rounds colours down, which would flicker against the rough chunks.
                 self._smoothed[chunk].fill((2, 2, 2), special_flags=pygame.BLEND_RGB_ADD)
         return bool(rough)
 
-    def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
+    def rough_out(self, most: int) -> None:
+        """Keeps hasty scalings of some that wait to be smoothed, so that a pan only copies."""
+        done = self._smoothed.keys() | self._roughed.keys()
+        for chunk in [chunk for chunk in self.visible if chunk not in done][:most]:
+            source, area = self._source(chunk)
+            self._roughed[chunk] = picture = pygame.Surface(self._rectangle(chunk).size, 0, source)
+            _draw_rough(picture, source, area, picture.get_rect(), [picture.get_rect()])
+
+    def draw(self, canvas: pygame.Surface, camera: Camera, covered: Sequence[pygame.Rect]) -> None:
         corner, screen = origin(camera), canvas.get_rect()
         self._fill_outer_sea(canvas, corner)
         for chunk in self.visible:
             target = self._rectangle(chunk).move(corner)
-            if chunk in self._smoothed:
-                canvas.blit(self._smoothed[chunk], target)
-            elif shown := target.clip(screen):
-                _draw_rough(canvas, *self._source(chunk), target, shown)
+            pieces = uncovered(target.clip(screen), covered)
+            if scaled := self._smoothed.get(chunk) or self._roughed.get(chunk):
+                canvas.blits((scaled, at, at.move(-target.x, -target.y)) for at in pieces)
+            elif pieces:
+                _draw_rough(canvas, *self._source(chunk), target, pieces)
 
     def _fill_outer_sea(self, canvas: pygame.Surface, corner: tuple[int, int]) -> None:
         bounds = (-MARGIN, -MARGIN, self.atlas.width - MARGIN, self.atlas.height - MARGIN)
@@ -139,18 +159,20 @@ def _draw_rough(
     source: pygame.Surface,
     area: pygame.Rect,
     target: pygame.Rect,
-    shown: pygame.Rect,
+    pieces: Sequence[pygame.Rect],
 ) -> None:
-    """Scales `area` to `target` by nearest neighbour, working only on the part that is `shown`."""
+    """Scales `area` to `target` by nearest neighbour, working only on these `pieces` of it."""
     if target.width > 2 * _COARSEST * area.width:
         size = [max(1, side // _COARSEST) for side in target.size]
         source = pygame.transform.smoothscale(source.subsurface(area), size)
         area = source.get_rect()
     across, down = target.width / area.width, target.height / area.height
-    if max(across, down) < 2 or shown == target:
+    if max(across, down) >= 2 and pieces != [target]:
+        # Cropping to whole source pixels would visibly shift so large an enlargement.
+        canvas.blit(pygame.transform.scale(source.subsurface(area), target.size), target)
+        return
+    for shown in pieces:
         left, top = int((shown.x - target.x) / across), int((shown.y - target.y) / down)
         width, height = math.ceil(shown.width / across), math.ceil(shown.height / down)
         part = pygame.Rect(area.x + left, area.y + top, width, height).clip(area)
         pygame.transform.scale(source.subsurface(part), shown.size, canvas.subsurface(shown))
-    else:  # Cropping to whole source pixels would visibly shift so large an enlargement.
-        canvas.blit(pygame.transform.scale(source.subsurface(area), target.size), target)

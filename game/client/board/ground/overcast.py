@@ -1,5 +1,7 @@
 """The ground under a sky that rains or snows all over it."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.client.board.ground.chunks import Chunk
@@ -25,6 +27,11 @@ class Overcast(Mosaic):
 
 def _darken(ground: pygame.Surface) -> None:
     """Towards the colour of the outer sea, so that the two still join."""
-    veil = pygame.Surface(ground.size, pygame.SRCALPHA)
+    ground.blit(_veil(ground.size))
+
+
+@lru_cache(maxsize=2)
+def _veil(size: tuple[int, int]) -> pygame.Surface:
+    veil = pygame.Surface(size, pygame.SRCALPHA)
     veil.fill((*tuple(pygame.Color(OUTER_SEA))[:3], _GLOOM))
-    ground.blit(veil)
+    return veil

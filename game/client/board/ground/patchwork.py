@@ -7,6 +7,8 @@ from math import ceil
 import numpy as np
 import pygame
 
+from game.client.paint.shapes import uncovered
+
 _BANDS = 7  # More would blend less, but each patch has its own cost.
 _CLEAR, _SOLID = 7, 243  # of 255
 
@@ -35,16 +37,7 @@ class Patchwork:
             x, y = int(left * across), int(top * down)
             wide, high = int(right * across) - x, int(bottom * down) - y
             patch = screen.clip(east + x, south + y, wide, high)
-            # A band is thin, so a cover mostly takes a length out of it or misses it.
-            for cover in patch.collideobjectsall(list(covered)):
-                if cover.top <= patch.top and patch.bottom <= cover.bottom:
-                    if patch.left < cover.left:
-                        yield patch.clip(0, patch.y, cover.left, patch.height), solid
-                    patch = patch.clip(cover.right, patch.y, screen.width, patch.height)
-                    if not patch:
-                        break
-            if patch:
-                yield patch, solid
+            yield from ((piece, solid) for piece in uncovered(patch, covered))
 
     def draw_rough(
         self, canvas: pygame.Surface, target: pygame.Rect, covered: Sequence[pygame.Rect] = ()
