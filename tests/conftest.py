@@ -6,6 +6,7 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it, or the workers fight for cores
 
 # The art that earlier tests have cached makes each full collection slow.
 gc.set_threshold(50_000, 20, 50)
