@@ -1,5 +1,7 @@
 """Keeps memory level from one battle to the next."""
 
+import ctypes
+import platform
 import sys
 
 
@@ -9,3 +11,9 @@ def empty_caches() -> None:
     for cached in (value for module in modules for value in vars(module).values()):
         if hasattr(cached, "cache_clear") and cached.cache_info().maxsize:
             cached.cache_clear()
+
+
+def give_back_memory() -> None:
+    """glibc keeps what is freed between blocks still in use, which comes to 100 MB or so."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

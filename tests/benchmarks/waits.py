@@ -3,7 +3,9 @@
 Run as: python -m tests.benchmarks.waits, with "maps" after it for the large maps alone.
 """
 
+import multiprocessing
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -106,7 +108,10 @@ def seeks(player):
 
 
 def resident():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    """The game and the ground's process together, counting once the libraries that they share."""
+    processes = ["self", *(worker.pid for worker in multiprocessing.active_children())]
+    reports = (Path(f"/proc/{process}/smaps_rollup").read_text() for process in processes)
+    return sum(int(re.search(r"Pss:\s*(\d+)", report)[1]) for report in reports) / 1024
 
 
 def memory(player):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.client.app import App
-from game.client.caches import empty_caches
+from game.client.caches import empty_caches, give_back_memory
 from game.client.theatre import Theatre
 from game.client.widgets.hud import Hud
 from game.match.sitting import Sitting
@@ -38,8 +38,9 @@ class Attraction:
         # The menu is shown first, so that the battle costs the launch nothing.
         if self._seen and (self.theatre is None or self._over_for > _AFTERMATH):
             if self.theatre:
+                self.close()
                 empty_caches()
-            self.close()
+                give_back_memory()
             self.theatre, self._over_for = (
                 Theatre(self._app, next(self._battles), self._clear, _LOUDNESS),
                 0,

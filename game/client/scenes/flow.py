@@ -9,7 +9,7 @@ import pygame
 
 from game.ai import LEVELS
 from game.client.app import App
-from game.client.caches import empty_caches
+from game.client.caches import empty_caches, give_back_memory
 from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.fleet.point_buy import PointBuy
 from game.client.guide import USUAL
@@ -102,6 +102,7 @@ class Menus:
         if not (sitting := next(self._shows, None)):
             self._shows = self.shows(secrets.randbelow(10**9))
         self.battle(sitting or next(self._shows))
+        give_back_memory()
 
     def shows(self, seed: int) -> Iterator[Sitting]:
         return (Sitting.begin(setup, Mode.WATCH.seats(setup), n) for setup, n in programme(seed))

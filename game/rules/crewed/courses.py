@@ -37,9 +37,10 @@ class _Paths(NamedTuple):
     """Level paths from the origin, heading north, that do not end in a turn."""
 
     courses: list[Course]
-    counts: Ints  # of each maneuver
+    counts: NDArray[np.int16]  # of each maneuver
     ends: Floats  # x, y, heading, whether it may turn again
-    stops: Ints  # the paths that it begins with, itself last; padded with the first, which is empty
+    # The paths that it begins with, itself last; padded with the first, which is empty.
+    stops: NDArray[np.int32]
     runs: Ints  # the spaces that it goes straight on at first
     headings: NDArray[np.bool_]  # which of the eight it moves on
 
@@ -82,7 +83,7 @@ def _paths(longest: int) -> _Paths:
     ways = np.array([*(DIRECTIONS.get(m, 0) for m in _MANEUVERS), 0])[rows]
     moves = np.array([*(m in DIRECTIONS for m in _MANEUVERS), False])[rows]
     x, y = ((axis[(turns + ways) % 8] * moves).sum(1) for axis in np.array(STEPS).T)
-    counts = np.stack([(rows == number).sum(1) for number in range(nothing)], 1)
+    counts = np.stack([(rows == number).sum(1) for number in range(nothing)], 1, dtype=np.int16)
     ends = np.stack([x, y, turns[:, -1], list(map(may_turn, courses))], 1)
     numbers = {course: number for number, course in enumerate(courses)}
     shorter = np.array([numbers.get(c[:-1]) or numbers.get(c[:-2], 0) for c in courses])
@@ -91,7 +92,7 @@ def _paths(longest: int) -> _Paths:
         stops.insert(0, earlier)
     runs = (rows == code[Maneuver.FORWARD]).cumprod(1).sum(1)
     headings = np.stack([((turns % 8 == eighths) & moves).any(1) for eighths in range(8)], 1)
-    return _Paths(courses, counts, ends, np.stack(stops, 1), runs, headings)
+    return _Paths(courses, counts, ends, np.stack(stops, 1, dtype=np.int32), runs, headings)
 
 
 class Waypoints(NamedTuple):
@@ -194,11 +195,14 @@ class Courses:
         stops = stops[:, stops.any(0)]
         paths, passed = np.unique(np.append(0, stops), return_inverse=True)
         x, y, heading, _ = self._paths.ends[paths].T
+        passed = np.column_stack(
+            [passed[1:].reshape(stops.shape), np.arange(len(self)) + len(paths)]
+        )
         return Waypoints(
             np.append(self._manner.coast * (paths > 0) - y, self.ahead),
             np.append(x, self.starboard),
             np.append(heading.astype(np.int64), self.turn),
-            np.column_stack([passed[1:].reshape(stops.shape), np.arange(len(self)) + len(paths)]),
+            passed.astype(np.min_scalar_type(passed.max(initial=0))),  # Hundreds are kept.
         )
 
     def course(self, index: int) -> Course:

@@ -12,7 +12,7 @@ from game.table.components import Pose
 from game.table.physics import airspace
 from game.table.state import State, unchanging
 
-Count = TypeVar("Count", int, NDArray[np.int64])  # of one course, or of many
+Count = TypeVar("Count", int, NDArray[np.int16])  # of one course, or of many
 
 
 class VertLimits(NamedTuple):

@@ -13,6 +13,7 @@ from typing import Any
 
 from game.client.board.ground.chunks import Chunk
 from game.client.board.ground.store import Store
+from game.client.caches import give_back_memory
 
 # One thread, so that the worker leaves a core to the game; and no greeting from pygame.
 _ENVIRONMENT = {
@@ -21,6 +22,7 @@ _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 _WINDOWS_BELOW_NORMAL = 0x4000
+_IDLE_AFTER = 0.5  # seconds
 
 
 class Worker:
@@ -96,4 +98,6 @@ def _serve(pipe: Any) -> None:
         store: Store = pipe.recv()
         store.prune()
         while True:
+            if not pipe.poll(_IDLE_AFTER):
+                give_back_memory()
             pipe.send_bytes(store.paint(pipe.recv()))
