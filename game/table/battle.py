@@ -46,7 +46,7 @@ AnyBeat = Beat[Order, Event, Component]
 
 
 class Battle:
-    """Make one with `begin`, `restore` or `imagine`, and close it: esper's worlds are global."""
+    """Make one with `begin` or `restore`, and close it: esper's worlds are global."""
 
     def __init__(self, ruleset: Ruleset, setup: Setup) -> None:
         self.ruleset = ruleset
@@ -77,15 +77,6 @@ class Battle:
         for entity in range(TABLE, max(entities) + 1):
             world.spawn(*entities[entity])
         return battle
-
-    @classmethod
-    def imagine(cls, ruleset: Ruleset, view: View, seed: int) -> Self:
-        """A battle to think in. It knows no secret and no roll that the view does not."""
-        snapshot = ruleset.guess_secrets(view)
-        for kind, found in view.components.items():
-            snapshot.setdefault(kind, {}).update(found)
-        snapshot[Dice] = {TABLE: Dice(seed)}
-        return cls.restore(ruleset, view.setup, snapshot)
 
     def close(self) -> None:
         esper.switch_world("default")

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from game.content.scenarios import Setup
 from game.table.components import Decision
 from game.table.events import Order
-from game.table.state import Snapshot, State, View
+from game.table.state import State, View
 from game.table.world import System, World
 
 
@@ -37,9 +37,6 @@ class Ruleset(Protocol):
     def obey(self, world: World, decision: Decision, order: Order) -> None: ...
 
     def default_order(self, view: View, decision: Decision) -> Order: ...
-
-    def guess_secrets(self, view: View) -> Snapshot:
-        """Components to stand in for those that the view lacks, and the steps to come."""
 
     def condition_share(self, state: State, ship: int) -> float:
         """How much of a ship is left, from 0 to 1."""

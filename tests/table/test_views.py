@@ -1,4 +1,4 @@
-"""A side sees a view, and thinks in a battle imagined from it."""
+"""A side sees a view, without others' secrets."""
 
 import msgspec
 import pytest
@@ -8,10 +8,9 @@ from game.rules.crewed.crew_events import Injured
 from game.rules.crewed.events import Shot, SteamRaised
 from game.rules.crewed.orders import TakeTurn
 from game.table.battle import Battle
-from game.table.components import TABLE, Agenda, Dice, Pose, Ship
+from game.table.components import Agenda, Dice, Pose, Ship
 from game.table.events import IllegalOrder, Roll
-from game.table.state import Onlooker, flattened
-from tests.support.invariants import check_invariants
+from game.table.state import Onlooker
 from tests.support.tabletop import At, Events, Tabletop, course
 
 
@@ -56,36 +55,6 @@ def test_an_enemy_sees_the_shot_but_not_the_steam_or_the_gunners_skill(table):
     assert "Cannoneering" not in theirs.rolls("to hit")[0].modifiers
     assert theirs.of(Injured) and not ours.of(Injured)
     assert all(roll.total == roll.die + sum(roll.modifiers.values()) for roll in theirs.of(Roll))
-
-
-def imagined(table, seed=5):
-    return Battle.imagine(table.battle.ruleset, table.battle.view(0), seed)
-
-
-def test_an_imagined_battle_holds_nothing_of_the_enemys_secrets_or_the_dice(table):
-    _, enemy = table.ships
-    with imagined(table) as battle:
-        before = flattened(battle.snapshot())
-    table.world.put(enemy, Steam(3))
-    table.world.put(table.room(enemy, "C3D1"), Stores(0))
-    table.world.change(table.get(enemy, Ship).crew[0], Crew, health=1)
-    table.world.put(TABLE, Dice(99, 12))
-    with imagined(table) as battle:
-        assert flattened(battle.snapshot()) == before
-
-
-def test_an_imagined_battle_plays_on_by_the_rules_and_leaves_the_real_one_alone(table):
-    ship, enemy = table.ships
-    table.damage(enemy, "C1D2")
-    table.damage(enemy, "C2D1", 13)
-    digest = table.battle.digest()
-    with imagined(table) as battle:
-        check_invariants(battle.world)
-        battle.submit(TakeTurn(course("left 45, forward 2")))
-        list(battle.run())
-        assert battle.decision.ship == enemy
-        assert battle.world.get(ship, Pose).x > 10
-    assert table.battle.digest() == digest
 
 
 def test_an_illegal_order_changes_nothing(table):

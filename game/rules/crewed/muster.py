@@ -1,10 +1,8 @@
 """Fitting out: a ship's components as the battle starts, or as an enemy must suppose them."""
 
 from collections.abc import Iterator
-from itertools import chain, cycle, repeat
+from itertools import chain
 from random import Random
-
-from msgspec.structs import replace
 
 from game.content.compass import POINTS
 from game.content.errors import Flaw
@@ -45,16 +43,13 @@ from game.rules.crewed.components import (
 )
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Spot, Task
-from game.rules.crewed.orders import SLOT, TURN
 from game.rules.crewed.people import open_rooms
-from game.rules.crewed.positions import best_holder, man_positions
-from game.rules.crewed.ships import bridge_of, hull_of, rooms_of
-from game.rules.crewed.steps import NextTurn
+from game.rules.crewed.positions import man_positions
+from game.rules.crewed.ships import hull_of, rooms_of
 from game.rules.crewed.systems.hands import expose
-from game.table.components import TABLE, Agenda, Component, Pose, Ship, Sighting
+from game.table.components import TABLE, Component, Pose, Ship, Sighting
 from game.table.geometry import quantised
 from game.table.physics import Body, airspace
-from game.table.state import Change, Snapshot, View, apply
 from game.table.world import World
 
 
@@ -195,52 +190,3 @@ def _crew(
         for index, compartment in enumerate(design.compartments)
         for trade in compartment.crew
     ]
-
-
-def guess_secrets(view: View) -> Snapshot:
-    # An order brings the steps that follow it, unless it answers another ship in her own turn.
-    interrupting = view.decision is not None and view.decision.kind not in (SLOT, TURN)
-    snapshot: Snapshot = {Agenda: {TABLE: Agenda((NextTurn(),) if interrupting else ())}}
-    for ship in view.ships:
-        if not view.knows(ship):
-            apply(snapshot, _guess_ship(view, ship))
-    return snapshot
-
-
-def _guess_ship(view: View, ship: int) -> Iterator[Change]:
-    """As built, with a regular crew, and its known damage shared out over what is not wrecked."""
-    vessel, design, tables = view.get(ship, Ship), view.design(ship), view.setup.tables
-    yield from ((ship, part) for part in _ship_secrets(design))
-    crew = _guess_crew(view, ship)
-    for entity, hand in crew.items():
-        yield entity, hand
-        yield entity, Duty(Job(Task.STAY, hand.spot), hand.spot.room * (hand.spot.ship == ship))
-    whole = [index for index, room in enumerate(vessel.rooms) if not view.get(room, Room).wrecked]
-    # Each of those has at least 1 left; the rest goes in proportion.
-    spare = view.get(ship, Hull).condition - len(whole)
-    capacity = sum(design.compartments[index].condition - 1 for index in whole)
-    for index, room in enumerate(vessel.rooms):
-        yield from ((room, part) for part in _room_secrets(design, index, tables))
-        fitted = design.compartments[index]
-        if index not in whole:
-            yield room, Condition(0)
-            continue
-        share = spare * (fitted.condition - 1) // capacity if capacity else 0
-        spare, capacity = spare - share, capacity - (fitted.condition - 1)
-        yield room, Condition(1 + share)
-        yield room, Position(best_holder(crew.items(), Spot(ship, index), fitted.kind))
-
-
-def _guess_crew(view: View, ship: int) -> dict[int, Crew]:
-    """Those in sight as they are, and the rest at the design's stations, helmsmen first."""
-    design, pilot = view.design(ship), view.get(ship, Pilot)
-    bridge = Spot(ship, bridge_of(design))
-    shown = {Skill.PILOTING: pilot.piloting, Skill.AIRMANSHIP: pilot.airmanship}
-    built = _crew(design, ship, view.setup.tables.crew, Grade.REGULAR, repeat("Unknown"))
-    supposed = cycle(
-        replace(hand, skills=hand.skills | shown, health=hand.health * pilot.at_helm)
-        if hand.spot == bridge
-        else hand
-        for hand in sorted(built, key=lambda hand: hand.spot != bridge)
-    )
-    return {hand: view.find(hand, Crew) or next(supposed) for hand in view.get(ship, Ship).crew}

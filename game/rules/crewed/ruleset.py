@@ -31,7 +31,7 @@ from game.rules.crewed.systems.victory import Victory
 from game.rules.crewed.systems.walking import Windage
 from game.table.components import Decision
 from game.table.events import Order
-from game.table.state import Snapshot, State, View
+from game.table.state import State, View
 from game.table.world import System, World
 
 
@@ -79,9 +79,6 @@ class Crewed:
         if decision.kind == TURN:
             return draft(view, decision.ship).order
         return TakeSlot(Slot.LAST) if decision.kind == SLOT else Consent(decision.kind != SUMMONS)
-
-    def guess_secrets(self, view: View) -> Snapshot:
-        return muster.guess_secrets(view)
 
     def condition_share(self, state: State, ship: int) -> float:
         return ships.condition_share(state, ship)

@@ -21,13 +21,13 @@ from game.rules.fleet.orders import (
     Reroll,
     Sail,
 )
-from game.rules.fleet.steps import BeginRound, MakeWay, NextShip, UsePower, Withstand
+from game.rules.fleet.steps import BeginRound, MakeWay, UsePower, Withstand
 from game.rules.fleet.systems.combat import Combat, reroll, set_spirit
 from game.rules.fleet.systems.movement import Movement
 from game.rules.fleet.systems.rounds import Rounds
-from game.table.components import TABLE, Agenda, Decision
+from game.table.components import Decision
 from game.table.events import Order
-from game.table.state import Snapshot, State, View
+from game.table.state import State, View
 from game.table.world import System, World
 
 
@@ -72,9 +72,6 @@ class Fleet:
         if decision.kind == FIGHT:
             return draft(view, decision.ship).order
         return Sail() if decision.kind == SAIL else Reroll(taken=False)
-
-    def guess_secrets(self, view: View) -> Snapshot:
-        return {Agenda: {TABLE: Agenda((NextShip(),))}}
 
     def condition_share(self, state: State, ship: int) -> float:
         return ships.condition_share(state, ship)
