@@ -1,5 +1,6 @@
 """Hulls against terrain and each other, through pymunk. One filter bit stands for each vert."""
 
+import atexit
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -208,6 +209,10 @@ def _first_failure(
 @lru_cache(maxsize=8)
 def airspace(terrain: Terrain) -> Airspace:
     return Airspace(terrain)
+
+
+# A space that outlives pymunk's own module prints a traceback as Python exits.
+atexit.register(airspace.cache_clear)
 
 
 def shove(
