@@ -12,7 +12,7 @@ from game.client.board.camera import Point
 from game.client.board.ground import Clouds
 from game.client.board.labels import Labels, outline, ring
 from game.client.board.rig import Rig
-from game.client.board.stage import Script
+from game.client.board.stage import Script, Token
 from game.client.board.weather import Heavens
 from game.client.crewed.kit import CrewedKit
 from game.client.director import Director
@@ -30,6 +30,7 @@ from game.table.events import RoundBegan, TurnBegan
 
 KITS: dict[str, type[Kit]] = {"crewed": CrewedKit, "fleet": FleetKit}
 _WHOLE_BATTLE = 18.0  # pixels to a space, at the least, to show every ship
+_MOST_NAMED = 4  # of the arrows to ships out of view
 
 
 def kit_for(setup: Setup) -> Kit:
@@ -195,19 +196,30 @@ class Theatre:
         self._labels.begin([*hud.panels().values(), *hulls, *things, *self.draw_marks(screen)])
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
+        places = {ship: camera.to_screen(*token.at) for ship, token in flying.items()}
+        whole = screen.get_rect()
+        unseen = [s for s, at in places.items() if hud.covers(at) or not whole.collidepoint(at)]
         plates = []
         for ship, token in flying.items():
-            if not hud.covers(camera.to_screen(*token.at)):
+            if not hud.covers(places[ship]) and not (decider and ship in unseen):
                 plate = self._labels.plate(screen, camera, token, ship in (acting, *lit), hud.scale)
                 plates += [plate] if plate else []
-                if plate and plate.collidepoint(hud.mouse):
-                    left = f"{token.appearance.condition:.0%} of her Condition left"
-                    height = f" at altitude {round(token.altitude)}" * token.appearance.has_altitude
-                    tip = f"{token.design.name}{height}, with {left}."
-                    hud.remark(plate, f"{token.name}\n{tip}")
+                _remark_on(hud, plate, token)
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
+            for token in map(flying.__getitem__, unseen):
+                named = len(unseen) <= _MOST_NAMED
+                _remark_on(
+                    hud, self._labels.point_out(screen, camera, token, named, hud.scale), token
+                )
         self.kit.label(screen, camera, view, self._labels, hud)
         if heavens:
             heavens.label(screen, camera, self._labels, hud, hazard)
         stage.effects.draw_captions(screen, camera, plates)
+
+
+def _remark_on(hud: Hud, label: pygame.Rect | None, token: Token) -> None:
+    if label and label.collidepoint(hud.mouse):
+        left = f"{token.appearance.condition:.0%} of her Condition left"
+        height = f" at altitude {round(token.altitude)}" * token.appearance.has_altitude
+        hud.remark(label, f"{token.name}\n{token.design.name}{height}, with {left}.")

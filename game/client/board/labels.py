@@ -128,6 +128,20 @@ class Labels:
         degrees = (place.center - middle).as_polar()[1] + 90
         arrow = shapes.drawing(_ARROW.format(degrees=round(degrees), fill=colour), 40, 40, scale)
         screen.blit(arrow, arrow.get_rect(center=post.center))
+        self._taken.append(post)
+        return post
+
+    def point_out(
+        self, screen: pygame.Surface, camera: Camera, token: Token, named: bool, scale: float
+    ) -> pygame.Rect:
+        """An arrow to a ship that is off the screen or behind a panel."""
+        box, colour = pygame.Rect(0, 0, 40 * scale, 40 * scale), token.livery.light
+        box.center = camera.to_screen(*token.at)
+        post = self.signpost(screen, box, True, colour, scale)
+        if named:
+            return self.put(
+                screen, chip(token.name, colour, scale), post, ("arrow", token.name)
+            ).union(post)
         return post
 
     def plate(
