@@ -132,10 +132,9 @@ class _Turn:
             aims = self._aims(course, flown)
             drafted = draft(view, ship, course, self._standing, means=self._means, aims=aims)
             shots, steam = shots_of(drafted)
-            why = reason_for(view, ship, outlook.quarry.ship, drafted, shots)
             deeds = self._deeds(drafted, shots)
-            finish = partial(self._finished, drafted, why, deeds)
-            found.append(Option(Choice(drafted.order, why), deeds, finish))
+            finish = partial(self._finished, drafted, deeds)
+            found.append(Option(Choice(drafted.order), deeds, finish))
             end, moving = flown.poses[-1], under_way(view, flown.poses[0], flown.poses[-1])
             ends.append((end.x, end.y, end.heading, end.altitude, steam, moving, risk, flown.speed))
         yield
@@ -146,7 +145,7 @@ class _Turn:
                 option.terms[name] = amount
         return found
 
-    def _finished(self, drafted: Draft, why: str, terms: dict[str, float]) -> Choice:
+    def _finished(self, drafted: Draft, terms: dict[str, float]) -> Choice:
         view, ship, means = self._view, self._ship, self._means
 
         def redraft(course: Course, measures: Measures) -> Draft:
@@ -158,6 +157,9 @@ class _Turn:
         feared = terms["threat"] - terms.get("threat_in_any_case", 0) / 2
         drafted = with_seamanship(view, ship, drafted, redraft, feared * self._doctrine.wariness)
         drafted = with_countermeasures(view, ship, drafted, redraft)
+        why = reason_for(
+            view, ship, self._scorer.outlook.quarry.ship, drafted, shots_of(drafted)[0]
+        )
         return Choice(drafted.order, with_measures(why, drafted.order))
 
     def _finalists(self, chance: Random) -> Thinking[list[_Finalist]]:

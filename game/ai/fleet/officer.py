@@ -135,7 +135,8 @@ def _reason(view: View, drafted: Draft) -> str:
         for action in order.crew_actions
     ]
     deeds += ["strains every nerve"] * bool(order.heroics.effort)
-    marks = (f"{view.get(use.target, Ship).name}'s {use.at[0]}" for use in order.uses if use.target)
-    deeds += [f"fires on {mark}" for mark in list(marks)[:1]]
+    marks = {use.target: use.at[0] for use in order.uses if use.target}
+    named = [f"{view.get(target, Ship).name}'s {section}" for target, section in marks.items()]
+    deeds += [f"fires on {' and '.join(named)}"] * bool(named)
     deeds += ["lays smoke"] * any(use.target is None for use in order.uses)
     return ", and ".join(deeds[-2:]) or "holds her fire"
