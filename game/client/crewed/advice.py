@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.crewed.plan import Plan
-from game.content.ships import Kind
+from game.content.ships import Build, Kind
 from game.content.tables import Overcharge
 from game.match.words import counted, percent, sum_of
-from game.rules.crewed.components import Crew, Standoff, Way
-from game.rules.crewed.endings import in_parley
-from game.rules.crewed.events import CrashKind, Parting
+from game.rules.crewed.components import Crew, Hull, Standoff, Way
+from game.rules.crewed.endings import founders, in_parley
+from game.rules.crewed.events import CrashKind, Parting, Reason
+from game.rules.crewed.gunnery import silence
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.ordnance_events import Run
@@ -23,6 +24,7 @@ from game.rules.crewed.tethers import breaking_check, lines_holding
 from game.rules.crewed.wind import blowing
 from game.table.components import TABLE, Ship
 
+_A_HIT = 20  # damage
 _CRASHES = {
     CrashKind.CLIFF: "Flies into high ground",
     CrashKind.FALL: "Falls into the ground",
@@ -38,6 +40,7 @@ class Caution(NamedTuple):
 def warnings(plan: Plan) -> Iterator[Caution]:
     view, ahead, means = plan.view, plan.forecast, plan.means
     design = view.design(plan.ship)
+    yield from _of_her_end(plan)
     yield from _of_her_colours(plan)
     if not means.helm and design.flies:
         yield Caution("Nobody is at the helm: she can only hover", True)
@@ -80,6 +83,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     if ahead.powered < 1 - 1e-9 and means.maneuverable:
         odds = f"{percent(ahead.powered)} to fly it all, or she stops short"
         yield Caution(f"Counts on the overcharge: {odds}", False)
+    yield from _of_her_steam(plan)
     yield from _of_her_way(plan)
     yield from _of_torpedoes_and_smoke(plan)
     yield from _of_lines(plan)
@@ -89,6 +93,26 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     moves = design.flies and means.maneuverable and plan.intent.course
     if moves and not ahead.evading and ahead.track.safe:
         yield Caution(not_evading(plan), False)
+
+
+def _of_her_end(plan: Plan) -> Iterator[Caution]:
+    design = plan.view.design(plan.ship)
+    if founders(plan.view, plan.ship):
+        end = "is slain" if design.monster else "founders" if design.flies else "is ruined"
+        yield Caution(f"This is her last turn: she {end} when the round ends", True)
+    elif (margin := plan.view.get(plan.ship, Hull).condition - design.condition // 2) <= _A_HIT:
+        yield Caution(f"{margin} more damage will finish her", False)
+
+
+def _of_her_steam(plan: Plan) -> Iterator[Caution]:
+    design, means = plan.view.design(plan.ship), plan.means
+    starved = (silence(plan.manned, gun, means.steam) is Reason.NO_STEAM for gun in plan.guns)
+    if design.build is Build.STEAMER and not means.stall and any(starved):
+        sums = f"Short of steam: her furnaces make {means.made}, and staying up takes {means.lift}"
+        cure = (
+            "Mend them, or lie still" if means.made < design.output(Kind.FURNACE) else "Lie still"
+        )
+        yield Caution(f"{sums}. {cure} to raise more", False)
 
 
 def _of_her_colours(plan: Plan) -> Iterator[Caution]:
@@ -123,7 +147,10 @@ def _of_torpedoes_and_smoke(plan: Plan) -> Iterator[Caution]:
     for (how, chance), group in Counter((t.how, t.chance) for t in ahead.torpedoes).items():
         fate = "falls short of her this turn" if how is Run.CLOSES else str(how or "")
         fate = fate or f"reaches her: {percent(chance)} to hit"
-        yield Caution(f"A torpedo {fate}" + f" (×{group})" * (group > 1), None if how else True)
+        yield Caution(
+            f"On this course, a torpedo {fate}" + f" (×{group})" * (group > 1),
+            None if how else True,
+        )
     if plan.order.measures.smoke:
         yield Caution("Makes smoke where she ends: –20 to direct fire through it, hers too", None)
     shots = (shot for shot in ahead.shots.values() if isinstance(shot, PlannedShot))
