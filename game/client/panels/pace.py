@@ -19,6 +19,11 @@ def speed_name(speed: Speed) -> str:
     return speed.replace("x", "×").capitalize()
 
 
+def menu_button(canvas: Canvas, menu: Action) -> None:
+    box = (18, 15, 44, 36)
+    button(canvas, box, "", menu, key=pygame.K_ESCAPE, tip="Menu", name="Menu", icon="menu")
+
+
 class Pace:
     def __init__(self, preferences: Preferences, *, watching: bool) -> None:
         self.paused = False
@@ -56,16 +61,7 @@ class Pace:
 
     def _paint_speeds(self, menu: Action, scale: float) -> Canvas:
         canvas = panel(272, 66, scale)
-        button(
-            canvas,
-            (18, 15, 44, 36),
-            "",
-            menu,
-            key=pygame.K_ESCAPE,
-            tip="Menu",
-            name="Menu",
-            icon="menu",
-        )
+        menu_button(canvas, menu)
         tip = "Animation speed\nNow shows results with no animation."
         options = [
             Choice(speed_name(speed), partial(self._set, speed), speed is self._chosen, tip)

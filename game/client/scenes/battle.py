@@ -141,7 +141,9 @@ class BattleScene(Scene):
         self.theatre.skipping, decision = False, self.sitting.decision
         if self.sitting.curtain_for is not None:
             self.rig.let_go()
-            self.app.push(Curtain(self.app, self.sitting, self.kit, self.playback.catch_up))
+            self.app.push(
+                Curtain(self.app, self.sitting, self.kit, self.playback.catch_up, self._menu)
+            )
         elif decision:
             self.decider = self.kit.decider(
                 self.playback.view, decision, self._submit, self.sitting.suggest

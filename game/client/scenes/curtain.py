@@ -1,6 +1,5 @@
 """Hot-seat's curtain between players, and the recap behind it."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -10,7 +9,8 @@ from game.client.kit import Kit
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.panels.dice_log import list_entries
-from game.client.widgets.canvas import CENTRE, Canvas
+from game.client.panels.pace import menu_button
+from game.client.widgets.canvas import CENTRE, Action, Canvas
 from game.client.widgets.controls import main_button
 from game.client.widgets.materials import draw_drape, panel, parchment
 from game.match.log import Entry, Tone
@@ -23,11 +23,12 @@ _GO = (pygame.K_RETURN,)  # Not Space, which the last player may still be pressi
 class Curtain(Scene):
     """It covers the whole screen, and until it is lifted it knows only whose turn it is."""
 
-    def __init__(self, app: App, sitting: Sitting, kit: Kit, lifted: Callable[[], None]) -> None:
+    def __init__(self, app: App, sitting: Sitting, kit: Kit, lifted: Action, menu: Action) -> None:
         super().__init__(app)
         assert sitting.curtain_for is not None
         self._side = sitting.curtain_for
         self._sitting, self._kit, self._lifted = sitting, kit, lifted
+        self._menu = menu
         self.recap: list[Entry] | None = None
 
     def _lift(self) -> None:
@@ -44,9 +45,15 @@ class Curtain(Scene):
         hud = self.hud
         paint = partial(self._paint_recap if self.recap else self._paint_curtain, hud.scale)
         hud.show("curtain", bool(self.recap), paint, "center", hud.width / 2, hud.height / 2)
+        hud.show("menu", None, partial(self._paint_menu, hud.scale), "topleft", 10, 8)
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_drape(screen)
+
+    def _paint_menu(self, scale: float) -> Canvas:
+        canvas = panel(76, 66, scale)
+        menu_button(canvas, self._menu)
+        return canvas
 
     def _paint_curtain(self, scale: float) -> Canvas:
         canvas, name = panel(640, 440, scale), self._sitting.setup.scenario.sides[self._side].name
