@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from game.ai import LEVELS
 from game.content.progress import Best, load_progress, save_progress
+from game.content.scenarios import Difficulty, Scenario
+from game.match.seats import DEFAULT_AI
 from game.match.sitting import Sitting
 from game.match.words import counted
 
@@ -50,3 +52,11 @@ def _merit(best: Best) -> tuple[int, int]:
 
 def in_words(best: Best) -> str:
     return f"Beat the {best.against} in {counted(best.rounds, 'round')}, as {best.side}"
+
+
+def next_opponent(scenario: Scenario, best: Best | None) -> str:
+    """The level above the best that has been beaten there. An easy battle starts at the lowest."""
+    levels = list(LEVELS)
+    if best and best.against in levels:
+        return levels[min(levels.index(best.against) + 1, len(levels) - 1)]
+    return levels[0] if scenario.difficulty is Difficulty.EASY else DEFAULT_AI

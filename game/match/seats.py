@@ -42,8 +42,8 @@ def seat_computers(setup: Setup, names: Sequence[str]) -> Seats:
     return seats
 
 
-def solo(setup: Setup) -> Seats:
-    return (HUMAN, *[DEFAULT_AI] * (len(setup.scenario.contenders) - 1))
+def solo(setup: Setup, against: str = DEFAULT_AI) -> Seats:
+    return (HUMAN, *[against] * (len(setup.scenario.contenders) - 1))
 
 
 def reseated(setup: Setup, seats: Seats) -> Seats:

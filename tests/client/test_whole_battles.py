@@ -63,7 +63,7 @@ def test_a_solo_battle_and_a_rematch(player):
     start(player, "Solo")
     assert fight(player) == 0
     record, ours = player.battle.sitting.record, player.battle.sitting.view.ships[0]
-    assert record.finished and record.header.players == ("human", "captain")
+    assert record.finished and record.header.players == ("human", "cadet")
     for kind in (Moved, Shot):
         assert any(event.ship == ours for event in events_of(record, kind))
     player.click("Rematch")

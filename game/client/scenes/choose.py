@@ -19,8 +19,10 @@ from game.client.widgets.controls import Choice, choices, pager
 from game.client.widgets.materials import panel
 from game.content.errors import UserError
 from game.content.library import SCENARIOS
+from game.content.progress import Best
 from game.content.scenarios import Difficulty, Setup
 from game.match.files import read_scenario
+from game.match.laurels import next_opponent
 from game.match.seats import DEFAULT_AI, HUMAN, OPPONENTS, Seats, seat, solo
 from game.match.summaries import aims
 from game.rules import ruleset_for
@@ -34,12 +36,10 @@ class Mode(Enum):
     HOT_SEAT = "Hot-seat"
     WATCH = "Watch"
 
-    def seats(self, setup: Setup) -> Seats:
-        return (
-            solo(setup)
-            if self is Mode.SOLO
-            else seat(setup, [HUMAN if self is Mode.HOT_SEAT else DEFAULT_AI])
-        )
+    def seats(self, setup: Setup, best: Best | None = None) -> Seats:
+        if self is Mode.SOLO:
+            return solo(setup, next_opponent(setup.scenario, best))
+        return seat(setup, [HUMAN if self is Mode.HOT_SEAT else DEFAULT_AI])
 
 
 class Choose(Menu):
@@ -56,8 +56,9 @@ class Choose(Menu):
     def _pick(self, index: int) -> None:
         self._chosen, self._page = index, index // _ROWS
         if index < len(self._setups):
-            self._seats = self._mode.seats(self._setups[index])
-            self._options = self._setups[index].scenario.options
+            setup = self._setups[index]
+            self._seats = self._mode.seats(setup, self._best.get(setup.scenario.name))
+            self._options = setup.scenario.options
 
     def _turn_to(self, page: int) -> None:
         self._page = page
