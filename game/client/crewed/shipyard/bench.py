@@ -97,7 +97,10 @@ class Bench:
         cells = [cell_of(room) for room in self.design.compartments]
         if isinstance(load, Lifted) and cell not in cells:
             del cells[load.number]
+        there = [room for room in self.design.compartments if cell_of(room) == cell]
         if self.edit(dropped, load, cell):
+            if there and isinstance(load, NewRoom):
+                self._yard.say(f"It replaces the {there[0].title.lower()}. Undo brings that back.")
             self.choose(cell if isinstance(load, Stores) else edits.renumbered(cell, cells))
 
     def remove(self, number: int) -> None:

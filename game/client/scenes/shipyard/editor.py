@@ -15,6 +15,8 @@ from game.match.trials import PostMortem
 class Yard(Protocol):
     board: DrawingBoard
 
+    def say(self, message: str) -> None: ...
+
     def refuse(self, why: str) -> None: ...
 
 

@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -153,7 +154,7 @@ class SeaTrials(Menu):
             words = "No battles fought yet." if self.restful else "Raising steam…"
             canvas.text(words, canvas.width / 2, 90, 30, p.FADED_INK, Face.ITALIC, CENTRE)
             return canvas
-        _score(canvas, self.run.results.tally)
+        _score(canvas, self.run.results.tally, self.run.seconds_left)
         for nth, (question, answers) in enumerate(self.run.results.defeats.items()):
             _answers(canvas, (30, 500)[nth % 2], (440, 300)[nth % 2], question, answers)
         return canvas
@@ -170,7 +171,7 @@ def _contender(canvas: Canvas, y: float, design: Design, side: int) -> None:
     canvas.hotspot((30, y, 370, 222), tip=f"{design.name}\nShips of like points are a fair match.")
 
 
-def _score(canvas: Canvas, tally: Tally) -> None:
+def _score(canvas: Canvas, tally: Tally, seconds_left: float) -> None:
     total = tally.summary()
     fought, (won, lost), rounds = total["battles"], total["wins"], total["rounds"]
     low, high = interval(won, fought)
@@ -178,11 +179,13 @@ def _score(canvas: Canvas, tally: Tally) -> None:
     verdict = (
         "the stronger" if low > 0.5 else "the weaker" if interval(lost, fought)[0] > 0.5 else ""
     )
-    words = f"She is {verdict} ship." if verdict else "Too close to call."
+    undecided = "Too close to call." if fought == BATTLES else "Too soon to say."
+    words = f"She is {verdict} ship." if verdict else undecided
     canvas.text(words, left, 46, 26, p.INK, Face.NAME)
     count = f"Won {won}, lost {lost}, drew {total['draws']}"
     canvas.text(count, left, 78, 18, p.FADED_INK)
-    canvas.text(f"{fought} of {BATTLES} battles", 800, 78, 18, p.FADED_INK, align=RIGHT)
+    to_go = f", about {ceil(seconds_left / 5) * 5} s to go" * bool(seconds_left)
+    canvas.text(f"{fought} of {BATTLES} battles{to_go}", 800, 78, 18, p.FADED_INK, align=RIGHT)
     canvas.hotspot((30, 24, _WIDE, 72), "Score", tip=f"Her share of wins\n{won} of {fought}.")
     canvas.plaque((30, 116, _WIDE, 16), p.RULING, p.FADED_INK, 3, 1)
     canvas.fill((30 + _WIDE * low, 117, _WIDE * (high - low), 14), "#6f9fcf")

@@ -1,19 +1,26 @@
 """Sea trials, fought in another process so that the window never waits for them."""
 
 import multiprocessing
+from time import monotonic
 
 from game.client.board.ground.worker import start_in_the_background
-from game.match.trials import Results, Trials, serve
+from game.match.trials import BATTLES, Results, Trials, serve
 
 
 class TrialRun:
     def __init__(self, trials: Trials) -> None:
         self._trials, self.results, self.running = trials, Results(trials), True
+        self._began = monotonic()
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=serve, args=(far_end,), daemon=True)
         with far_end:
             start_in_the_background(self._process)
+
+    @property
+    def seconds_left(self) -> float:
+        fought = len(self.results.tally.rounds)
+        return (monotonic() - self._began) / max(1, fought) * (BATTLES - fought) * self.running
 
     def collect(self) -> None:
         try:
