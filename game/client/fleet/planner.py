@@ -100,9 +100,8 @@ class Planner(Decider):
 
     def demonstrate(self, step: Step) -> None:
         self._take_suggestion()
-        if step.until == "effort":
-            effort = Effort.SPEED if self.plan.sailing else Effort.CREW_ACTION
-            self.plan.edit(heroics=Heroics(effort=effort, paid=True), told=())
+        if step.until == "effort" and not self.plan.sailing:
+            self.plan.edit(heroics=Heroics(effort=Effort.ACTION, paid=True), told=())
         elif step.until == "crew action" and not self.plan.sailing:
             self.plan.edit(crew_actions=(CrewAction(Duty.TAKE_AIM),))
         elif step.until == "stern attack" and self.plan.sailing:
@@ -151,4 +150,4 @@ class Planner(Decider):
 
 
 def _on_a_stern(attacks: Iterable[Option]) -> bool:
-    return any(attack.use.at == (Section.STERN,) for attack in attacks)
+    return any(Section.STERN in attack.use.at for attack in attacks)

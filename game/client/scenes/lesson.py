@@ -98,6 +98,8 @@ class LessonScene(BattleScene):
             self._stepped()
         else:
             self.decider.demonstrate(step)
+            if step.until == "target":
+                self.kit.subject = self.playback.view.ships[-1]
 
     def lay_out(self) -> None:
         if self.decider:

@@ -59,7 +59,7 @@ class Title(Menu):
             learn = partial(menus.learn, self)
             main_button(canvas, (50, 320, 420, 62), "Learn to fly", learn, (pygame.K_RETURN,))
             canvas.text(
-                "New here? The lessons take ten minutes.", 260, 396, 15, p.DIM, align=CENTRE
+                "New here? Five lessons take ten minutes.", 260, 396, 15, p.DIM, align=CENTRE
             )
         for mode, icon, key, meaning in _MODES:
             tile(
