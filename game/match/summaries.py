@@ -16,7 +16,7 @@ from game.content.tables import standard_tables
 from game.content.terrain import Terrain
 from game.content.tiled import read_map
 from game.content.toml import folded, matching, read_toml
-from game.content.weather import Weather
+from game.content.weather import CloudKind, Weather
 from game.match.crewed.sky_narration import wind_in_words
 from game.match.crewed.words import gear_of
 from game.match.files import MAP_SUFFIXES, is_record, open_record, open_scenario
@@ -84,7 +84,7 @@ def aims(scenario: Scenario, side: int) -> str:
         (objective.defeat, f"defeat {some_of(objective.defeat)}"),
         (objective.escape, f"get {some_of(objective.escape)} to the haven"),
         (objective.salvage, f"bring {objective.salvage} cargo to the haven"),
-        (objective.survive, f"last {scenario.endings.round_limit} rounds"),
+        (objective.survive, f"hold out for {scenario.endings.round_limit} rounds"),
     )
     words = ", or ".join(words for wanted, words in ways if wanted)
     return words[:1].upper() + words[1:]
@@ -92,12 +92,10 @@ def aims(scenario: Scenario, side: int) -> str:
 
 def weather_in_words(weather: Weather) -> str:
     wind = wind_in_words(weather.heading, weather.strength)
-    facts = [
-        wind + " (shifting)" * bool(weather.shifts),
-        *[weather.falling or ""] * bool(weather.falling),
-    ]
-    facts += dict.fromkeys(bank.kind for bank in weather.banks)
-    words = f"{listed(facts)}, with altitude 0 at {weather.base_height:,} ft"
+    facts = [wind + " (shifting)" * bool(weather.shifts), *filter(None, [weather.falling])]
+    kinds = sorted({bank.kind for bank in weather.banks}, key=list(CloudKind).index)
+    words = listed(facts) + f", with banks of {listed(kinds)}" * bool(kinds)
+    words += f". Altitude 0 is at {weather.base_height:,} ft"
     return words[:1].upper() + words[1:]
 
 

@@ -11,6 +11,7 @@ from game.client.widgets.canvas import lines as wrapped_lines
 from game.client.widgets.materials import GOLD, rule, tag
 
 Row = tuple[str, str, str]  # the chance, the gun and the damage
+_WIDEST_HEADING = 280
 
 
 @lru_cache(maxsize=16)
@@ -24,12 +25,15 @@ def odds_box(
     titles = max(measure(title, 15, Face.LABEL, scale) for _, title, _ in every)
     figures = max(measure(damage, 16, Face.BOLD, scale) for _, _, damage in every)
     width = round(titles + max(measure(effect, 13, Face.BOLD, scale), figures)) + 96
+    heading = f"TO HIT {target.upper()}"
+    wanted = sum(measure(words, 13, Face.BOLD, scale) for words in (heading, effect)) + 36
+    width = max(width, min(_WIDEST_HEADING, round(wanted)))
     noted = [
         len(wrapped_lines(notes, 13, width - 36, scale)) if notes else 0 for notes, _ in groups
     ]
     canvas, y = tag(width, 36 + 26 * len(every) + 17 * sum(noted), scale, GOLD, radius=6), 43
     taken = canvas.text(effect, canvas.width - 12, 16, 13, p.DIM, Face.BOLD, RIGHT)
-    canvas.text(f"TO HIT {target.upper()}", 12, 16, 13, p.DIM, Face.BOLD, room=width - taken - 34)
+    canvas.text(heading, 12, 16, 13, p.DIM, Face.BOLD, room=width - taken - 34)
     rule(canvas, (12, 27, canvas.width - 24, 1))
     for (notes, rows), lines in zip(groups, noted, strict=True):
         for chance, title, damage in rows:

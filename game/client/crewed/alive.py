@@ -1,18 +1,21 @@
 """What moves in the cutaway besides the people: flames, steam, lines, and a chosen hand's way."""
 
+from collections import Counter
 from functools import lru_cache
 from math import sin
 
 import pygame
 
 from game.client.board.camera import Point
+from game.client.board.stage import livery_of
 from game.client.crewed import crew_advice
 from game.client.crewed.cutaway import Cutaway, rope
 from game.client.crewed.plan import Plan
 from game.client.paint import art, shapes
 from game.client.paint import palette as p
+from game.client.paint.palette import Livery
 from game.client.paint.text import Face
-from game.client.widgets.canvas import measure
+from game.client.widgets.canvas import CENTRE, measure
 from game.client.widgets.materials import tag
 from game.content.deck_plan import Via
 from game.content.ships import Kind
@@ -22,6 +25,7 @@ from game.rules.crewed.forecast import journey
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Job, Spot
 from game.rules.crewed.passages import Passage
+from game.rules.crewed.people import boarders, people_at
 from game.table.components import TABLE, Ship
 from game.table.state import View
 
@@ -59,6 +63,27 @@ def _puff(pixels: int, eighths: int) -> pygame.Surface:
     puff = art.picture("fittings/steam", (pixels, pixels)).copy()
     puff.set_alpha(250 - eighths * 28)
     return puff
+
+
+def draw_melees(
+    page: pygame.Surface, view: View, ship: int, cutaway: Cutaway, scale: float
+) -> None:
+    """How many of each side are on their feet, wherever there are boarders."""
+    for spot in {crew.spot for _, crew in boarders(view, ship)}:
+        standing = (crew for _, crew in people_at(view, spot) if crew.health)
+        sides = Counter(livery_of(view, crew.ship) for crew in standing)
+        x, y, wide, _ = cutaway.area(*spot[1:])
+        tally = _tally(tuple(sorted(sides.items(), key=lambda side: side[0].colour)), scale)
+        page.blit(tally, tally.get_rect(center=_scaled((x + wide / 2, y - 2), scale)))
+
+
+@lru_cache(maxsize=32)
+def _tally(sides: tuple[tuple[Livery, int], ...], scale: float) -> pygame.Surface:
+    canvas = tag(8 + 34 * len(sides), 24, scale, p.HAZARD_LIGHT, radius=8)
+    for place, (livery, count) in enumerate(sides):
+        canvas.badge(livery, 14 + 34 * place, 12, 16)
+        canvas.text(str(count), 30 + 34 * place, 12, 15, p.TEXT, Face.BOLD, CENTRE)
+    return canvas.surface
 
 
 def _scaled(point: Point, scale: float) -> Point:

@@ -202,6 +202,7 @@ class Planner(Decider):
             self.typing = bool(self._line.strip()) and not dictate(self.plan, self._line)
         elif event.key == pygame.K_ESCAPE:
             self.typing = False
+            self.plan.refuse("")
         elif event.key == pygame.K_BACKSPACE:
             self._line = self._line[:-1]
         elif event.unicode.isprintable():

@@ -152,6 +152,8 @@ class Sheet:
             alive.draw_troubles(page, view, ship, cutaway, troupe.clock, scale)
         alive.draw_lines(page, view, cutaways, scale)
         troupe.draw(page, scale, view.setup.tables.crew.health)
+        for ship, cutaway in cutaways.items():
+            alive.draw_melees(page, view, ship, cutaway, scale)
         if planner is None:
             return
         about, jobs = hud.pointed and hud.pointed.about, planner.plan.jobs
@@ -198,7 +200,10 @@ class Sheet:
         left = 70 + canvas.text(
             view.get(ship, Ship).name, 62, 26, 24, p.TEXT, Face.NAME, room=x - 62
         )
-        kind = view.design(ship).name + ("" if view.knows(ship) else ", seen from outside")
+        kind = view.design(ship).name
+        outside = f"{kind}, seen from outside"
+        if not view.knows(ship) and canvas.measure(outside, 16, Face.ITALIC) <= x - left:
+            kind = outside
         kind = last_seen(view, ship).lower() if ship in view.hidden else kind
         if x - left > 50:
             canvas.text(kind, left, 28, 16, p.DIM, Face.ITALIC, room=x - left)

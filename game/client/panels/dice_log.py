@@ -126,7 +126,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     terms = list(roll.modifiers.items())
     if len(terms) > _MOST_TERMS:
         # The tip has them all.
-        terms[1:-2] = [(f"{len(terms) - 3} others", sum(value for _, value in terms[1:-2]))]
+        terms[1:-2] = [(f"{len(terms) - 3} more", sum(value for _, value in terms[1:-2]))]
     each = 204 / max(1, len(terms))
     for index, (name, value) in enumerate(terms):
         x = 82 + (index + 0.5) * each
@@ -139,9 +139,8 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
             Face.BOLD,
             CENTRE,
         )
-        canvas.text(
-            _TERMS.get(name, name.lower()), x, 143, 14, p.FADED_INK, align=CENTRE, room=each
-        )
+        word = "exposed" if name == "Evasion" and value > 0 else _TERMS.get(name, name.lower())
+        canvas.text(word, x, 143, 14 if each > 55 else 13, p.FADED_INK, align=CENTRE, room=each)
     canvas.text(
         f"= {roll.total}",
         _WIDTH - 24,

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from game.match.crewed.commentary import on_event
+from game.match.crewed.commentary import Commentary, on_event
 from game.match.crewed.words import outcome_for
 from game.match.log import Remark, Weight
 from game.match.report import Report, ShipReport
@@ -21,7 +21,7 @@ from game.table.state import Onlooker, View
 
 # How each deed is told, and how much it counts for.
 _DEEDS = {
-    "hit": ("scored", 1.0),
+    "hit": ("scored", 2.0),
     "fire": ("put out", 3.0),
     "malfunction": ("mended", 2.5),
     "shell": ("hauled", 0.3),
@@ -31,6 +31,7 @@ _DEEDS = {
     "casualty rescue": ("made", 4.0),
 }
 _MOST_MENTIONS = 6
+_FEW_SHIPS = 4
 
 
 def debrief(record: Record) -> Report:
@@ -46,7 +47,7 @@ def debrief(record: Record) -> Report:
     damage = [[0] * max(1, record.round) for _ in setup.scenario.sides]
     deeds: defaultdict[int, Counter[str]] = defaultdict(Counter)
     moments, view, dealer = list[tuple[int, Remark]](), start, None
-    fallen = set[int]()
+    fallen, commentary = set[int](), Commentary()
     for view, beat in record.told():
         for ship, hull in ((s, hull) for s, hull in beat.changes if isinstance(hull, Hull)):
             lost, left[ship] = left[ship] - hull.condition, hull.condition
@@ -67,6 +68,16 @@ def debrief(record: Record) -> Report:
         for event in beat.events:
             if (remark := on_event(view, event)) and remark.weight is Weight.DECISIVE:
                 moments.append((view.round, remark))
+        # A large battle has turning points enough without every wrecked compartment.
+        told_now = commentary.on(view, beat.events)
+        wrecks = any(isinstance(event, e.Wrecked) for event in beat.events)
+        if (
+            told_now
+            and wrecks
+            and len(ships) <= _FEW_SHIPS
+            and (view.round, told_now) not in moments
+        ):
+            moments.append((view.round, told_now))
     for ship, told in ships.items():
         told.fate = outcome_for(view, ship)
         told.condition = condition_share(view, ship)

@@ -205,7 +205,7 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
                 return f": the wreck of {room} is hit again", Tone.PLAIN
             return f": Armor stops {event.stopped} at {room}", Tone.PLAIN
         case e.Hit():
-            after = f" after Armor stops {event.stopped}" * bool(event.stopped)
+            after = f", Armor {event.stopped}" * bool(event.stopped)
             return f": {room} takes {event.damage}{after}", Tone.PLAIN
         case e.Wrecked():
             return f": {room} is wrecked", Tone.GRAVE
