@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 
 import pygame
 
@@ -95,9 +95,8 @@ class Labels:
 
         def crowding(index: int) -> int:
             place = place_at(index)
-            clashes = map(place.clip, place.collideobjectsall(self._taken))
             seen = place.clip(screen.get_rect())
-            return whole - seen.width * seen.height + sum(c.width * c.height for c in clashes)
+            return whole - seen.width * seen.height + self._covered(place)
 
         side = self._sides.get(name, 0)
         if crowding(side):
@@ -113,17 +112,24 @@ class Labels:
         self._placed.append(place)
         return place
 
+    def _covered(self, place: pygame.Rect) -> int:
+        clashes = map(place.clip, place.collideobjectsall(self._taken))
+        return sum(clash.width * clash.height for clash in clashes)
+
     def signpost(
         self, screen: pygame.Surface, place: pygame.Rect, hidden: bool, colour: str, scale: float
     ) -> pygame.Rect:
         """The place itself if it can be seen, or else an arrow that points to it."""
-        middle = pygame.Vector2(screen.get_rect().center)
+        whole = screen.get_rect()
+        if whole.contains(place) and not hidden:
+            return place
+        middle, least = pygame.Vector2(whole.center), inf
         for step in range(_SIGNPOST_STEPS):
-            post = place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS))
-            post = post.clamp(screen.get_rect())
-            if post == place and not hidden:
-                return place
-            if post.inflate(post.width * 2, post.height).collidelist(self._taken) < 0:
+            tried = place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS))
+            tried = tried.clamp(whole)
+            if (covered := self._covered(tried.inflate(16 * scale, 16 * scale))) < least:
+                post, least = tried, covered
+            if not covered:
                 break
         degrees = (place.center - middle).as_polar()[1] + 90
         arrow = shapes.drawing(_ARROW.format(degrees=round(degrees), fill=colour), 40, 40, scale)
