@@ -3,11 +3,13 @@
 import pytest
 
 from game.client.crewed import advice
+from game.client.crewed.plan import Plan
+from game.rules.crewed.components import Hull, Steam
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.preview import PlannedShot
 from game.table.components import Pose, Ship
 from tests.support.battles import scenario
-from tests.support.tabletop import At, course, ground, setup_of
+from tests.support.tabletop import At, Tabletop, course, ground, setup_of
 
 NEAR = setup_of(At(20, 20), At(29, 20, "north"))
 
@@ -140,3 +142,44 @@ def test_no_panel_covers_another_in_a_small_window(player):
         rects = [rect for name, rect in shown.items() if name != "page"]
         assert "notice 1" in shown
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+
+
+def test_an_arrow_points_to_a_ship_that_is_off_the_screen(player):
+    planning(player).move(tuple(map(round, player.on_screen(20, 20))))
+    labels, arrows = player.battle.theatre._labels, []
+    point_out = labels.point_out
+    labels.point_out = lambda *what: arrows.append((what[2].name, point_out(*what)))
+    player.wait()
+    assert not arrows
+    player.wheel(9)
+    player.wait(8)
+    name, arrow = arrows[-1]
+    assert player.on_screen(29, 20)[0] > 1280
+    assert name == "Ship 1" and 640 < arrow.centerx < 1280
+
+
+def cautions(table):
+    return [caution.text for caution in advice.warnings(Plan(table.battle.view(0), table.ships[0]))]
+
+
+@pytest.mark.parametrize(
+    ("left", "warned"),
+    [
+        (171, []),
+        (170, ["20 more damage will finish her"]),
+        (150, ["This is her last turn: she founders when the round ends"]),
+    ],
+)
+def test_she_is_warned_as_her_end_nears(left, warned):
+    table = Tabletop(At(20, 20), At(60, 20))
+    table.world.change(table.ships[0], Hull, condition=left)
+    assert [text for text in cautions(table) if "finish" in text or "last" in text] == warned
+
+
+def test_guns_that_want_steam_are_explained():
+    table = Tabletop(At(20, 20), At(25, 20))
+    ship = table.ships[0]
+    assert not any("Short of steam" in text for text in cautions(table))
+    table.damage(ship, "C2D3")
+    table.world.put(ship, Steam(10))
+    assert any("Short of steam" in text and "Mend them" in text for text in cautions(table))

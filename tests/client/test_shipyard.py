@@ -230,3 +230,9 @@ def meddle(builder, build, chance, steps):
             if builder.sees("Replace"):
                 builder.click("Replace")
             assert load_design(SHIPS.own_folder / yard.board.file) == ship(builder)
+
+
+def test_a_compartment_dropped_on_another_says_what_it_replaced(builder):
+    was = next(r for r in ship(builder).compartments if (r.deck, r.column) == (2, 1))
+    builder.drag(middle(builder, "Add Magazine"), middle(builder, "Deck 2, column 1"))
+    assert builder.scene.message.startswith(f"It replaces the {was.title.lower()}.")

@@ -15,7 +15,7 @@ from game.content.progress import Best, load_progress
 from game.content.terrain import Climate
 from game.content.tiled import load_map
 from game.match.files import open_record, read_scenario
-from game.match.laurels import note_result
+from game.match.laurels import next_opponent, note_result
 from game.match.saves import saves_folder
 from game.match.sitting import Sitting
 from game.match.skirmish import match_of
@@ -211,3 +211,16 @@ def test_the_best_result_is_against_the_best_ai_and_then_the_quickest():
     assert list(firsts) == [now < min(rounds[:n], default=99) for n, now in enumerate(rounds)]
     assert load_progress().best["Duel"] == Best("cadet", min(rounds), "Blue")
     assert next(wins("captain"))[1] and not next(wins("cadet"))[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "beaten", "offered"),
+    [
+        ("duel", None, "cadet"),
+        ("armada", None, "captain"),
+        ("duel", "cadet", "captain"),
+        ("armada", "admiral", "admiral"),
+    ],
+)
+def test_solo_offers_the_level_above_the_best_beaten(name, beaten, offered):
+    assert next_opponent(scenario(name).scenario, beaten and Best(beaten, 9, "Blue")) == offered

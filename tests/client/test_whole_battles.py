@@ -126,3 +126,12 @@ def test_the_curtain_looks_the_same_whatever_is_behind_it(player):
         return player.picture()
 
     assert curtain("duel", 1, False) == curtain("squadron", 2, True)
+
+
+def test_the_menu_opens_over_the_curtain_and_does_not_lift_it(player):
+    player.sits_down(scenario("duel"), "human,human")
+    while not player.sees("Ready"):
+        player.press(" ")
+    player.press("escape")
+    player.click("Resume")
+    assert player.sees("Ready") and player.battle.sitting.curtain_for is not None
