@@ -44,6 +44,9 @@ class _Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         self._size = size or (desktop[0] * 9 // 10, desktop[1] * 17 // 20)
         self._full: bool | None = None
+        if pygame.display.get_driver() == "x11":
+            # X shows a drawn frame as it is. Going through OpenGL can cost 100 MB for nothing.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("Brasswind")
         pygame.display.set_icon(art.badge(LIVERIES[0], 64))
 
