@@ -1,11 +1,9 @@
-"""Launching, starting a battle, seeking and filming, each with an empty cache; and memory.
+"""Launching, starting a battle, seeking and filming, each with an empty cache.
 
 Run as: python -m tests.benchmarks.waits, with "maps" after it for the large maps alone.
 """
 
-import multiprocessing
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -107,26 +105,6 @@ def seeks(player):
         yield perf_counter() - started
 
 
-def resident():
-    """The game and the ground's process together, counting once the libraries that they share."""
-    processes = ["self", *(worker.pid for worker in multiprocessing.active_children())]
-    reports = (Path(f"/proc/{process}/smaps_rollup").read_text() for process in processes)
-    return sum(int(re.search(r"Pss:\s*(\d+)", report)[1]) for report in reports) / 1024
-
-
-def memory(player):
-    """Each battle is shown for a while in several rounds, and skipped through between."""
-    player.menus.watch(player.menus.shows(SEED))
-    for _ in range(50):
-        sitting = player.battle.sitting
-        while not sitting.outcome:
-            player.wait(12)
-            sitting.skip_to_round(sitting.view.round + 4)
-            player.battle.theatre.jump()
-        yield resident()
-        player.menus.next_show()
-
-
 def main(home):
     large_maps(home)
     if sys.argv[1:] == ["maps"]:
@@ -137,9 +115,6 @@ def main(home):
     player = Player((1920, 1080), refine_terrain=True)
     times = list(seeks(player))
     print(f"A seek in armada: median {median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f}")
-    sizes = list(memory(player))
-    tens = ", ".join(f"{max(sizes[n : n + 10]):.0f}" for n in range(0, 50, 10))
-    print(f"Most MB resident in each ten of 50 demo battles: {tens}")
     player.app.close()
     os.environ["BRASSWIND_HOME"] = str(home / "empty")
     record, started = fought("duel", seed=SEED), perf_counter()

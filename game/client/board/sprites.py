@@ -64,7 +64,7 @@ class Painter:
     def __init__(self, limit: int) -> None:
         self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=9_000)
         # A monster has a picture for each stroke, which would push out all the ships.
-        self._monsters = SpriteStore(limit * 3 // 2, smooth_up_to=9_000)
+        self._monsters = SpriteStore(limit * 3 // 4, smooth_up_to=9_000)
         self._shadows = SpriteStore(limit // 3, smooth_up_to=0)
 
     def ship(
