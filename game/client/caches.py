@@ -4,6 +4,9 @@ import ctypes
 import platform
 import sys
 
+_GLIBC = platform.libc_ver()[0] == "glibc"
+_M_ARENA_MAX = -8
+
 
 def empty_caches() -> None:
     """The bounded ones fill with one battle's names, pictures and odds. The rest hold constants."""
@@ -15,5 +18,11 @@ def empty_caches() -> None:
 
 def give_back_memory() -> None:
     """glibc keeps what is freed between blocks still in use, which comes to 100 MB or so."""
-    if platform.libc_ver()[0] == "glibc":
+    if _GLIBC:
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def keep_one_heap() -> None:
+    """Left alone, glibc gives each thread a heap, and none can use what another has freed."""
+    if _GLIBC:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

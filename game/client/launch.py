@@ -9,6 +9,7 @@ import pygame
 
 from game.client.app import App
 from game.client.audio.speaker import Speaker
+from game.client.caches import keep_one_heap
 from game.client.paint import art
 from game.client.paint.palette import LIVERIES
 from game.client.preferences import Preferences
@@ -69,6 +70,7 @@ def open_window(
     sittings: Iterator[Sitting] | None = None, size: tuple[int, int] | None = None
 ) -> None:
     """Runs the game until it is closed: in these battles, or with none from the title menu."""
+    keep_one_heap()
     require_display()
     window, preferences = _Window(size), Preferences(settings_path())
     screen = window.screen(preferences.settings.full_screen)

@@ -14,6 +14,7 @@ from game.client.board.labels import Labels, outline, ring
 from game.client.board.rig import Rig
 from game.client.board.stage import Script, Token
 from game.client.board.weather import Heavens
+from game.client.caches import give_back_memory
 from game.client.crewed.kit import CrewedKit
 from game.client.director import Director
 from game.client.effects.particles import carried_by
@@ -93,6 +94,8 @@ class Theatre:
         for event in telling.events:
             if isinstance(event, TurnBegan) and telling.after.knows(event.ship):
                 self.kit.subject = event.ship
+            if isinstance(event, RoundBegan) and self._animated:
+                give_back_memory()
             if isinstance(event, RoundBegan) and self.directed:
                 self.skipping, self.rig.following = False, True
         if script.struck and (telling.after.knows(script.struck) or not self.sitting.humans):

@@ -14,6 +14,7 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
 
 import pygame
 
+from game.client.caches import keep_one_heap
 from game.client.launch import spare_the_frames
 from game.match.sitting import Sitting
 from tests.support.battles import scenario
@@ -88,5 +89,6 @@ def main():
 
 
 if __name__ == "__main__":
+    keep_one_heap()
     with tempfile.TemporaryDirectory() as os.environ["BRASSWIND_HOME"]:
         main()

@@ -11,6 +11,8 @@ from pathlib import Path
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
 
+from game.client.caches import keep_one_heap
+
 SEED = 90210
 
 
@@ -38,6 +40,7 @@ def main():
     # The ground's process imports this module, and in the game it does not load the whole client.
     from tests.support.player import Player
 
+    keep_one_heap()
     player = Player((1920, 1080), refine_terrain=True)
     sizes = list(memory(player))
     player.app.close()
