@@ -72,7 +72,7 @@ def idle_reason(plan: Plan, gun: int) -> tuple[str, str]:
         return "Silent", stopped.value
     sparing = plan.spared and order.target not in plan.spared
     far = "no enemy that near" if order.target is None else "target too far off"
-    why = far if reason is Reason.OUT_OF_RANGE else reason.value
+    why = {Reason.OUT_OF_RANGE: far, Reason.FIRED: "for next round"}.get(reason, reason.value)
     if piece(plan.view, gun).quality.melee:
         return "Armed", "for whatever it touches"
     return f"Armed, range {order.range}", "sparing the prize" if sparing else why
