@@ -3,18 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+import pygame
 from msgspec.structs import replace
 
 from game.client.board.camera import Point
 from game.client.board.ground import thumbnail
+from game.client.board.ground.billows import extent, paint_bank
 from game.client.board.sprites import draw_ship
 from game.client.paint.palette import Livery
 from game.client.panels.chart_weather import from_above
 from game.client.widgets.canvas import Box, Canvas
 from game.content.ships import Design
 from game.content.terrain import Terrain
+from game.content.weather import Bank
 
 _thumbnail = lru_cache(maxsize=4)(thumbnail)
+_PAINTED_FROM, _MOST_PAINTED = 8, 12  # design units a space, and banks
+_FINEST_CLOUD = 12  # pixels a space
 _LEAST_SHIP = 13  # design units a space, however large the map
 
 
@@ -63,7 +68,10 @@ class Chart(NamedTuple):
             _thumbnail(replace(self.terrain, weather=None), canvas.pixels(box).size), *box[:2]
         )
         if weather and weather.banks:
-            clouds = from_above(weather.banks, canvas.pixels(box).size, self.space * canvas.scale)
+            # Painting takes 5 ms or more a bank, which a page of thumbnails cannot spare.
+            painted = self.space >= _PAINTED_FROM and len(weather.banks) <= _MOST_PAINTED
+            sky = _clouds if painted else from_above
+            clouds = sky(weather.banks, canvas.pixels(box).size, self.space * canvas.scale)
             canvas.paste(clouds, *box[:2])
 
     def ship(
@@ -85,3 +93,13 @@ class Chart(NamedTuple):
             heading * 45,
             zoom,
         )
+
+
+@lru_cache(maxsize=4)
+def _clouds(banks: tuple[Bank, ...], size: tuple[int, int], density: float) -> pygame.Surface:
+    sky = pygame.Surface(size, pygame.SRCALPHA)
+    for nth, bank in enumerate(banks):
+        place = pygame.Rect([round(n * density) for n in extent(bank).move(bank.x, bank.y)])
+        picture = paint_bank(bank, nth, min(density, _FINEST_CLOUD))
+        sky.blit(pygame.transform.smoothscale(picture, place.size), place)
+    return sky
