@@ -170,3 +170,20 @@ def test_cards_and_momentum_are_chosen_with_the_battle(player):
     assert events_of(player.battle.sitting.record, CardDealt)
     player.press("w", "w")
     assert len(player.plan.intent.course) == 1 and "work up to Speed 1" in notices(player)
+
+
+def test_a_gun_that_fired_in_the_enemys_turn_is_armed_for_next_round(player):
+    player.commands(setup_of(At(20, 20), At(38, 20, "west")))
+    player.click("Gun 2")
+    for _ in range(6):
+        player.click("Range more")
+    player.click("Close")
+    assert "range 14: no enemy that near" in player.spot("Gun 2").tip
+    execute(player)
+    player.until_my_turn(1)
+    execute(player)
+    player.until_my_turn(1)
+    player.click_map(34, 20)
+    execute(player)
+    player.until_my_turn()
+    assert "for next round" in player.spot("Gun 2").tip

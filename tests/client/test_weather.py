@@ -15,6 +15,8 @@ from game.client.board.stage import Cue, Stage
 from game.client.board.weather import Heavens, Outlook
 from game.client.crewed import rime
 from game.client.crewed.choreography import appearance, choreograph
+from game.client.panels.survey_chart import Chart
+from game.client.widgets.canvas import Canvas
 from game.content.living_sky import Violence
 from game.content.weather import Bank, CloudKind, Downfall, Strength
 from game.rules.crewed import sky_events as s
@@ -284,3 +286,15 @@ def test_banks_follow_a_seek_and_tell_what_they_are(player):
     player.move((round(x), round(y)))
     player.wait(2, seconds=0)
     assert "Storm cloud, at altitude 7–12\nIt hides ships beyond 2" in player.scene.hud.pointed.tip
+
+
+@pytest.mark.parametrize("space", [3, 10])
+def test_a_chart_shows_cloud_where_it_lies_as_a_thumbnail_and_when_large(space):
+    def charted(terrain):
+        canvas = Canvas(terrain.width * space, terrain.height * space, 1, opaque=True)
+        Chart(terrain, 0, 0, space).paint(canvas)
+        return pygame.surfarray.array3d(canvas.surface).astype(int)
+
+    whitened = (charted(sky(bank(10, 20))) - charted(sky())).sum(axis=2)
+    assert whitened[10 * space, 20 * space] > 100
+    assert not whitened[20 * space :].any()
