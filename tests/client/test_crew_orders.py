@@ -44,7 +44,11 @@ def test_picking_a_hand_and_pointing_shows_the_way_and_a_click_sends_them(player
 def test_the_roster_says_what_each_is_doing_and_one_key_returns_all_to_stations(player):
     hand = stoker(player.commands(APART))
     player.click("Crew")
-    assert "Rigs, from Furnace C1D3" in player.spot("Hand 8").tip
+    assert "On duty in Furnace C1D3.\nHas time for the rigging" in player.spot("Hand 8").tip
+    # All here are equally skilled, so the commander has the helm.
+    helm, loader = (player.spot(f"Hand {nth}").tip for nth in (2, 7))
+    assert "Man Side gun" in loader and "rigging" not in loader
+    assert "On duty in Bridge" in helm and "rigging" not in helm
     player.click("Hand 8")
     player.click("Deck C5D2")
     execute(player)

@@ -19,6 +19,7 @@ from game.table.checks import chance_to_match
 from game.table.components import TABLE, Ship
 from game.table.state import View
 
+ON_DUTY = "On duty in"
 ICONS = {
     Task.MAN: "stations",
     Task.STAY: "walk",
@@ -95,8 +96,7 @@ def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
     if deed is Idle.NO_WAY and plan.order.grapples and job.task is Task.CAPTURE:
         return "grapple", "Waits for the grapple, to board", False
     if deed is Idle.AT_POST:
-        doing = "Rigs, from" if view.design(plan.ship).flies else "Stands by in"
-        return "stations", f"{doing} {spot_name(view, crew.spot, plan.ship)}", False
+        return "stations", f"{ON_DUTY} {spot_name(view, crew.spot, plan.ship)}", False
     if deed is Idle.NO_MARK:
         return "musket", "Waits on deck for a mark", False
     if deed is Idle.SPENT:

@@ -16,6 +16,7 @@ from game.content.ships import Skill
 from game.rules.crewed.components import Crew
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
+from game.rules.crewed.ships import helmsman
 from game.table.components import Ship
 
 CARDS = 15  # to a page
@@ -40,7 +41,12 @@ def paint_roster(
 def hand_tip(plan: Plan, hand: int) -> str:
     crew, most = plan.view.get(hand, Crew), plan.view.setup.tables.crew.health
     lines = [f"{crew.name}, {crew.trade}: health {crew.health} of {most}"]
-    lines.append(crew_advice.doing(plan, hand)[1] + ".")
+    words = crew_advice.doing(plan, hand)[1]
+    lines.append(f"{words}.")
+    rigs = plan.view.design(plan.ship).flies and hand != helmsman(plan.view, plan.ship)
+    if rigs and words.startswith(crew_advice.ON_DUTY):
+        bonus = plan.view.setup.tables.seamanship.per_rigger
+        lines.append(f"Has time for the rigging too: +{bonus} to next turn's piloting.")
     best = plan.view.setup.tables.crew.trades[crew.trade]
     lines.append(", ".join(f"{skill} {crew.skills[skill]}" for skill in best) + ".")
     return "\n".join([*lines, "Click to give an order."] if crew.health else lines)
