@@ -1,7 +1,9 @@
 """Making a plan in the window."""
 
+import pygame
 import pytest
 
+from game.client.board.camera import Camera
 from game.client.crewed import advice
 from game.client.crewed.plan import Plan
 from game.rules.crewed.components import Hull, Steam
@@ -183,3 +185,28 @@ def test_guns_that_want_steam_are_explained():
     table.damage(ship, "C2D3")
     table.world.put(ship, Steam(10))
     assert any("Short of steam" in text and "Mend them" in text for text in cautions(table))
+
+
+@pytest.mark.parametrize(("heading", "east"), [("east", 1), ("west", -1)])
+def test_a_ship_right_under_another_is_outlined_to_her_bow(player, heading, east):
+    ships = At(20, 20, altitude=12, kind="dreadnought"), At(20, 20, heading, 8, "cutter")
+    stage = player.commands(setup_of(*ships)).battle.playback.stage
+    screen, under = pygame.Surface((400, 400)), stage.tokens[player.plan.view.ships[1]]
+    stage.draw_sky(screen, Camera(20, 20, 60, screen.size))
+    painted = pygame.mask.from_threshold(screen, under.livery.light, (2, 2, 2))
+    bow = round(under.design.length / 2 * 60) - 3
+    ahead, astern = (
+        sum(painted.get_at((200 + way * bow, y)) for y in range(400)) for way in (east, -east)
+    )
+    assert 0 < ahead < 12 and astern != ahead
+    assert painted.count() > 500
+
+
+def test_first_or_last_brings_the_camera_to_the_ship_that_is_asked(player):
+    player.sits_down(setup_of(At(10, 10), At(55, 40)), "human,human")
+    player.until(lambda: player.sees("Go first") or player.sees("Take command"))
+    if player.sees("Take command"):
+        player.click("Take command")
+    player.until(lambda: player.sees("Go first"))
+    pose = player.battle.sitting.view.get(player.battle.sitting.decision.ship, Pose)
+    assert player.battle.decider.focus()[0] == (pose.x, pose.y)

@@ -12,7 +12,8 @@ from game.client.board.layers import outline_of
 from game.client.board.sprites import Look, Painter, draw_propellers
 from game.client.board.tokens import Appearance, Motion, Token
 from game.client.effects import Effects
-from game.client.paint.palette import LIVERIES, Livery
+from game.client.paint.palette import INK, LIVERIES, Livery
+from game.client.paint.shapes import stroke
 from game.content.terrain import Terrain
 from game.table.components import Pose, Ship
 from game.table.state import View
@@ -150,7 +151,6 @@ class Stage:
             else:
                 clearance = token.altitude - self.ground_under(token)
                 opacity = looks.opacity * (1 - looks.burnt / 3)
-                stroke = token.dress(calm=self.calm).stroke
                 self._painter.shadow(
                     screen,
                     token.design,
@@ -159,13 +159,14 @@ class Stage:
                     camera.zoom,
                     clearance,
                     opacity,
-                    stroke,
+                    token.dress(calm=self.calm).stroke,
                     looks.lost,
                 )
         self.effects.draw_ground_level(screen, camera)
 
     def draw_sky(self, screen: pygame.Surface, camera: Camera) -> None:
-        for token, (x, y) in self._in_sight(camera, _LONGEST_HALF):
+        in_sight = self._in_sight(camera, _LONGEST_HALF)
+        for token, (x, y) in in_sight:
             looks = token.appearance
             if looks.grounded:
                 continue
@@ -178,6 +179,9 @@ class Stage:
                 # Blades flicker, so in calm the blur alone says that they turn.
                 turns = token.motion.revolutions if looks.powered and not self.calm else 0
                 draw_propellers(screen, outline, centre, token.degrees, zoom, turns, looks.powered)
+        for token in _overflown([token for token, _ in in_sight]):
+            corners = [camera.to_screen(*corner) for corner in token.corners()]
+            stroke(screen, [*corners, corners[0]], token.livery.light, camera.zoom / 20, INK)
         self.effects.draw(screen, camera)
         self._entered += _ENTRANCES
 
@@ -193,6 +197,16 @@ class Stage:
             zoom * token.size,
             opacity,
         )
+
+
+def _overflown(tokens: list[Token]) -> list[Token]:
+    """Of these, listed from the lowest up, those that a higher hull all but hides."""
+    whole = [t for t in tokens if not t.appearance.grounded and not t.appearance.burnt]
+    return [
+        token
+        for nth, token in enumerate(whole)
+        if any(dist(token.at, over.at) < over.design.beam * 0.6 for over in whole[nth + 1 :])
+    ]
 
 
 def _from_top(token: Token) -> tuple[bool, float, bool]:

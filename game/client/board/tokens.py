@@ -115,6 +115,13 @@ class Token:
         east, north, (x, y) = math.sin(turn) * size, math.cos(turn) * size, self.at
         return x + ahead * east + starboard * north, y + starboard * east - ahead * north
 
+    def corners(self) -> list[Point]:
+        """Her hull in a few lines, with a point at the bow."""
+        bow, side = self.design.length / 2, self.design.beam / 2
+        starboard = [(bow * 0.4, side), (-bow * 0.6, side), (-bow, side / 2)]
+        port = [(ahead, -out) for ahead, out in reversed(starboard)]
+        return [self.along(*corner) for corner in ((bow, 0), *starboard, *port)]
+
     def muzzle(self, room: int) -> tuple[Point, float]:
         """Where a gun's muzzle is now, and the way that it points."""
         pose = next(pose for pose in self.guns() if pose.room == room)

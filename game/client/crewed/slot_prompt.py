@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import dist
 
 import pygame
 
 from game.ai.thought import Choice
+from game.client.board.camera import Point
 from game.client.board.stage import livery_of
 from game.client.kit import Decider
 from game.client.paint import palette as p
@@ -19,7 +21,7 @@ from game.content.lessons import Step
 from game.match.crewed.words import card_name
 from game.rules.crewed.components import Tactics
 from game.rules.crewed.orders import Slot, TakeSlot
-from game.table.components import TABLE, Round, Ship
+from game.table.components import TABLE, Pose, Round, Ship
 from game.table.events import Order
 from game.table.state import View
 
@@ -36,6 +38,11 @@ class SlotPrompt(Decider):
 
     def demonstrate(self, step: Step) -> None:
         self._submit(TakeSlot(Slot.FIRST))
+
+    def focus(self) -> list[Point]:
+        poses = (self._view.get(s, Pose) for s in (self._ship, *self._view.enemies(self._ship)))
+        here, *enemies = ((pose.x, pose.y) for pose in poses)
+        return [here, *sorted(enemies, key=partial(dist, here))[:1]]
 
     def lay_out(self, hud: Hud) -> None:
         paint = partial(self._paint, hud.scale)
