@@ -6,6 +6,7 @@ from game.client.scenes import flow
 from game.client.scenes.curtain import Curtain
 from game.client.scenes.result import ResultScene
 from game.client.scenes.title import Title
+from game.client.widgets.canvas import Canvas
 from game.rules.crewed.components import Crew, Steam
 from game.rules.crewed.events import Moved, Shot
 from game.table.components import Pose, Ship
@@ -135,3 +136,19 @@ def test_the_menu_opens_over_the_curtain_and_does_not_lift_it(player):
     player.press("escape")
     player.click("Resume")
     assert player.sees("Ready") and player.battle.sitting.curtain_for is not None
+
+
+def test_a_saved_copy_is_told_from_the_autosave(player, monkeypatch):
+    start(player, "Solo")
+    player.click("Speed Now")
+    close_with_the_enemy(player)
+    player.until_planning()
+    player.press("escape")
+    player.click("Save a copy")
+    written, write = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *a, **k: (written.append(a[1]), write(*a, **k))[1])
+    player.click("Load")
+    player.wait(5)
+    assert all(
+        any(f". {kind}, " in line for line in written) for kind in ("Autosave", "Saved copy")
+    )

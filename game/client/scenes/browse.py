@@ -12,7 +12,7 @@ from game.client.scenes.gallery import Card, Gallery
 from game.client.scenes.menu import Menu
 from game.client.widgets.canvas import Canvas
 from game.match.files import open_record
-from game.match.saves import saved_battles, saves_folder
+from game.match.saves import is_autosave, saved_battles, saves_folder
 from game.match.summaries import verdict
 from game.table.components import TABLE, Pose, Result
 from game.table.state import Onlooker, View
@@ -24,7 +24,8 @@ def saves_gallery(over: Menu, load: Callable[[Menu, Path], None]) -> Gallery:
         setup, outcome = record.header.setup, record.latest[Result][TABLE].outcome
         # Whoever is browsing may be either player.
         view = View(setup, record.latest, Onlooker.PUBLIC)
-        state = verdict(setup, outcome) if outcome else "Unfinished"
+        kept = "Autosave" if is_autosave(path) else "Saved copy"
+        state = verdict(setup, outcome) if outcome else kept
         when = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %H:%M}"
         return Card(
             setup.scenario.name,
