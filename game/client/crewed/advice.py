@@ -64,7 +64,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     match ahead.track.mishap:
         case Wreckage(kind, cost):
             crew = f", and {cost.injury} to all crew" * bool(cost.injury and not design.monster)
-            harm = f"{_CRASHES[kind]}: {cost.damage} damage{crew}"
+            harm = f"{_CRASHES[kind]}: {cost.damage} damage before Armor{crew}"
             yield Caution(harm if cost.damage else "High ground stops her short", bool(cost.damage))
         case Collision(other, ram, chance, dealt, taken):
             name = view.get(other, Ship).name

@@ -172,9 +172,8 @@ def _helm(canvas: Canvas, plan: Plan) -> None:
     canvas.text(str(left), 330, 163, 25, p.INK, Face.BOLD, CENTRE)
     canvas.text("MP left", 330, 187, 14, "#5a4428", align=CENTRE)
     to_go = helm.run - plan.prospect.stations[-1].run
-    canvas.text(
-        f"{to_go} more to turn" if to_go > 0 else "Free to turn", 330, 231, 14, align=CENTRE
-    )
+    turning = f"{to_go} more to turn" if to_go > 0 else "Free to turn"
+    canvas.text(turning if left else "All spent", 330, 231, 14, align=CENTRE)
     parts = movement_points(plan.view, plan.ship, plan.prospect.ready.plight).items()
     canvas.hotspot(
         (268, 88, 124, 152),

@@ -19,6 +19,7 @@ from game.table.state import View
 _WIDTH, _HEIGHT, _LINE = 392, 262, 19
 _KEPT = 2000
 _CUBE = 6  # sides
+_STRAYED = "\nA called shot that fails its roll can still hit the compartment next door."
 _MOST_TERMS = 4
 _TERMS = {
     "Cannoneering": "gunner",
@@ -150,10 +151,10 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
         Face.BOLD,
         RIGHT,
     )
+    strayed = good and roll.success is False
     if roll.difficulty is not None:
-        strayed = good and not roll.success  # a called shot that hit something else
         canvas.text(
-            "strays" if strayed else f"needs {roll.difficulty}",
+            "call strays" if strayed else f"needs {roll.difficulty}",
             _WIDTH - 24,
             143,
             14,
@@ -164,7 +165,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     canvas.hotspot(
         (12, 44, _WIDTH - 24, 112),
         "Latest roll",
-        tip=f"{entry.text}\n{arithmetic(roll)}",
+        tip=f"{entry.text}\n{arithmetic(roll)}" + _STRAYED * strayed,
         about=entry.ships,
     )
 

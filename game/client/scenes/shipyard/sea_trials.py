@@ -194,9 +194,7 @@ def _score(canvas: Canvas, tally: Tally, seconds_left: float) -> None:
     words = f"Her true rate is between {low:.0%} and {high:.0%}, nineteen times in twenty."
     canvas.text(words, 30, 156, 16, p.FADED_INK)
     canvas.hotspot((30, 106, _WIDE, 62), tip="95% interval\nIt narrows as more battles are fought.")
-    words = (
-        f"Battles last {rounds['median']} rounds, and most from {rounds['p10']} to {rounds['p90']}."
-    )
+    words = f"Most battles last {rounds['p10']} to {rounds['p90']} rounds."
     words += f" {total['timeouts']} ran out of time." * bool(total["timeouts"])
     canvas.text(words, 30, 344, 18, p.INK)
     canvas.hotspot((30, 330, _WIDE, 28), tip="Rounds\nThe median, and the middle 80%.")
