@@ -18,7 +18,7 @@ def open_device(channels: int) -> bool:
         with _stderr_hidden():
             # With no changes allowed, SDL converts for a card that wants another format.
             pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-    except (pygame.error, NotImplementedError):  # The second, where pygame has no mixer.
+    except pygame.error:
         return False
     pygame.mixer.set_num_channels(channels)
     return True
