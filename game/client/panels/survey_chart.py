@@ -18,7 +18,7 @@ from game.content.terrain import Terrain
 from game.content.weather import Bank
 
 _thumbnail = lru_cache(maxsize=4)(thumbnail)
-_PAINTED_FROM, _MOST_PAINTED = 8, 12  # design units a space, and banks
+_MOST_PAINTED = 12  # banks, which take 5 ms or more each
 _FINEST_CLOUD = 12  # pixels a space
 _LEAST_SHIP = 13  # design units a space, however large the map
 
@@ -68,9 +68,7 @@ class Chart(NamedTuple):
             _thumbnail(replace(self.terrain, weather=None), canvas.pixels(box).size), *box[:2]
         )
         if weather and weather.banks:
-            # Painting takes 5 ms or more a bank, which a page of thumbnails cannot spare.
-            painted = self.space >= _PAINTED_FROM and len(weather.banks) <= _MOST_PAINTED
-            sky = _clouds if painted else from_above
+            sky = _clouds if len(weather.banks) <= _MOST_PAINTED else from_above
             clouds = sky(weather.banks, canvas.pixels(box).size, self.space * canvas.scale)
             canvas.paste(clouds, *box[:2])
 
