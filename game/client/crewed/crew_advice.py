@@ -1,5 +1,7 @@
 """The crew's jobs, and their odds, in words."""
 
+from typing import NamedTuple
+
 from game.client.crewed.advice import overcharge_odds
 from game.client.crewed.plan import Plan
 from game.content.deck_plan import Where
@@ -14,12 +16,11 @@ from game.rules.crewed.helm import spare_action
 from game.rules.crewed.jobs import ACTIONS, Job, Task
 from game.rules.crewed.marksmen import mark_for
 from game.rules.crewed.people import actions_left, works_the_post
-from game.rules.crewed.ships import room_at
+from game.rules.crewed.ships import helmsman, room_at
 from game.table.checks import chance_to_match
 from game.table.components import TABLE, Ship
 from game.table.state import View
 
-ON_DUTY = "On duty in"
 ICONS = {
     Task.MAN: "stations",
     Task.STAY: "walk",
@@ -82,35 +83,45 @@ def job_words(view: View, ship: int, job: Job) -> str:
     return f"{job.task.capitalize()} {where}"
 
 
-def doing(plan: Plan, hand: int) -> tuple[str, str, bool]:
-    """An icon, what the hand will do this turn or why nothing, and whether that is a worry."""
+class Doing(NamedTuple):
+    icon: str
+    words: str
+    worry: bool = False
+    note: str = ""  # for the tip
+
+
+def doing(plan: Plan, hand: int) -> Doing:
+    """What the hand will do this turn, or why nothing."""
     view, crew = plan.view, plan.view.get(hand, Crew)
     if not crew.health:
-        return "casualty", "Lost" if crew.spot.where is Where.GONE else "Down", True
+        return Doing("casualty", "Lost" if crew.spot.where is Where.GONE else "Down", worry=True)
     job = plan.jobs[hand]
     if crew.grip or crew.swept:
-        return "warning", "Hanging on" if crew.grip else "Swept over: must get up", True
+        return Doing(
+            "warning", "Hanging on" if crew.grip else "Swept over: must get up", worry=True
+        )
     if at_post := _at_post(plan, hand, crew, job):
         return at_post
     deed = deeds.next_deed(view, hand, job, actions_left(view, hand))
     if deed is Idle.NO_WAY and plan.order.grapples and job.task is Task.CAPTURE:
-        return "grapple", "Waits for the grapple, to board", False
+        return Doing("grapple", "Waits for the grapple, to board")
     if deed is Idle.AT_POST:
-        return "stations", f"{ON_DUTY} {spot_name(view, crew.spot, plan.ship)}", False
+        post = spot_name(view, crew.spot, plan.ship)
+        return Doing("stations", f"On duty in {post}", note=_rigging(plan, hand))
     if deed is Idle.NO_MARK:
-        return "musket", "Waits on deck for a mark", False
+        return Doing("musket", "Waits on deck for a mark")
     if deed is Idle.SPENT:
-        return ICONS[job.task], f"Next round: {job_words(view, plan.ship, job)}", False
+        return Doing(ICONS[job.task], f"Next round: {job_words(view, plan.ship, job)}")
     if isinstance(deed, Idle):
-        return "warning", f"Idle: {deed}", True
+        return Doing("warning", f"Idle: {deed}", worry=True)
     if deed in (deeds.Deed.FIGHT, deeds.Deed.FIGHT_FIRE):
         fire = deed is deeds.Deed.FIGHT_FIRE
         words = f"Fight{' the fire' * fire} in {spot_name(view, crew.spot, plan.ship)}"
-        return "bucket" if fire else "swords", words, False
-    return ICONS[job.task], job_words(view, plan.ship, job), False
+        return Doing("bucket" if fire else "swords", words)
+    return Doing(ICONS[job.task], job_words(view, plan.ship, job))
 
 
-def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> tuple[str, str, bool] | None:
+def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> Doing | None:
     room = room_at(plan.view, *crew.spot[:2])
     if crew.spot.ship != plan.ship:
         return None
@@ -118,10 +129,9 @@ def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> tuple[str, str, boo
         if room not in plan.guns or not works_the_post(job, crew.spot) or job.task is not Task.MAN:
             return None
         loading = plan.view.get(room, Laying).loading
-        return (
+        return Doing(
             "cannon",
             f"{'Loads' if loading else 'Helps at'} {spot_name(plan.view, crew.spot, plan.ship)}",
-            False,
         )
     kind = plan.view.design(plan.ship).compartments[crew.spot.room].kind
     if kind is Kind.BRIDGE and (plan.order.course or plan.order.break_free):
@@ -129,13 +139,25 @@ def _at_post(plan: Plan, hand: int, crew: Crew, job: Job) -> tuple[str, str, boo
         if job.task is not Task.MAN and spare_action(
             plan.view, plan.ship, job, plan.order.measures.helm
         ):
-            return ICONS[job.task], "Pilots, with an Action to spare", False
-        return "helm", "Pilots, so the order must wait" if waits else "Pilots the ship", waits
+            return Doing(ICONS[job.task], "Pilots, with an Action to spare")
+        return Doing(
+            "helm", "Pilots, so the order must wait" if waits else "Pilots the ship", worry=waits
+        )
     laid = [gun.gun for gun in plan.order.guns] + [each.grapple for each in plan.order.grapples]
     if room in laid and works_the_post(job, crew.spot):
         title = spot_name(plan.view, crew.spot, plan.ship)
-        return "cannon" if kind is Kind.GUN else "grapple", f"Serves {title}", False
+        return Doing("cannon" if kind is Kind.GUN else "grapple", f"Serves {title}")
     return None
+
+
+def _rigging(plan: Plan, hand: int) -> str:
+    view, table = plan.view, plan.view.setup.tables.seamanship
+    if not view.design(plan.ship).flies or hand == helmsman(view, plan.ship):
+        return ""
+    return (
+        f"Has time for the rigging too: +{table.per_rigger} to next turn's piloting, "
+        f"for each of up to {table.most_riggers} hands."
+    )
 
 
 def prospects(plan: Plan, hand: int, job: Job) -> list[str]:

@@ -16,7 +16,6 @@ from game.content.ships import Skill
 from game.rules.crewed.components import Crew
 from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.ships import helmsman
 from game.table.components import Ship
 
 CARDS = 15  # to a page
@@ -41,12 +40,8 @@ def paint_roster(
 def hand_tip(plan: Plan, hand: int) -> str:
     crew, most = plan.view.get(hand, Crew), plan.view.setup.tables.crew.health
     lines = [f"{crew.name}, {crew.trade}: health {crew.health} of {most}"]
-    words = crew_advice.doing(plan, hand)[1]
-    lines.append(f"{words}.")
-    rigs = plan.view.design(plan.ship).flies and hand != helmsman(plan.view, plan.ship)
-    if rigs and words.startswith(crew_advice.ON_DUTY):
-        bonus = plan.view.setup.tables.seamanship.per_rigger
-        lines.append(f"Has time for the rigging too: +{bonus} to next turn's piloting.")
+    doing = crew_advice.doing(plan, hand)
+    lines += filter(None, (f"{doing.words}.", doing.note))
     best = plan.view.setup.tables.crew.trades[crew.trade]
     lines.append(", ".join(f"{skill} {crew.skills[skill]}" for skill in best) + ".")
     return "\n".join([*lines, "Click to give an order."] if crew.health else lines)
@@ -69,7 +64,7 @@ def _card(canvas: Canvas, box: Box, plan: Plan, hand: int, on: bool) -> None:
         canvas.text(role, x + 41 + name, middle - gap, 13, p.TARGET if away else p.DIM)
     share = crew.health / plan.view.setup.tables.crew.health
     bar(canvas, (x + wide - 50, middle - gap - 3, 42, 6), share, health_colour(share))
-    icon, words, worry = crew_advice.doing(plan, hand)
+    icon, words, worry, _ = crew_advice.doing(plan, hand)
     colour = p.HAZARD_LIGHT if worry else p.PLAN if told else p.DIM
     canvas.icon(icon, x + 43, middle + gap, 15, colour)
     canvas.text(words, x + 55, middle + gap, 13, colour, room=wide - 60)

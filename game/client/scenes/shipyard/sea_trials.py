@@ -197,7 +197,7 @@ def _score(canvas: Canvas, tally: Tally, seconds_left: float) -> None:
     words = f"Most battles last {rounds['p10']} to {rounds['p90']} rounds."
     words += f" {total['timeouts']} ran out of time." * bool(total["timeouts"])
     canvas.text(words, 30, 344, 18, p.INK)
-    canvas.hotspot((30, 330, _WIDE, 28), tip="Rounds\nThe median, and the middle 80%.")
+    canvas.hotspot((30, 330, _WIDE, 28), tip="Rounds\nThe middle 80% of the battles.")
 
 
 def _pips(canvas: Canvas, winners: list[set[int]]) -> None:
