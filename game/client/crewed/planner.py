@@ -246,7 +246,9 @@ class Planner(Decider):
         nearest = min(quarry or enemies, key=partial(dist, here))
         targets += [(torpedo.at.x, torpedo.at.y) for torpedo in after(view, ship)]
         targets += [nearest] * (dist(here, nearest) < _WORTH_SHOWING)
-        return [here, self.destination(), *reach, *targets]
+        facing, half = self.plan.forecast.track.poses[-1].heading * 45, view.design(ship).length / 2
+        ghost = [polar(self.destination(), along, facing) for along in (-half, half)]
+        return [here, *ghost, *reach, *targets]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed

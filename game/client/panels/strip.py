@@ -47,7 +47,9 @@ def _paint(
         box = (x, 11, width - 5, 44)
         if ship is None:
             canvas.plaque(box, None, "#5c4526", 6, 1)
-            canvas.text(str(place), x + width / 2 - 2, 33, 16, MUTED, Face.BOLD, CENTRE)
+            words = f"Turn {place} is open" if width >= _NAMED + 20 else str(place)
+            canvas.text(words, x + width / 2 - 2, 33, 16, MUTED, Face.BOLD, CENTRE)
+            canvas.hotspot(box, tip=f"Turn {place}\nNo ship has taken it yet.")
         else:
             _tile(canvas, box, stage, ship, ship == current.acting, bool(view.get(ship, Ship).fate))
             name = stage.tokens[ship].name

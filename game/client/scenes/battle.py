@@ -118,8 +118,9 @@ class BattleScene(Scene):
 
     def _menu(self) -> None:
         self.rig.let_go()
+        self.hud.mouse = (-1, -1)  # or a tip would be frozen into the menu's backdrop
+        self.app.draw()
         if self._result_shown and self.playback.waiting:
-            self.app.draw()
             self._exits.result(self.sitting)
         else:
             self._exits.pause(self.sitting)
