@@ -1,6 +1,7 @@
 """Hands out the crew's jobs by the standing orders, for players and the AI alike."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from game.rules.crewed.boarders import capture, jobs_aboard
 from game.rules.crewed.components import Crew, Duty, Position, Room, Stores, Tether
 from game.rules.crewed.deeds import finished, room_for_shells, shell_size
 from game.rules.crewed.grapplers import boarding_target
+from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job, Party, Priority, Spot, Task
 from game.rules.crewed.needs import (
     NEEDS,
@@ -160,7 +162,10 @@ class _Watch:
             if holder in self._free:
                 return holder
         best, least = None, 0
+        for_a_gun = task is Task.MAN and self._gun_crew(spot)
         for hand, crew in self._free.items():
+            if for_a_gun and crew.spot != spot and self._would_silence(crew.spot):
+                continue
             if crew.health <= _TOO_HURT_FOR_FIRE and task is not Task.MAN and fire_at(state, spot):
                 continue
             job = state.get(hand, Duty).job
@@ -175,6 +180,23 @@ class _Watch:
             if best is None or cost < least:
                 best, least = hand, cost
         return best
+
+    def _gun_crew(self, spot: Spot) -> int:
+        """That of the working gun there, or 0."""
+        if spot.ship != self._ship or spot.where is not Where.INSIDE:
+            return 0
+        room = room_at(self._state, *spot[:2])
+        works = room in rooms_of(self._state, self._ship, Kind.GUN)
+        works = works and not self._state.get(room, Room).wrecked
+        return piece(self._state, room).cannon.crew if works else 0
+
+    def _would_silence(self, spot: Spot) -> bool:
+        """Whether one hand fewer would leave a heavy gun under half its crew."""
+        if (wanted := self._gun_crew(spot)) < 2:
+            return False
+        staying = [*self._free, *(hand for hand, job in self.jobs.items() if job.spot == spot)]
+        there = sum(self._state.get(hand, Crew).spot == spot for hand in staying)
+        return there == ceil(wanted / 2)
 
     def _within_strength(self, job: Job, crew: Crew) -> Job:
         if job.task is not Task.HAUL_SHELLS:

@@ -6,6 +6,7 @@ from game.rules.crewed.components import Laying, Stores
 from game.rules.crewed.events import HeldFire, Reason, Shot
 from game.rules.crewed.orders import Standing
 from game.rules.crewed.ordnance_events import Reloaded
+from game.table.components import Ship
 from tests.support.stories import before_the_fort, broadside_on, lone
 from tests.support.tabletop import At, Tabletop
 
@@ -83,3 +84,15 @@ def test_a_spare_loader_goes_to_help_unasked(lend, room):
     table, ship = lone()
     table.round(order=table.drafted(standing=Standing(lend_hands=lend)).order)
     assert table.where(table.hand(ship, "loader")) == room
+
+
+def test_no_heavy_gun_is_silenced_to_make_up_anothers_crew():
+    table = Tabletop(At(20, 20, altitude=0, kind="fort"), At(50, 40))
+    fort = table.ships[0]
+    crews = {label: [] for label in ("C1D1", "C2D1", "C3D1")}
+    for hand in table.get(fort, Ship).crew:
+        crews.get(table.where(hand), []).append(hand)
+    table.hurt(crews["C1D1"][-1]), table.hurt(crews["C2D1"][-1])
+    table.round(order=table.drafted().order)
+    for label, hands in crews.items():
+        assert sum(table.where(h) == label and table.health(h) > 0 for h in hands) >= 2
