@@ -183,8 +183,10 @@ def _best_shot(
     least = fitted.cannon.damage * _WORTHWHILE * (1 + fitted.cannon.slow_firing / 2)
     # A shot too poor to take alone may be a fair one for a battery.
     if expected < least:
-        mates = battery_mates(state, gun)
-        least /= 1 + sum(not silence(state, mate, fitted.cannon.steam) for mate in mates)
+        steam = fitted.cannon.steam
+        if mates := tuple(m for m in battery_mates(state, gun) if not silence(state, m, steam)):
+            together = odds_of(state, order, attack_by(state, gun, line, "", mates)).expected
+            expected = max(expected, together * (1 + len(mates)))
     dear = fitted.cannon.steam and expected * worth < aims.least
     if (expected < least or dear) and wish == _NO_WISHES:
         return None

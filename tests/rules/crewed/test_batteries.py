@@ -101,3 +101,11 @@ def test_firing_from_two_verts_above_is_a_boon(altitude, boon):
     table = Tabletop(At(10, 10, altitude=altitude), At(17, 10))
     roll = table.turn("", table.gun(table.ships[0], "C3D1"), dice=[3, 3]).rolls("to hit")[0]
     assert roll.modifiers.get("height", 0) == boon
+
+
+def test_guns_that_could_not_hit_alone_fire_as_a_battery():
+    table, ship, target = broadside_on(apart=8)
+    table.train(ship, Skill.CANNONEERING, 5), table.train(ship, Skill.TACTICS, 25)
+    table.evades(target, 20)
+    guns = {table.room(ship, label) for label in LONG_GUNS}
+    assert {order.gun for order in table.drafted().order.guns if order.battery} >= guns
