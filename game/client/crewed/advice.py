@@ -112,7 +112,7 @@ def _of_her_steam(plan: Plan) -> Iterator[Caution]:
         cure = (
             "Mend them, or lie still" if means.made < design.output(Kind.FURNACE) else "Lie still"
         )
-        yield Caution(f"{sums}. {cure} to raise more", False)
+        yield Caution(f"{sums}. {cure} to raise more" if means.made else sums, False)
 
 
 def _of_her_colours(plan: Plan) -> Iterator[Caution]:

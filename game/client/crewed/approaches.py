@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.client.crewed.plan import Plan
 from game.rules.crewed.endings import by_range
 from game.rules.crewed.gunnery import disabled
-from game.rules.crewed.orders import Maneuver, Measures, Wishes
+from game.rules.crewed.orders import Maneuver, Wishes
 from game.rules.crewed.plotting import plot_alongside, plot_ram
 from game.rules.crewed.tethers import touches
 from game.table.components import Pose
@@ -73,10 +73,14 @@ def come_alongside(plan: Plan, target: int, chosen: int | None = None) -> None:
 
 def board(plan: Plan, target: int) -> None:
     """With no grapple. A course that already ends touching her is kept."""
-    if touches(plan.view, plan.ship, plan.forecast.track.poses[-1], target):
+
+    def ends_touching() -> bool:
+        return touches(plan.view, plan.ship, plan.forecast.track.poses[-1], target)
+
+    if not ends_touching():
+        _lay_alongside(plan, target, "board", touching=True)
+    if ends_touching():
         plan.take(board=target)
-    else:
-        _lay_alongside(plan, target, "board", touching=True, measures=Measures(board=target))
 
 
 def rescue(plan: Plan, hulk: int) -> None:
