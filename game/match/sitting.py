@@ -239,7 +239,10 @@ class Sitting:
             else DEFAULT_AI
             for index, name in enumerate(record.header.players)
         )
-        return self._live(Match.resume(record, seats), None)
+        branch = self._live(Match.resume(record, seats), None)
+        assert branch.autosave
+        branch.autosave.save()
+        return branch
 
     def skip_to_round(self, number: int) -> None:
         while self.view.round < number and self.next():

@@ -2,12 +2,18 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
+from game.client.board.camera import Camera
+from game.client.crewed.choreography.notes import note_on
+from game.client.crewed.reach import Reach
+from game.match.saves import battle_to_continue
+from game.match.sitting import Sitting
 from game.rules.crewed import sky_events as s
 from game.rules.crewed.events import LineParted
-from game.table.components import TABLE, Dice, Pose
-from tests.support.battles import events_of
+from game.table.components import TABLE, Dice, Pose, Ship
+from tests.support.battles import events_of, scenario
 from tests.support.player import Player
 from tests.support.skies import bank, sky
 from tests.support.tabletop import At, setup_of
@@ -103,6 +109,7 @@ def test_she_boards_with_no_grapple_is_fouled_and_casts_off(player):
     player.commands(setup_of(At(20, 20, kind="brig"), At(24, 22)))
     player.click("Seamanship"), player.click("Board Ship 1")
     assert "Lashes alongside Ship 1 to board: 51%" in notices(player)
+    assert "That fouls Ship 0" in notices(player)
     player.plan.wish(player.plan.guns, hold=True)
     script(player, 100, 100, 1)
     record, _ = execute(player)
@@ -133,3 +140,36 @@ def test_in_hot_seat_the_screen_is_the_same_wherever_a_hidden_ship_has_gone(stop
         pictures.append(player.picture())
         player.app.close()
     assert pictures[0] == pictures[1]
+
+
+def test_a_roc_descends_freely_twice_and_then_dives(player):
+    player.commands(setup_of(At(20, 20, kind="roc"), FAR))
+    player.click("Descend"), player.click("Descend")
+    assert player.plan.forecast.track.poses[-1] == Pose(20, 20, 2, 6)
+    assert "0 Move" in player.spot("Ascend").tip and "1 Move" in player.spot("Descend").tip
+    player.click("Descend")
+    assert player.plan.forecast.track.poses[-1] == Pose(21, 20, 2, 5)
+
+
+def test_solid_cloud_within_reach_is_shaded_as_a_danger(player):
+    def shading(kind):
+        player.commands(setup_of(At(20, 20, kind="brig"), FAR, terrain=sky(bank(25, 20, kind))))
+        screen = pygame.Surface((200, 200))
+        Reach(player.plan).draw(screen, Camera(23, 20, 100, screen.size))
+        return pygame.transform.average_color(screen, (80, 80, 40, 40))
+
+    assert shading("solid cloud") != shading("cloud") == shading("rain cloud")
+
+
+def test_a_replay_shows_a_roamers_view_and_marks_only_ships_that_no_rival_sees(player):
+    sitting = Sitting.begin(scenario("high-pass"), ("cadet", "cadet"), 4)
+    sitting.skip_to_round(2)
+    player.replays(sitting.record)
+    view = player.battle.sitting.view
+    unseen = [view.get(s, Ship).side for s in view.ships if note_on(view, s) == "UNSEEN"]
+    assert 2 in unseen and 1 not in unseen
+    player.click(f"View {view.setup.scenario.sides[2].name}")
+    assert player.battle.sitting.view.viewer == 2 and player.battle.sitting.view.hidden
+    branch = player.battle.sitting.take_command(0)
+    branch.close()
+    assert battle_to_continue()

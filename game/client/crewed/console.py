@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client.crewed import advice, approaches, cards, roster
-from game.client.crewed.course_edits import extended, to_climb
+from game.client.crewed.course_edits import extended, to_climb, way_down
 from game.client.crewed.gauges import paint_gauges
 from game.client.crewed.plan import Plan
 from game.client.paint import palette as p
@@ -218,8 +218,8 @@ def _tile(canvas: Canvas, index: int, label: str, icon: str, key: int, possible:
 
 def _maneuver(canvas: Canvas, plan: Plan, index: int, tile: _Tile) -> None:
     (maneuver, label, icon, key, meaning), design = tile, plan.view.design(plan.ship)
-    diving = maneuver is Maneuver.DESCEND and design.winged
-    if (cost := costs(plan.means.flight)[Maneuver.DIVE if diving else maneuver]) == NEVER:
+    flown = way_down(plan.verts, plan.intent.course) if maneuver is Maneuver.DESCEND else maneuver
+    if (cost := costs(plan.means.flight)[flown]) == NEVER:
         return
     objection = plan.objection(
         to_climb(plan.verts, plan.climb + CLIMBS[maneuver])

@@ -25,10 +25,16 @@ def extended(verts: VertLimits, course: Course, maneuver: Maneuver) -> Course:
     return (*course, *_by_her_means(verts, course, maneuver), *last)
 
 
+def way_down(verts: VertLimits, course: Course) -> Maneuver:
+    """Wings dive, unless they have a free descent left."""
+    free = not verts.on_the_wing and course.count(Maneuver.DESCEND) < verts.down
+    return Maneuver.DIVE if verts.winged and not free else Maneuver.DESCEND
+
+
 def _by_her_means(verts: VertLimits, course: Course, maneuver: Maneuver) -> Course:
-    """Wings go up and down only while going ahead."""
-    if maneuver is Maneuver.DESCEND and verts.winged:
-        return (Maneuver.DIVE,)
+    """Most wings go up and down only while going ahead."""
+    if maneuver is Maneuver.DESCEND:
+        return (way_down(verts, course),)
     if maneuver is Maneuver.ASCEND and verts.on_the_wing:
         short = verts.overclimbs(course.count(maneuver) + 1, sum(m in AHEAD for m in course))
         return (*[Maneuver.FORWARD] * short, maneuver)

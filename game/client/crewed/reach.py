@@ -9,6 +9,7 @@ from game.client.board.camera import Camera
 from game.client.crewed.plan import Plan
 from game.client.paint import fields
 from game.client.paint import palette as p
+from game.rules.crewed.banks import depth_in, solid_to
 from game.rules.crewed.plotting import risks, within_reach
 from game.table.components import Pose
 
@@ -37,6 +38,9 @@ class Reach:
         risk[options.spaces > view.design(plan.ship).overspeed] = 1
         places = np.stack([xs - self._corner[0], ys - self._corner[1]], 1) * _GRAIN
         terrain, altitude = view.setup.terrain, start.altitude + plan.climb
+        for bank in solid_to(view, plan.ship):
+            if bank.floor <= altitude <= bank.ceiling:
+                risk[depth_in(bank, xs, ys) >= 0] = 1
         clear = np.array(
             [
                 terrain.elevation(x, y) <= altitude or not view.design(plan.ship).flies

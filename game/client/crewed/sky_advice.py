@@ -48,9 +48,7 @@ def _of_snags(plan: Plan) -> Iterator[Caution]:
         chance = percent(working_free_check(view, ship).chance)
         yield Caution(f"{what}: {chance} a turn to work free", True)
     if isinstance(mishap := ahead.track.mishap, Collision):
-        rigged = [view.get(s, Ship).name for s in (ship, mishap.other) if view.design(s).sails]
-        if rigged:
-            yield Caution(f"That fouls {listed(rigged)}, for the loss of a move", False)
+        yield from _of_fouling(plan, mishap.other)
     if (prize := plan.order.measures.board) is not None:
         name = view.get(prize, Ship).name
         yield (
@@ -58,6 +56,14 @@ def _of_snags(plan: Plan) -> Iterator[Caution]:
             if ahead.lashing
             else Caution(f"She must end touching {name} to board her", True)
         )
+        if ahead.lashing:
+            yield from _of_fouling(plan, prize)
+
+
+def _of_fouling(plan: Plan, other: int) -> Iterator[Caution]:
+    view = plan.view
+    if rigged := [view.get(s, Ship).name for s in (plan.ship, other) if view.design(s).sails]:
+        yield Caution(f"That fouls {listed(rigged)}, for the loss of a move", False)
 
 
 def _of_the_wind(plan: Plan) -> Iterator[Caution]:
@@ -65,7 +71,7 @@ def _of_the_wind(plan: Plan) -> Iterator[Caution]:
     here, end = view.get(ship, Pose), plan.forecast.track.poses[-1]
     if adrift_to(view, ship) != here:
         yield Caution("The wind will carry her to leeward", False)
-    elif in_irons(view, ship, end.heading):
+    elif in_irons(view, ship, end.heading) and not plan.means.snags:
         yield Caution(
             "In irons: turn her off the wind, and she can sail next turn"
             if end == here

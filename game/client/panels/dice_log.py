@@ -22,6 +22,7 @@ _CUBE = 6  # sides
 _STRAYED = "\nA called shot that fails its roll can still hit the compartment next door."
 _MOST_TERMS = 4
 _TERMS = {
+    "crew": "skill",
     "Cannoneering": "gunner",
     "Bulk/range": "size",
     "malfunction": "fault",

@@ -145,7 +145,8 @@ class Timeline:
                 icon=icon,
             )
         canvas.shortcuts = {pygame.K_p: self._pace.toggle}
-        sides, viewer = self._sitting.setup.scenario.contenders, self._sitting.view.viewer
+        scenario, viewer = self._sitting.setup.scenario, self._sitting.view.viewer
+        sides = scenario.contenders
         views = [
             Choice(
                 "All",
@@ -154,7 +155,7 @@ class Timeline:
                 "Every ship's secrets",
             )
         ]
-        for index, side in enumerate(sides):
+        for index, side in enumerate(scenario.sides):
             views.append(
                 Choice(
                     side.name,
@@ -164,7 +165,12 @@ class Timeline:
                 )
             )
         canvas.text("View", 286, 109, 15, p.DIM)
-        choices(canvas, (326, 90, min(330, 96 * len(views)), 38), "View", views)
+        choices(
+            canvas,
+            (326, 90, min(_WIDTH - 480 - 42 * len(sides), 96 * len(views)), 38),
+            "View",
+            views,
+        )
         canvas.text("Take command", _WIDTH - 34 - 42 * len(sides), 109, 15, p.DIM, align=1)
         for index, side in enumerate(sides):
             x = _WIDTH - 24 - 42 * (len(sides) - index)

@@ -59,6 +59,12 @@ def holds(bank: Bank, pose: Pose) -> bool:
     return bank.floor <= pose.altitude <= bank.ceiling and depth_in(bank, pose.x, pose.y) >= 0
 
 
+def solid_to(state: State, ship: int) -> list[Bank]:
+    """A monster goes through solid cloud."""
+    solid = (bank for bank in banks_of(state) if bank.kind is CloudKind.SOLID)
+    return [] if state.design(ship).monster else list(solid)
+
+
 def clouds_around(state: State, pose: Pose) -> set[CloudKind]:
     return {bank.kind for bank in banks_of(state) if holds(bank, pose)}
 

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from game.content.ships import Carriage
 from game.content.terrain import CEILING
-from game.content.weather import CloudKind
-from game.rules.crewed.banks import banks_of, holds
+from game.rules.crewed.banks import holds, solid_to
 from game.rules.crewed.components import Tethers
 from game.rules.crewed.flight import AHEAD, CLIMBS, DIRECTIONS, EIGHTHS
 from game.rules.crewed.gunnery import range_between
@@ -49,7 +48,7 @@ class Sky:
         self._carriage = state.design(ship).carriage
         self.air = airspace(state.setup.terrain)
         self.hull = hull_of(state.design(ship))
-        # A monster may share a ship's space, and goes through solid cloud.
+        # A monster may share a ship's space.
         beasts = monsters(state)
         self.others: list[Body] = [
             body_of(state, other)
@@ -59,9 +58,7 @@ class Sky:
             and other not in beasts
             and other not in state.hidden
         ]
-        self._solid = [
-            b for b in banks_of(state) if b.kind is CloudKind.SOLID and ship not in beasts
-        ]
+        self._solid = solid_to(state, ship)
         self._legs: dict[tuple[Pose, Maneuver], Leg] = {}
 
     def fly(self, pose: Pose, maneuver: Maneuver) -> Leg:

@@ -4,11 +4,11 @@ from game.content.ships import Kind
 from game.rules.crewed.banks import clouds_around
 from game.rules.crewed.cargo import pieces_aboard
 from game.rules.crewed.components import Visitors, Way
-from game.rules.crewed.endings import founders, seen_by_all
+from game.rules.crewed.endings import founders, rivals
 from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import apparent_output, hampered, weathering
 from game.rules.crewed.wind import in_irons
-from game.table.components import Pose
+from game.table.components import Pose, Sighting
 from game.table.state import Onlooker, View
 
 
@@ -18,7 +18,7 @@ def note_on(view: View, ship: int) -> str:
     weather = weathering(view, ship)
     end = "DYING" if design.monster else "FOUNDERING" if design.flies else "RUINED"
     # Only a spectator knows who can see whom.
-    unseen = view.viewer is Onlooker.SPECTATOR and not seen_by_all(view, ship)
+    unseen = view.viewer is Onlooker.SPECTATOR and _hidden_from_rivals(view, ship)
     notes = (
         (founders(view, ship), end),
         (visitors.seized_by is not None, "BRIDGE TAKEN"),
@@ -39,3 +39,8 @@ def note_on(view: View, ship: int) -> str:
         (design.flies and not way.evading, "EXPOSED"),
     )
     return next((words for holds, words in notes if holds), "")
+
+
+def _hidden_from_rivals(view: View, ship: int) -> bool:
+    teams = {view.team(rival) for rival in rivals(view, ship)}
+    return bool(teams) and teams.isdisjoint(view.get(ship, Sighting).seen_by)
