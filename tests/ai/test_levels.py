@@ -6,14 +6,16 @@ import pytest
 
 from game import ai
 from game.ai.thought import conclusion
+from game.content.scenarios import Endings
 from game.match.match import Match
 from game.rules.crewed.components import Condition, Crew, Laying, Steam, Stores
 from game.rules.crewed.drafting import means_for
 from game.rules.crewed.events import Fate, LeftBattle, Shot
 from game.rules.crewed.orders import Standing, TakeTurn
 from game.rules.crewed.preview import track
-from game.table.components import TABLE, Dice, Ship
+from game.table.components import TABLE, Dice, Pose, Ship
 from tests.support.battles import begin, fought
+from tests.support.skies import sky
 from tests.support.tabletop import At, Tabletop, ground, setup_of
 
 PLAYERS = ("cadet", "captain", "admiral", "rusher", "sitter", "kiter")
@@ -109,3 +111,17 @@ def test_it_climbs_away_from_a_lost_battle_when_that_is_the_shorter_way(player):
     match = Match(table.battle, (player, "cadet"), 1, None)
     left = [e for beat in iter(match.step, None) for e in beat.events if isinstance(e, LeftBattle)]
     assert [event.cause for event in left] == ["she has climbed out of reach"]
+
+
+@pytest.mark.parametrize(("base", "climbs"), [(0, True), (9000, False)])
+def test_a_beaten_skyship_climbs_as_she_runs_unless_the_air_would_hurt(base, climbs):
+    odds = [At(84, y, "west", kind="dreadnought", side=1) for y in (40, 48, 56)]
+    sea = sky(wind="north", base=base, over=ground(size=(128, 96)))
+    patient = Endings(standoff_rounds=15)
+    table = Tabletop(At(64, 48, kind="sloop", side=0), *odds, terrain=sea, endings=patient)
+    table.damage(table.ships[0], "C1D2")  # her life support
+    with Match(table.battle, ("captain", "sitter"), 1, None) as match:
+        beats = iter(match.step, None)
+        (left,) = (e for beat in beats for e in beat.events if isinstance(e, LeftBattle))
+        height = table.world.get(table.ships[0], Pose).altitude
+    assert left.fate is Fate.WITHDREW and (height > 12) == climbs

@@ -25,9 +25,12 @@ from game.rules.crewed.seamanship_events import (
 from game.rules.crewed.ships import room_at
 from game.table.events import Roll
 from tests.support.battles import begin
+from tests.support.skies import sky
+from tests.support.tabletop import At, ground, setup_of
 
 SEED = int(os.environ.get("SEED", "31415"))
-SCENARIOS = ("siege", "chase", "convoy", "squadron")
+SCENARIOS = ("siege", "chase", "convoy", "squadron", "boarding", "free-for-all", "sail-and-steam")
+ROUT = "a rout"
 BATTLES = 100
 _LINES = {*Circumstance, "riggers", "extra Action", "faster", "at speed", "jammer"}
 
@@ -70,8 +73,15 @@ def uses(view, event):
             yield "gained a space"
 
 
+def rout():
+    """On the shipped maps the edge is nearer than the ceiling, so this is fought on open sea."""
+    frigates = (At(72, y, "west", kind="frigate", side=1) for y in (42, 46, 50, 54))
+    sea = sky(wind="north", base=0, over=ground(size=(128, 96)))
+    return setup_of(At(56, 48, kind="sloop", side=0), *frigates, terrain=sea)
+
+
 def count(name, seed):
-    with begin(name, "captain", SEED + seed, recorded=False) as match:
+    with begin(rout() if name == ROUT else name, "captain", SEED + seed, recorded=False) as match:
         beats = iter(match.step, None)
         return Counter(
             u for beat in beats for e in beat.events for u in uses(match.battle.world, e)
@@ -80,7 +90,8 @@ def count(name, seed):
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
-        battles = [(name, seed) for name in SCENARIOS for seed in range(BATTLES)]
-        total = sum(pool.map(count, *zip(*battles, strict=True), chunksize=5), Counter())
-    print(f"In {BATTLES} battles each of {', '.join(SCENARIOS)}:")
-    print("; ".join(f"{name} {times:,}" for name, times in sorted(total.items())))
+        for names in (SCENARIOS, (ROUT,)):
+            battles = [(name, seed) for name in names for seed in range(BATTLES)]
+            total = sum(pool.map(count, *zip(*battles, strict=True), chunksize=5), Counter())
+            print(f"In {BATTLES} battles each of {', '.join(names)}:")
+            print("; ".join(f"{name} {times:,}" for name, times in sorted(total.items())))

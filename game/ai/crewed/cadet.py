@@ -4,7 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.crewed.errands import Errand, errand_for
+from game.ai.crewed.errand import Errand
+from game.ai.crewed.errands import errand_for
 from game.ai.crewed.hunting import foes_in_view
 from game.ai.crewed.measures import reply, with_countermeasures, with_seamanship
 from game.ai.crewed.reasons import with_measures
@@ -15,7 +16,7 @@ from game.ai.crewed.steering import FIGHTING_RANGE, choose_course
 from game.ai.thought import Choice, Thinking
 from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for
-from game.rules.crewed.endings import by_range
+from game.rules.crewed.endings import by_range, outclimbs
 from game.rules.crewed.flight import Budget
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job
@@ -98,6 +99,8 @@ def run_errand(
         )
 
     drafted = redraft(course, errand.measures)
+    if errand.leaving and outclimbs(view, ship, drafted.track.poses[-1].altitude):
+        drafted = redraft(course, replace(errand.measures, withdraw=True))
     if seamanlike and not errand.break_free and not errand.alongside:
         guns = guns_bearing_on(view, ship, drafted.track.poses[-1])
         feared = sum(piece(view, gun).cannon.damage for gun in guns) * _LANDS

@@ -1,22 +1,21 @@
 """What a ship has to do this turn besides fight: escape, salvage, board, succour or give up."""
 
 from math import dist
-from typing import NamedTuple
 
-from game.ai.crewed.appraisal import odds_on
+from game.ai.crewed.errand import Errand
 from game.ai.crewed.hunting import where_to_look
+from game.ai.crewed.retreat import retreat
 from game.ai.crewed.seamanship import MOST_RISK
 from game.content.ships import Kind, Trade
-from game.content.terrain import CEILING
 from game.rules.crewed.cargo import crates_in_reach, pieces_aboard, pieces_delivered, spare_lift
 from game.rules.crewed.components import Crew, Freight, Laying, Room, Sinking, Stores, Tethers
 from game.rules.crewed.contacts import contact
 from game.rules.crewed.deeds import magazines
-from game.rules.crewed.endings import by_range, colours_of, in_parley, outclimbs, rivals, roams
+from game.rules.crewed.endings import by_range, rivals, roams
 from game.rules.crewed.flight import TURNS, Budget
 from game.rules.crewed.gunnery import piece, range_between
 from game.rules.crewed.objectives import must_escape, named, objective_of, prizes_for
-from game.rules.crewed.orders import NO_MEASURES, Course, Maneuver, Measures
+from game.rules.crewed.orders import Maneuver, Measures
 from game.rules.crewed.plotting import plot_alongside
 from game.rules.crewed.preview import guns_bearing_on, track
 from game.rules.crewed.ships import body_of, hulks, rooms_of, standing_crew
@@ -27,29 +26,12 @@ from game.table.state import View
 
 _BOARDING_PARTY = 3  # marines, to be worth the attempt on a ship that is not wanted as a prize
 _WORTH_BREAKING = 0.15
-_HOPELESS = 0.17  # odds
 # Spaces
 _OUT_OF_DANGER = 16
 _WITHIN_GRASP = 6
 _A_LULL = 6
 _TERRITORY = 9
 _A_ROUND_OF_IT = 6
-
-
-class Errand(NamedTuple):
-    why: str
-    goal: tuple[float, float] | None = None
-    land_at: int | None = None  # the altitude of the ground there
-    alongside: int | None = None  # a ship to grapple
-    stay: bool = False
-    break_free: bool = False
-    cast_off: bool = False
-    hurry: bool = False
-    leaving: bool = False  # the map, beyond whose edge the goal is
-    towards: tuple[float, float] | None = None  # where a goal that moves is bound
-    course: Course | None = None
-    measures: Measures = NO_MEASURES
-    altitude: int | None = None  # of the goal, if it matters
 
 
 def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
@@ -75,7 +57,7 @@ def errand_for(view: View, ship: int, means: Budget) -> Errand | None:
             return Errand(why, (there.x, there.y), alongside=target, hurry=True)
     return (
         _pursuit(view, ship)
-        or _giving_up(view, ship, means)
+        or retreat(view, ship, means)
         or _hunt(view, ship)
         or _lashing(view, ship, means)
         or _rescue(view, ship, means)
@@ -173,46 +155,6 @@ def _rescue(view: View, ship: int, means: Budget) -> Errand | None:
                     f"goes to take off {view.get(hulk, Ship).name}'s people", course=course
                 )
     return None
-
-
-def _giving_up(view: View, ship: int, means: Budget) -> Errand | None:
-    if view.setup.scenario.has_objectives or odds_on(view, ship) > _HOPELESS:
-        return None
-    if not means.maneuverable:
-        offer = Measures(
-            surrender=bool(in_parley(view, ship)) and not colours_of(view, ship).offered
-        )
-        return Errand(
-            "cannot get away, and asks for quarter" * offer.surrender, stay=True, measures=offer
-        )
-    terrain, pose = view.setup.terrain, view.get(ship, Pose)
-    climb = min(CEILING - pose.altitude, means.for_maneuvers // max(1, means.flight.ascend.power))
-    to_the_edge = min(pose.x, pose.y, terrain.width - pose.x, terrain.height - pose.y)
-    sooner = (
-        CEILING - pose.altitude
-    ) * means.flight.ascend.power < to_the_edge * means.flight.forward.power
-    up = (Maneuver.ASCEND,) * climb
-    if (
-        sooner
-        and not view.design(ship).class_
-        and outclimbs(view, ship, CEILING)
-        and track(view, ship, up, means).safe
-    ):
-        away = Measures(withdraw=outclimbs(view, ship, pose.altitude + climb))
-        return Errand("climbs out of reach, as the battle is lost", course=up, measures=away)
-    threats = [(at.x, at.y) for at in (view.get(enemy, Pose) for enemy in view.enemies(ship))]
-    ways_out = [
-        (-2, pose.y),
-        (terrain.width + 2, pose.y),
-        (pose.x, -2),
-        (pose.x, terrain.height + 2),
-    ]
-
-    def hazard(goal: tuple[float, float]) -> float:
-        return 2 * dist(goal, (pose.x, pose.y)) - min(dist(goal, threat) for threat in threats)
-
-    why = "makes off, as the battle is lost"
-    return Errand(why, min(ways_out, key=hazard), hurry=True, leaving=True)
 
 
 def _while_grappled(view: View, ship: int, means: Budget) -> Errand | None:

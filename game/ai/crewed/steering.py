@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.ai.crewed.errands import Errand
+from game.ai.crewed.errand import Errand
 from game.ai.crewed.firepower import SECTORS, afforded, firepower, hull_allowance, ranges, sectors
 from game.ai.crewed.pilotage import Chart, chart_for
 from game.ai.crewed.seamanship import (
