@@ -210,3 +210,14 @@ def test_first_or_last_brings_the_camera_to_the_ship_that_is_asked(player):
     player.until(lambda: player.sees("Go first"))
     pose = player.battle.sitting.view.get(player.battle.sitting.decision.ship, Pose)
     assert player.battle.decider.focus()[0] == (pose.x, pose.y)
+
+
+def test_overspeed_is_warned_of_with_its_odds():
+    table = Tabletop(At(10, 10, altitude=20), At(50, 40))
+    plan = Plan(table.battle.view(0), table.ships[0])
+    said = []
+    for _ in range(10):
+        plan.add(Maneuver.DIVE)
+        said += [c.text for c in advice.warnings(plan) if c.text.startswith("Overspeed")]
+    assert said[0] == "Overspeed by 1: she can bear it"
+    assert said[-1].startswith("Overspeed by 4: ") and said[-1].endswith("% that something breaks")

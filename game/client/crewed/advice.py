@@ -13,6 +13,7 @@ from game.rules.crewed.endings import founders, in_parley
 from game.rules.crewed.events import CrashKind, Parting, Reason
 from game.rules.crewed.gunnery import silence
 from game.rules.crewed.jobs import Task
+from game.rules.crewed.malfunctions import overspeed_risk
 from game.rules.crewed.orders import Maneuver
 from game.rules.crewed.ordnance_events import Run
 from game.rules.crewed.overcharging import overcharge_check, overcharge_table, row_chances
@@ -75,9 +76,9 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     elif ahead.breaks_off:
         yield Caution("Too far from every enemy: she withdraws from the battle", True)
     if ahead.overspeed:
-        yield Caution(
-            f"Overspeed by {ahead.overspeed}: every compartment risks a malfunction", True
-        )
+        risk = overspeed_risk(view, plan.ship, ahead.overspeed)
+        odds = f"{percent(risk)} that something breaks" if risk else "she can bear it"
+        yield Caution(f"Overspeed by {ahead.overspeed}: {odds}", True if risk else None)
     if ahead.risk and ahead.unforgiving and ahead.track.safe:
         yield Caution(f"Losing control here ({percent(ahead.risk)}) could end in a crash", True)
     if ahead.powered < 1 - 1e-9 and means.maneuverable:

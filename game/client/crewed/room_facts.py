@@ -10,9 +10,9 @@ from game.match.words import counted, percent
 from game.rules.crewed.components import Condition, Crew, Gun, Laying, Position, Room, Stores
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Spot
+from game.rules.crewed.malfunctions import malfunction_check
 from game.rules.crewed.people import people_at
 from game.rules.crewed.ships import hands_of, known_armor, room_output
-from game.rules.crewed.systems.damage import malfunction_check
 from game.table.components import Ship
 from game.table.state import View
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.rules.crewed.aiming import odds_of
 from game.rules.crewed.attacks import Attack, attack_by
 from game.rules.crewed.components import Hull
 from game.rules.crewed.gunnery import Line, piece
 from game.rules.crewed.orders import GunOrder, Wishes
-from game.rules.crewed.preview import odds_of
 from game.rules.crewed.shots import shot_odds
 from game.table.state import State
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.layout import layout_of
 from game.content.ships import Kind
+from game.rules.crewed.aiming import odds_of
 from game.rules.crewed.arcs import ARCS, Arc, nearest_arc
 from game.rules.crewed.attacks import Attack, attack_by
 from game.rules.crewed.components import Crew, Gun, Position, Room, Visitors
@@ -19,7 +20,6 @@ from game.rules.crewed.objectives import might_sink, prizes_for
 from game.rules.crewed.orders import GunOrder, Moment, Standing, Wishes
 from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.people import actions_left
-from game.rules.crewed.preview import odds_of
 from game.rules.crewed.ships import rooms_of
 from game.rules.crewed.shots import may_be_called, shot_odds
 from game.rules.crewed.tethers import linked

@@ -11,7 +11,6 @@ from game.rules.crewed.banks import lost_in_cloud
 from game.rules.crewed.components import Condition, Laying, Position, Room, Stores, Way
 from game.rules.crewed.events import Reason
 from game.rules.crewed.jobs import Spot
-from game.rules.crewed.orders import GunOrder, Moment
 from game.rules.crewed.overcharging import overcharge_table
 from game.rules.crewed.people import people_at
 from game.rules.crewed.ships import body_of, grounded
@@ -175,30 +174,3 @@ def obstacle_to(state: State, gun: Piece, line: Line) -> Reason | None:
     if not grounded(state, line.target):
         return Reason.IN_FLIGHT
     return Reason.NO_SPOTTER if spotter_for(state, line) is None else None
-
-
-def engagement_range(order: GunOrder, reach: int, moment: Moment | None) -> int:
-    """How near a target must be just now. `moment` is None outside the gun's own ship's turn."""
-    if moment is order.when is not Moment.IN_RANGE:
-        return reach
-    if order.when is Moment.END and moment is not None:
-        return 0
-    return min(order.range, reach)
-
-
-def choose_line(state: State, order: GunOrder, limit: int, lines: list[Line]) -> Line | Reason:
-    """The nearest of these that the gun can fire along, or why the nearest will not do."""
-    gun, first_reason = piece(state, order.gun), None
-    for line in sorted(lines, key=lambda line: line.range):
-        if line.range > limit:
-            break
-        reason = obstacle_to(state, gun, line) if line.within(order.arc) else Reason.OUT_OF_ARC
-        if reason is None:
-            return line
-        first_reason = first_reason or reason
-    return first_reason or Reason.OUT_OF_RANGE
-
-
-def quarry(order: GunOrder, enemies: list[int]) -> list[int]:
-    """A gun whose target has left the battle takes any."""
-    return [order.target] if order.target is not None and order.target in enemies else enemies

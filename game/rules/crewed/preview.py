@@ -4,19 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.content.ships import Kind
-from game.rules.crewed.attacks import Attack, attack_by
-from game.rules.crewed.components import Gun, Room, Stores
+from game.rules.crewed.aiming import engagement_range, quarry, take_aim
+from game.rules.crewed.attacks import Attack
+from game.rules.crewed.components import Gun, Room
 from game.rules.crewed.events import CrashKind, Reason
 from game.rules.crewed.flight import Budget
-from game.rules.crewed.gun_crews import firing_with
 from game.rules.crewed.gunnery import (
     Line,
-    choose_line,
-    engagement_range,
     line_of_fire,
     obstacle_to,
     piece,
-    quarry,
     reach_of,
     silence,
 )
@@ -30,10 +27,9 @@ from game.rules.crewed.impacts import (
 from game.rules.crewed.momentum import coast_after, has_momentum
 from game.rules.crewed.orders import Course, GunOrder, Maneuver, Moment
 from game.rules.crewed.ships import body_of, hull_of, rooms_of
-from game.rules.crewed.shots import Odds, shot_odds
+from game.rules.crewed.shots import Odds
 from game.rules.crewed.sky import Leg, Sky, braked, headway_after
 from game.rules.crewed.sky_events import Snag
-from game.rules.crewed.torpedoes import torpedo_odds
 from game.table.components import Pose
 from game.table.physics import Body
 from game.table.state import State
@@ -163,18 +159,6 @@ class PlannedShot(NamedTuple):
     attack: Attack
 
 
-def odds_of(state: State, order: GunOrder, attack: Attack) -> Odds:
-    """With the damage that each of its guns can expect in the round."""
-    if attack.quality.lock_on:
-        return torpedo_odds(state, attack, order.salvo)
-    called = order.called if attack.line.target == order.target else None
-    odds = shot_odds(state, attack, called, order.overcharge)
-    if attack.quality.extra_shots or len(attack.guns) > 1:
-        shots = min(1 + attack.quality.extra_shots, state.get(order.gun, Stores).left)
-        return odds._replace(expected=odds.expected * shots / len(attack.guns))
-    return odds
-
-
 def planned_shots(
     state: State, flown: Track, lines: list[dict[int, Line]], guns: Sequence[GunOrder], steam: int
 ) -> dict[int, PlannedShot | Reason]:
@@ -193,14 +177,15 @@ def planned_shots(
                 shots[order.gun] = Reason.LEFT_BATTLE
                 continue
             candidates = [lines[index][enemy] for enemy in quarry(order, enemies)]
-            line = silence(state, order.gun, steam) or choose_line(state, order, limit, candidates)
-            if isinstance(line, Reason):
-                shots[order.gun] = line
+            rest = [other for other in waiting if other.gun not in fired]
+            aim = silence(state, order.gun, steam) or take_aim(
+                state, order, candidates, limit, rest, steam
+            )
+            if isinstance(aim, Reason):
+                shots[order.gun] = aim
                 continue
-            rest = (other for other in waiting if other.gun not in fired)
-            battery = firing_with(state, order, rest, steam)
-            attack = attack_by(state, order.gun, line, order.shell, battery)
-            shot = PlannedShot(line.muzzle, moment, line, odds_of(state, order, attack), attack)
+            attack, odds = aim
+            shot = PlannedShot(attack.line.muzzle, moment, attack.line, odds, attack)
             shots |= dict.fromkeys(attack.guns, shot)
             steam -= gun.cannon.steam * len(attack.guns)
             fired.update(attack.guns)

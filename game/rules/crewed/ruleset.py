@@ -37,7 +37,7 @@ from game.table.world import System, World
 
 class Crewed:
     name = "crewed"
-    version = 3
+    version = 4
     goal = "A ship founders at half her Condition. The last team in the sky wins."
     stock: Sequence[str] = ("frigate", "corvette", "cutter", "dreadnought")
     in_full = True

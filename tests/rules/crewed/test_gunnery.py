@@ -50,6 +50,16 @@ def test_damage_12_reaches_range_11_and_no_further():
         assert bool(table.turn("", table.gun(table.ships[0], BOW)).of(Shot)) == fires
 
 
+@pytest.mark.parametrize(("evasion", "fires"), [(45, True), (46, False)])
+def test_a_gun_keeps_its_shell_while_no_roll_could_hit(evasion, fires):
+    table, ship, target = at_range(5)
+    table.evades(target, evasion)
+    shells = table.world.get(gun := table.room(ship, BOW), Stores).left
+    events = table.turn("", table.gun(ship, BOW))
+    assert bool(events.of(Shot)) == fires == (table.world.get(gun, Stores).left < shells)
+    assert [held.reason for held in events.of(HeldFire)] == [Reason.CANNOT_HIT] * (not fires)
+
+
 def test_range_counts_verts_apart():
     table = Tabletop(At(10, 10), At(16.4, 10, altitude=11))
     assert table.turn("", table.gun(table.ships[0], BOW)).one(Shot).range == 5
@@ -204,3 +214,10 @@ def test_bent_sights_count_against_the_roll():
     table.train(ship, Skill.CANNONEERING, 40)
     table.world.put(table.room(ship, BOW), Condition(20, Malfunction("Bent", 61, 30, penalty=15)))
     assert table.turn("", table.gun(ship, BOW), dice=[50]).one(Shot).total == 50 + 40 - 15 + 20 - 5
+
+
+def test_a_gun_that_waits_for_one_enemy_does_not_say_that_there_is_none():
+    table = Tabletop(At(10, 10), At(16, 10), At(50, 10, side=1))
+    ship, _, far = table.ships
+    held = table.turn("", table.gun(ship, BOW, target=far)).one(HeldFire)
+    assert held.reason is Reason.TARGET_OUT_OF_RANGE

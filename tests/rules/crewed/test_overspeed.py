@@ -1,4 +1,5 @@
 from game.rules.crewed.events import Malfunctioned, Oversped
+from game.rules.crewed.malfunctions import overspeed_risk
 from tests.support.tabletop import At, Tabletop
 
 
@@ -20,3 +21,12 @@ def test_far_over_the_rating_things_break():
 
 def test_at_the_rating_nothing_rolls():
     assert not Tabletop(At(10, 10), At(50, 40)).turn("forward 6").rolls("overspeed")
+
+
+def test_the_risk_is_nothing_to_a_sound_ship_a_little_over_and_grows_with_damage():
+    table = Tabletop(At(10, 10), At(50, 40))
+    ship = table.ships[0]
+    assert overspeed_risk(table.world, ship, 3) == 0
+    table.damage(ship, "C1D1", 11)
+    # D100 / 4 + 11 + 30 reaches 61 on a die of 80 or more.
+    assert round(overspeed_risk(table.world, ship, 3), 2) == 0.21

@@ -13,6 +13,7 @@ from game.rules.crewed.endings import seen_by_all
 from game.rules.crewed.events import CaughtFire, Hit, Malfunctioned, Wrecked
 from game.rules.crewed.hit_table import path_from
 from game.rules.crewed.impacts import crash_order
+from game.rules.crewed.malfunctions import malfunction_check, malfunction_table
 from game.rules.crewed.ordnance_events import Blasted
 from game.rules.crewed.people import people_aboard
 from game.rules.crewed.positions import man_positions
@@ -20,7 +21,6 @@ from game.rules.crewed.ships import armor, room_at
 from game.rules.crewed.steps import Blow, BlowUp, Crash, RollMalfunction, ShakeCrew
 from game.rules.crewed.systems.hands import injure
 from game.rules.crewed.systems.steam import vent
-from game.table.checks import Check
 from game.table.components import TABLE, Round, Ship
 from game.table.world import System, World
 
@@ -159,12 +159,6 @@ def _injure(world: World, ship: int, room: int | None, damage: int) -> None:
         pool -= min(pool, health)
 
 
-def malfunction_check(damage: int, overspeed: int, raking: int = 0) -> Check:
-    if overspeed:
-        return Check("overspeed", {"damage": damage, "Overspeed": overspeed * 10}, die_divisor=4)
-    return Check("malfunction", {"damage": damage} | ({"raking": raking} if raking else {}))
-
-
 def _roll_malfunction(world: World, step: RollMalfunction) -> None:
     ship, index = step.ship, step.room
     room, fitted = world.get(ship, Ship).rooms[index], world.design(ship).compartments[index]
@@ -174,12 +168,7 @@ def _roll_malfunction(world: World, step: RollMalfunction) -> None:
     total = (
         malfunction_check(fitted.condition - left, step.overspeed, raking).roll(world, ship).total
     )
-    tables = world.setup.tables
-    table = (tables.wounds if world.design(ship).monster else tables.malfunctions).get(
-        fitted.kind, ()
-    )
-    if fitted.kind is Kind.BRIDGE and not world.design(ship).flies:
-        table = tuple(row for row in table if not row.penalty)  # It has no rudder.
+    table = malfunction_table(world, ship, fitted.kind)
     # A fire breaks machinery, but does not feed itself.
     reached = [row for row in table if row.roll <= total and not (step.from_fire and row.fire)]
     if reached:

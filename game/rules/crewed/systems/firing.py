@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.content.ships import Kind
-from game.rules.crewed.attacks import attack_by
+from game.rules.crewed.aiming import engagement_range, quarry, take_aim
+from game.rules.crewed.attacks import Attack
 from game.rules.crewed.components import (
     Laying,
     Position,
@@ -11,15 +12,11 @@ from game.rules.crewed.components import (
     Steam,
 )
 from game.rules.crewed.events import HeldFire, Reason
-from game.rules.crewed.gun_crews import firing_with
 from game.rules.crewed.gunnery import (
     Line,
-    choose_line,
-    engagement_range,
     hands_at,
     line_of_fire,
     piece,
-    quarry,
     reach_of,
     silence,
 )
@@ -33,15 +30,21 @@ from game.rules.crewed.systems.steam import reckon
 from game.table.components import TABLE, Round, Ship
 from game.table.world import System, World
 
+# Other enemies may be there for the taking.
+_OF_ONE_TARGET = {
+    Reason.OUT_OF_ARC: Reason.TARGET_OUT_OF_ARC,
+    Reason.OUT_OF_RANGE: Reason.TARGET_OUT_OF_RANGE,
+}
+
 
 class Firing(System):
     handles = (Engage,)
 
     def process(self, world: World, step: Engage) -> None:
-        for ship, order, line in _shots_on_offer(world, step):
+        for order, attack in _shots_on_offer(world, step):
             # One shot is one beat. The step returns for the next, once this one has landed.
             world.then(step)
-            _fire(world, ship, order, line)
+            _fire(world, order, attack)
             return
 
 
@@ -50,7 +53,7 @@ def _armed(world: World, ship: int) -> list[GunOrder]:
     return [order for gun in guns if (order := world.get(gun, Laying).order)]
 
 
-def _shots_on_offer(world: World, step: Engage) -> Iterator[tuple[int, GunOrder, Line]]:
+def _shots_on_offer(world: World, step: Engage) -> Iterator[tuple[GunOrder, Attack]]:
     """The mover's guns come first, and then those lying in wait for it."""
     acting, enemies = world.get(TABLE, Round).acting, world.enemies(step.ship)
     for ship in (step.ship, *(enemies if step.moment is Moment.IN_RANGE else ())):
@@ -62,9 +65,9 @@ def _shots_on_offer(world: World, step: Engage) -> Iterator[tuple[int, GunOrder,
             targets = quarry(order, foes)
             if ship != step.ship:
                 targets = [step.ship] if step.ship in targets else []
-            line = _aim(world, ship, order, moment, targets, lines)
-            if isinstance(line, Line):
-                yield ship, order, line
+            aim = _aim(world, ship, order, moment, targets, lines)
+            if isinstance(aim, Attack):
+                yield order, aim
 
 
 def _aim(
@@ -74,7 +77,7 @@ def _aim(
     moment: Moment | None,
     targets: list[int],
     lines: dict[int, Line],
-) -> Line | Reason:
+) -> Attack | Reason:
     """`lines` keeps the lines of fire already worked out for this ship's other guns."""
     limit = engagement_range(order, reach_of(world, order.gun, order.overcharge), moment)
     if limit and world.setup.terrain.weather:
@@ -82,19 +85,18 @@ def _aim(
     if not limit or not targets:
         return Reason.OUT_OF_RANGE
     steam = world.get(ship, Steam)
-    if reason := silence(world, order.gun, steam.pressure - steam.reserved):
+    if reason := silence(world, order.gun, spare := steam.pressure - steam.reserved):
         return reason
     for target in targets:
         if target not in lines:
             lines[target] = line_of_fire(world, body_of(world, ship), body_of(world, target))
-    return choose_line(world, order, limit, [lines[target] for target in targets])
+    aim = take_aim(world, order, map(lines.__getitem__, targets), limit, _armed(world, ship), spare)
+    return aim if isinstance(aim, Reason) else aim[0]
 
 
-def _fire(world: World, ship: int, order: GunOrder, line: Line) -> None:
+def _fire(world: World, order: GunOrder, attack: Attack) -> None:
+    ship, cannon = attack.line.ship, piece(world, order.gun).cannon
     give_away(world, ship)
-    steam, cannon = world.get(ship, Steam), piece(world, order.gun).cannon
-    battery = firing_with(world, order, _armed(world, ship), steam.pressure - steam.reserved)
-    attack = attack_by(world, order.gun, line, order.shell, battery)
     for gun in attack.guns:
         laying = world.get(gun, Laying)
         first = laying.fired_in != world.round
@@ -121,9 +123,12 @@ def load_guns(world: World) -> None:
 
 
 def _report(world: World, ship: int, order: GunOrder, moment: Moment | None, stays: bool) -> None:
-    aim = _aim(world, ship, order, moment, quarry(order, world.enemies(ship)), {})
+    targets = quarry(order, enemies := world.enemies(ship))
+    aim = _aim(world, ship, order, moment, targets, {})
     # A gun that could fire now got its chance only while nothing was moving.
     reason = aim if isinstance(aim, Reason) else Reason.NO_CHANCE
+    if targets != enemies:
+        reason = _OF_ONE_TARGET.get(reason, reason)
     if world.get(ship, Ship).fate:
         reason = Reason.LEFT_BATTLE
     index, armed_at = world.get(order.gun, Room).index, order.range if stays else None
