@@ -61,6 +61,8 @@ class Theatre:
         self._seen_from, view = self.rig.camera, sitting.view
         outlook = self.kit.outlook(view)
         self.heavens = Heavens(outlook, sitting.setup.tables.sky) if outlook else None
+        if self.heavens:
+            self.playback.stage.veil = self.heavens.veil
         # Clouds that are only decoration would be mistaken for banks.
         self._clouds = None if outlook else Clouds(sitting.setup.terrain)
         self.kit.subject = next((ship for ship in view.in_battle() if view.knows(ship)), None)
@@ -196,7 +198,7 @@ class Theatre:
         if heavens:
             heavens.draw_over(screen, camera, hud.scale)
         hulls = (outline(camera, token) for token in flying.values())
-        self._labels.begin([*hud.panels().values(), *hulls, *things, *self.draw_marks(screen)])
+        self._labels.begin(hud.panels().values(), [*hulls, *things, *self.draw_marks(screen)])
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
         places = {ship: camera.to_screen(*token.at) for ship, token in flying.items()}

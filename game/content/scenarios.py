@@ -89,6 +89,7 @@ class Side(Struct, frozen=True):
     team: Name | None = None
     objective: Objective | None = None
     roams: bool = False  # It plays itself, and neither wins nor need be beaten.
+    briefing: Prose = ""
 
 
 class Endings(Struct, frozen=True):
@@ -112,7 +113,7 @@ class Scenario(Struct, frozen=True):
     cargo: Annotated[tuple[Cargo, ...], Meta(max_length=100)] = ()
     options: Options = Options()
     difficulty: Difficulty = Difficulty.FAIR
-    briefing: Prose = ""  # advice to the first side
+    briefing: Prose = ""  # for the first side, or for all if no side has its own
 
     @property
     def teams(self) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from game.client import keys
 from game.client.app import App
 from game.client.paint import palette
 from game.client.preferences import Preferences
-from game.content.settings import settings_path
+from game.content.settings import Speed, settings_path
 from tests.support.battles import fought, scenario
 from tests.support.player import Player
 from tests.support.tabletop import At, course, setup_of
@@ -161,3 +161,9 @@ def test_the_sides_differ_in_shape_and_in_colour_as_a_deuteranope_sees_it():
                 np.linalg.norm(as_a_deuteranope_sees(one.skin) - as_a_deuteranope_sees(other.skin))
                 > 60
             )
+
+
+def test_skimming_a_battle_that_is_only_watched_leaves_play_animated():
+    player = Player().sits_down(scenario("duel"), "cadet,cadet")
+    player.until(lambda: player.battle.sitting.view.round > 3, frames=100)
+    assert player.app.settings.speed is Speed.NORMAL

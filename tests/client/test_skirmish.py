@@ -7,6 +7,7 @@ from itertools import islice
 import pygame
 import pytest
 
+from game.client.panels.briefing import advice_for
 from game.client.skirmish.kept import kept_path
 from game.content.cartography import generate
 from game.content.errors import Flaw
@@ -224,3 +225,10 @@ def test_the_best_result_is_against_the_best_ai_and_then_the_quickest():
 )
 def test_solo_offers_the_level_above_the_best_beaten(name, beaten, offered):
     assert next_opponent(scenario(name).scenario, beaten and Best(beaten, 9, "Blue")) == offered
+
+
+def test_each_human_side_is_briefed():
+    convoy, duel = scenario("convoy").scenario, scenario("duel").scenario
+    assert [*advice_for(convoy, ("human", "human"))] == ["FOR CONVOY", "FOR RAIDERS"]
+    assert advice_for(convoy, ("cadet", "human")) == {"FOR RAIDERS": convoy.sides[1].briefing}
+    assert advice_for(duel, ("human", "human")) == {"ADVICE": duel.briefing}

@@ -1,3 +1,4 @@
+from dataclasses import replace as replace_token
 from math import dist
 from typing import get_args
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Camera
+from game.client.board.glides import Glides
 from game.client.board.ground import Clouds, Ground
 from game.client.board.ground.billows import extent, paint_bank
 from game.client.board.ground.patchwork import Patchwork
@@ -298,3 +300,23 @@ def test_a_chart_shows_cloud_where_it_lies_as_a_thumbnail_and_when_large(space):
     whitened = (charted(sky(bank(10, 20))) - charted(sky())).sum(axis=2)
     assert whitened[10 * space, 20 * space] > 100
     assert not whitened[20 * space :].any()
+
+
+def test_what_lies_beneath_a_bank_is_faded_and_a_wreck_most():
+    table = Tabletop(At(10, 10, altitude=3), At(30, 10, altitude=3), At(10, 10, altitude=12))
+    view = table.battle.view(Onlooker.SPECTATOR)
+    stage, heavens = Stage(view.setup.terrain, appearance), heavens_of(outlook(bank(10, 10)))
+    stage.set(view)
+    beneath, clear, above = stage.tokens.values()
+    wreck = replace_token(beneath, appearance=beneath.appearance._replace(grounded=True))
+    assert heavens.veil(wreck) < heavens.veil(beneath) < heavens.veil(clear) == 1
+    assert heavens.veil(above) == 1
+
+
+def test_smoke_that_the_wind_moves_glides_to_its_place():
+    glides, places = Glides(), []
+    assert glides.place("smoke", (0, 0)) == (0, 0)
+    for _ in range(30):
+        glides.update(0.1)
+        places.append(glides.place("smoke", (3, 0))[0])
+    assert places == sorted(places) and places[1] < 1 and places[-1] > 2.9

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import cos, inf, radians, sin
+from math import cos, radians, sin
 
 import pygame
 
@@ -33,6 +33,7 @@ _PLACES: tuple[tuple[tuple[str, str], float, float], ...] = (
 )
 _ADJOINING = 4  # of those; the others need a line to their subject
 _SIGNPOST_STEPS = 60
+_ASIDES = ((0, 0), *(step for n in (1.5, -1.5, 3, -3) for step in ((n, 0), (0, n))))
 
 
 @lru_cache(maxsize=128)
@@ -71,12 +72,14 @@ class Labels:
     """Places each label beside its subject, off the hulls, the panels and the labels before it."""
 
     def __init__(self) -> None:
+        self._panels: list[pygame.Rect] = []
         self._taken: list[pygame.Rect] = []
         self._placed: list[pygame.Rect] = []
         self._sides: dict[object, int] = {}
 
-    def begin(self, obstacles: Iterable[pygame.Rect]) -> None:
-        self._taken, self._placed = list(obstacles), []
+    def begin(self, panels: Iterable[pygame.Rect], obstacles: Iterable[pygame.Rect]) -> None:
+        self._panels = list(panels)
+        self._taken, self._placed = [*self._panels, *obstacles], []
 
     def avoid(self, rect: pygame.Rect) -> None:
         self._taken.append(rect)
@@ -123,15 +126,17 @@ class Labels:
         whole = screen.get_rect()
         if whole.contains(place) and not hidden:
             return place
-        middle, least = pygame.Vector2(whole.center), inf
-        for step in range(_SIGNPOST_STEPS):
-            tried = place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS))
-            tried = tried.clamp(whole)
-            if (covered := self._covered(tried.inflate(16 * scale, 16 * scale))) < least:
-                post, least = tried, covered
-            if not covered:
-                break
-        degrees = (place.center - middle).as_polar()[1] + 90
+        middle, margin = pygame.Vector2(whole.center), (16 * scale, 16 * scale)
+        way = (
+            place.move_to(center=middle.lerp(place.center, 1 - step / _SIGNPOST_STEPS)).clamp(whole)
+            for step in range(_SIGNPOST_STEPS)
+        )
+        edge = next((at for at in way if at.inflate(margin).collidelist(self._panels) < 0), None)
+        edge = edge or place.move_to(center=middle)
+        # It gives way sideways, since further in it would seem to point at something else.
+        asides = (edge.move(dx * edge.width, dy * edge.height).clamp(whole) for dx, dy in _ASIDES)
+        post = min(asides, key=lambda at: self._covered(at.inflate(margin)))
+        degrees = (place.center - pygame.Vector2(post.center)).as_polar()[1] + 90
         arrow = shapes.drawing(_ARROW.format(degrees=round(degrees), fill=colour), 40, 40, scale)
         screen.blit(arrow, arrow.get_rect(center=post.center))
         self._taken.append(post)

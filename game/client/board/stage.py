@@ -1,13 +1,14 @@
 """The ships as they are drawn, which is between one beat and the next."""
 
 from collections.abc import Callable
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 import pygame
 
 from game.client.audio.sounds import Sound
 from game.client.board.camera import Camera, Point
+from game.client.board.glides import Glides
 from game.client.board.layers import outline_of
 from game.client.board.sprites import Look, Painter, draw_propellers
 from game.client.board.tokens import Appearance, Motion, Token
@@ -50,6 +51,8 @@ class Stage:
         self.terrain = terrain
         self.tokens: dict[int, Token] = {}
         self.effects = Effects(elevation=terrain.elevation)
+        self.glides = Glides()
+        self.veil: Callable[[Token], float] = lambda _: 1  # the share of her that cloud lets show
         self.sounds: list[tuple[Sound, Point | None]] = []  # made, and not yet heard
         self.coming: View | None = None  # what the beat being played leads to
         self._appearance = appearance
@@ -82,6 +85,7 @@ class Stage:
 
     def _cut(self) -> None:
         self.effects.clear()
+        self.glides = Glides()
         self._clock = 0.0
         for token in self.tokens.values():
             token.motion = Motion()
@@ -117,6 +121,7 @@ class Stage:
             token.live(seconds)
             self._smoulder(token, seconds)
         self.effects.update(seconds)
+        self.glides.update(inf if self.calm else seconds)
 
     def _smoulder(self, token: Token, seconds: float) -> None:
         looks = token.appearance
@@ -186,7 +191,7 @@ class Stage:
         self._entered += _ENTRANCES
 
     def _draw(self, screen: pygame.Surface, token: Token, centre: Point, zoom: float) -> None:
-        dress, opacity = token.dress(calm=self.calm), token.appearance.opacity
+        dress, opacity = token.dress(calm=self.calm), token.appearance.opacity * self.veil(token)
         self._painter.ship(
             screen,
             token.design,

@@ -75,10 +75,11 @@ def draw(
     for ship, token in stage.flying().items():
         if view.get(ship, Way).measures.nets and not view.get(ship, Ship).fate:
             _draw_nets(screen, camera, token, scale)
+    alike = Counter[object]()
     for cloud in clouds(view):
-        if (box := _around(camera, cloud.x, cloud.y, cloud.radius * 1.12)).colliderect(
-            screen.get_rect()
-        ):
+        alike[kind := (cloud.until, cloud.altitude, cloud.radius)] += 1
+        x, y = stage.glides.place((kind, alike[kind]), (cloud.x, cloud.y))
+        if (box := _around(camera, x, y, cloud.radius * 1.12)).colliderect(screen.get_rect()):
             screen.blit(_smoke(cloud.until % 2, box.width), box)
     for (x, y), registered in _falls(view).items():
         colour = p.HAZARD_LIGHT if registered else p.TEXT

@@ -248,7 +248,8 @@ class Planner(Decider):
         targets += [nearest] * (dist(here, nearest) < _WORTH_SHOWING)
         facing, half = self.plan.forecast.track.poses[-1].heading * 45, view.design(ship).length / 2
         ghost = [polar(self.destination(), along, facing) for along in (-half, half)]
-        return [here, *ghost, *reach, *targets]
+        # An open panel leaves little of the map, and is not about where she could go.
+        return [here, *ghost, *targets, *(reach if self._opened is None else ())]
 
     def draw_under(self, screen: pygame.Surface, camera: Camera, hud: Hud) -> None:
         pointed = hud.pointed

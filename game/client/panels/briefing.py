@@ -13,14 +13,27 @@ from game.client.widgets.controls import button, main_button
 from game.client.widgets.materials import rule
 from game.content.compass import POINTS
 from game.content.progress import Best
-from game.content.scenarios import Options, Setup
+from game.content.scenarios import Options, Scenario, Setup
 from game.match.laurels import in_words
+from game.match.seats import HUMAN, Seats
 from game.match.summaries import weather_in_words
 
 _WORDS = 400  # design units across
 
 
-def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) -> None:
+def advice_for(scenario: Scenario, seats: Seats) -> dict[str, str]:
+    """By its title, for the sides that humans take."""
+    sides = scenario.contenders
+    if not any(side.briefing for side in sides):
+        return {"ADVICE": scenario.briefing}
+    return {
+        f"FOR {side.name.upper()}": side.briefing or scenario.briefing * (side is sides[0])
+        for side, player in zip(sides, seats, strict=False)
+        if player == HUMAN
+    }
+
+
+def paint_briefing(canvas: Canvas, box: Box, setup: Setup, seats: Seats, best: Best | None) -> None:
     (x, y, wide, high), terrain, scenario = box, setup.terrain, setup.scenario
     chart = Chart.within((x, y, wide - _WORDS - 24, high), terrain)
     chart.paint(canvas)
@@ -42,8 +55,8 @@ def paint_briefing(canvas: Canvas, box: Box, setup: Setup, best: Best | None) ->
     canvas.surface.set_clip(canvas.pixels((left - 4, y, _WORDS + 4, high)))
     below = canvas.paragraph(scenario.description, left, y + 96, _WORDS, 19, p.TEXT)
     parts = {
-        "YOUR BEST": best and in_words(best),
-        f"FOR {scenario.sides[0].name.upper()}": scenario.briefing,
+        "YOUR BEST": best and seats.count(HUMAN) == 1 and in_words(best),
+        **advice_for(scenario, seats),
         "WEATHER": terrain.weather and f"{weather_in_words(terrain.weather)}.",
     }
     for title, words in parts.items():

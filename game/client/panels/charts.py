@@ -1,6 +1,7 @@
 """The minimap, and beside it the sky seen from the south."""
 
 from functools import lru_cache, partial
+from math import dist
 
 import numpy as np
 import pygame
@@ -27,6 +28,7 @@ _MAP, _SKY = (14, 12, 146, 108), (184, 12, 194, 108)
 _FOLD = (_WIDTH - 38, 13, 23, 18)
 _SEA_LEVEL, _HEADROOM = 4, 7  # design units below altitude 0, and above the ceiling
 _STRIPS = 48
+_FANNED = 7  # design units between two ships, at the least
 _LEAST_SPAN = 16  # spaces across the side view
 _NEARBY = 4  # spaces north or south of the ships
 
@@ -126,11 +128,15 @@ class Charts:
         places = tuple((round(x), round(y)) for x, y in zip(xs, ys, strict=True))
         skyline = _skyline(self._terrain, places, round(west), round(span), scale)
         page.blit(skyline, (left, _SKY[1] * scale))
-        figures = []
+        figures: list[tuple[pygame.Surface, pygame.Rect]] = []
         for token in sorted(tokens, key=lambda token: token.at[1]):
             profile = _profile(token.design, token.livery, token.degrees > 180, scale)
             centre = left + (token.at[0] - west) * across, _level(token.altitude) * scale
-            figures.append((profile, profile.get_rect(center=centre)))
+            box = profile.get_rect(center=centre)
+            # Ships in one place are fanned out, so that each shows.
+            while any(dist(box.center, other.center) < _FANNED * scale for _, other in figures):
+                box.x += 1
+            figures.append((profile, box))
         if outlook:
             strip = pygame.Rect(left, 0, skyline.width, page.height).clip(page.get_rect())
             area = pygame.FRect(west, min(ys), span, max(ys) - min(ys)).inflate(0, 2 * _NEARBY)

@@ -101,12 +101,21 @@ class DiceLog:
             return canvas
         news = [entry for entry in self.entries[-80:] if entry.tone is not Tone.MINOR]
         news = news if len(news) > 1 else self.entries[-80:]  # Until there is any, show all.
-        latest = next((entry for entry in reversed(news) if entry.roll), None)
+        latest = _latest_roll(news)
         if latest and latest.roll:
             _headline(canvas, view, latest, latest.roll)
         rest = [entry for entry in news if entry is not latest]
         list_entries(canvas, view, rest, 162 if latest else 46, height - 14)
         return canvas
+
+
+def _latest_roll(entries: Sequence[Entry]) -> Entry | None:
+    """Of this round or the last. An older one would be taken for news."""
+    rounds = 0
+    for entry in reversed(entries):
+        if entry.roll or (rounds := rounds + (entry.tone is Tone.HEADING)) > 1:
+            return entry if entry.roll else None
+    return None
 
 
 def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:

@@ -28,21 +28,24 @@ class Pace:
     def __init__(self, preferences: Preferences, *, watching: bool) -> None:
         self.paused = False
         self._preferences = preferences
-        # Someone who plays with no animation would otherwise have nothing to watch.
-        self._slowed = watching
+        # To play with no animation is one choice, and to skip through a film is another.
+        self._watching, self._skimming = watching, False
 
     @property
     def _chosen(self) -> Speed:
         speed = self._preferences.settings.speed
-        return Speed.NORMAL if speed is Speed.NOW and self._slowed else speed
+        if self._skimming:
+            return Speed.NOW
+        return Speed.NORMAL if speed is Speed.NOW and self._watching else speed
 
     @property
     def speed(self) -> float:
         return SPEEDS[self._chosen]
 
     def _set(self, speed: Speed) -> None:
-        self._slowed = False
-        self._preferences.change(speed=speed)
+        self._skimming = self._watching and speed is Speed.NOW
+        if not self._skimming:
+            self._preferences.change(speed=speed)
 
     def _step(self, step: int) -> None:
         speeds = list(SPEEDS)

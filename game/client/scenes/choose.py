@@ -85,7 +85,7 @@ class Choose(Menu):
             return canvas
         setup = self._setups[self._chosen]
         best = self._best.get(setup.scenario.name)
-        paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup, best)
+        paint_briefing(canvas, (_LEFT, 88, _WIDTH - _LEFT - 30, 500), setup, self._seats, best)
         self._sides(canvas, setup, 602)
         chosen = replace(setup, scenario=replace(setup.scenario, options=self._options))
         begin = partial(self._begin, chosen, self._seats)

@@ -11,6 +11,7 @@ from game.client.board.camera import Camera, Point
 from game.client.board.ground import Ground
 from game.client.board.ground.cloud_banks import place_of
 from game.client.board.labels import Labels
+from game.client.board.tokens import Token
 from game.client.board.weather import flurries, marks
 from game.client.board.weather.flickers import draw_flicker, flicker
 from game.client.board.weather.outlook import Outlook
@@ -18,10 +19,13 @@ from game.client.paint.shapes import polar
 from game.client.widgets.hud import Hud
 from game.content.living_sky import LivingSky
 from game.content.weather import FALLS_FROM, Bank, CloudKind, Downfall
+from game.rules.crewed.banks import depth_in
 
 _DRIFT_SECONDS = 1.3
 _FURTHEST_DRIFT = 5  # spaces; a bank that goes further has come on at the opposite edge
 _SMOKE_SPEEDS = (0.25, 2.6)  # spaces a second, in still air and the strongest wind
+_SHIP_BENEATH, _WRECK_BENEATH = 0.62, 0.15  # opacities
+_FRINGE = 0.3  # the depth at which a bank is at its thickest
 _RAIN_HEARD = 9  # spaces from a bank
 
 
@@ -57,6 +61,13 @@ class Heavens:
             share = self._drifted = min(1, self._drifted + seconds * pace / _DRIFT_SECONDS)
             pairs = zip(self._before, outlook.banks, strict=True)
             self.banks = tuple(_between(*pair, share * share * (3 - 2 * share)) for pair in pairs)
+
+    def veil(self, token: Token) -> float:
+        """Banks are painted under everything, so what is really beneath one is faded instead."""
+        over = (bank for bank in self.banks if token.altitude < bank.floor)
+        depth = max((depth_in(bank, *token.at) for bank in over), default=0)
+        least = _WRECK_BENEATH if token.appearance.grounded else _SHIP_BENEATH
+        return 1 - (1 - least) * max(0, min(1, depth / _FRINGE))
 
     def thunder(self, camera: Camera) -> Iterator[Point]:
         """Where lightning has forked, in view, since this was last asked."""
