@@ -18,6 +18,7 @@ from game.rules.crewed.components import StandingOrders
 from game.rules.crewed.drafting import Draft, draft, means_for
 from game.rules.crewed.endings import by_range, outclimbs
 from game.rules.crewed.flight import Budget
+from game.rules.crewed.gunners import Aims
 from game.rules.crewed.gunnery import piece
 from game.rules.crewed.jobs import Job
 from game.rules.crewed.objectives import named, objective_of
@@ -39,6 +40,8 @@ from game.table.components import Decision, Ship
 from game.table.state import View
 
 _MOST_FOES = 3
+# Long shots would drain her tanks, and leave her too short of steam to close.
+_THRIFT = Aims(least=4.5)
 _LANDS = 0.3  # the share of a gun's Damage, in a usual shot
 
 
@@ -60,7 +63,7 @@ def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
     yield
 
     def redraft(course: Course, measures: Measures) -> Draft:
-        return draft(view, ship, course, means=means, measures=measures)
+        return draft(view, ship, course, means=means, aims=_THRIFT, measures=measures)
 
     order = with_countermeasures(view, ship, redraft(course, NO_MEASURES), redraft).order
     name = view.get(foes[0], Ship).name

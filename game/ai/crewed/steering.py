@@ -33,7 +33,7 @@ from game.table.state import View
 
 # Everything is scored in points of expected damage.
 _CAUTION = 0.45  # what an enemy's damage counts for against one's own
-_PER_SPACE_AWAY = 0.9
+_PER_SPACE_AWAY = 2.0
 FIGHTING_RANGE = 3
 _FOR_FACING = 1.2
 _FOR_EVADING = 3.0
