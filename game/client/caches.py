@@ -4,6 +4,8 @@ import ctypes
 import platform
 import sys
 
+from game.client.board.sprite_store import Shelf
+
 _GLIBC = platform.libc_ver()[0] == "glibc"
 _M_ARENA_MAX = -8
 
@@ -12,7 +14,9 @@ def empty_caches() -> None:
     """The bounded ones fill with one battle's names, pictures and odds. The rest hold constants."""
     modules = [module for name, module in sys.modules.items() if name.startswith("game.")]
     for cached in (value for module in modules for value in vars(module).values()):
-        if hasattr(cached, "cache_clear") and cached.cache_info().maxsize:
+        if isinstance(cached, Shelf):
+            cached.clear()
+        elif hasattr(cached, "cache_clear") and cached.cache_info().maxsize:
             cached.cache_clear()
 
 

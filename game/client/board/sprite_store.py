@@ -28,6 +28,10 @@ class Shelf:
         self._limit = limit
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
+    def clear(self) -> None:
+        self._kept.clear()
+        self.weight = 0
+
     def keeps(self, paint: Callable[[*Ts], pygame.Surface]) -> Callable[[*Ts], pygame.Surface]:
         def kept(*details: *Ts) -> pygame.Surface:
             key = paint, details

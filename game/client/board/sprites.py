@@ -20,7 +20,7 @@ from game.client.board.layers import (
     stack,
 )
 from game.client.board.scars import Scar
-from game.client.board.sprite_store import SpriteStore
+from game.client.board.sprite_store import Shelf, SpriteStore
 from game.client.board.turrets import GunPose
 from game.client.paint import art
 from game.client.paint.palette import Livery
@@ -35,6 +35,8 @@ _SHADOW_SCALE = 0.9
 _VERTS_PER_SOFTNESS = 4
 _SOFTEST = 4
 _BLADE_STEPS = 6  # in half a revolution
+
+_strokes = Shelf(26_000_000)
 
 
 class Look(IntEnum):
@@ -64,7 +66,7 @@ class Painter:
     def __init__(self, limit: int) -> None:
         self._ships = SpriteStore(limit * 2 // 3, smooth_up_to=9_000)
         # A monster has a picture for each stroke, which would push out all the ships.
-        self._monsters = SpriteStore(limit * 3 // 4, smooth_up_to=9_000)
+        self._monsters = SpriteStore(limit // 2, smooth_up_to=9_000)
         self._shadows = SpriteStore(limit // 3, smooth_up_to=0)
 
     def ship(
@@ -172,10 +174,13 @@ def _paint(
 ) -> pygame.Surface:
     outline = outline_of(design)
     most = _FINEST if zoom > _FINEST_FROM else _DETAILS[-1]
-    detail = next((each for each in _DETAILS if each >= zoom * _OVERSAMPLING), most)
+    needed = zoom * (1 if design.monster else _OVERSAMPLING)
+    detail = next((each for each in _DETAILS if each >= needed), most)
     sun = round(degrees / _LIT_EVERY) * _LIT_EVERY % 360
     if dress.look in (Look.WRECK, Look.AWASH):
         level = lighting.wreck(outline, dress.livery, detail, awash=dress.look is Look.AWASH)
+    elif design.monster and not dress.burnt:
+        level = _in_stride(design, dress._replace(haze=0), guns, detail)
     else:
         level = _armed(design, dress, guns, sun, detail)
     ship = _turned(level, outline, degrees, zoom, zoom / detail)
@@ -210,6 +215,14 @@ def _armed(
     lighting.lay_over(ship, aloft, outline, dress.livery, sun, dress.roll, detail)
     ship = gait.bent(ship, outline, detail, dress.stroke, dress.lost)
     return scars.burn(ship, outline, dress.livery, detail, dress.burnt) if dress.burnt else ship
+
+
+@_strokes.keeps
+def _in_stride(
+    design: Design, dress: Dress, guns: tuple[GunPose, ...], detail: int
+) -> pygame.Surface:
+    """Bending is slow, so a monster has one picture of each stroke, lit alike on every heading."""
+    return _armed(design, dress, guns, 0, detail)
 
 
 def _turned(
