@@ -21,9 +21,9 @@ def test_it_beats_random_from_either_end():
 
 
 def test_it_calls_shots_and_rams():
-    records = [fought("squadron", seed=seed) for seed in range(6)]
-    assert any(shot.called for record in records for shot in events_of(record, Shot))
-    attempts = [e for record in records for e in events_of(record, Collided | SlippedPast)]
+    assert any(shot.called for shot in events_of(fought("squadron"), Shot))
+    records = (fought("squadron", seed=seed) for seed in range(24))  # It rams in one of six.
+    attempts = (e for record in records for e in events_of(record, Collided | SlippedPast))
     assert any(isinstance(event, SlippedPast) or event.ram for event in attempts)
 
 

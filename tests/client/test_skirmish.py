@@ -92,7 +92,7 @@ def test_it_says_why_it_cannot_begin(skirmish):
 def test_a_look_at_the_other_rules_loses_nothing_and_a_lopsided_battle_is_pointed_out(skirmish):
     for name in ("Weather Storm", "Grade 1", "Budget 900", "Rules Fleet rules", "Rules Full rules"):
         skirmish.click(name)
-    assert "Blue has spent only 282 points" in skirmish.scene.message
+    assert "Blue has spent only 287 points" in skirmish.scene.message
     skirmish.click("Begin")
     setup = skirmish.battle.sitting.setup
     assert (setup.terrain.weather.strength, setup.scenario.sides[0].ships[0].crew) == (

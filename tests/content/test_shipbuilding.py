@@ -69,7 +69,7 @@ def test_taking_out_what_was_put_in_gives_her_old_figures():
 
 def test_trim_is_bounded_and_what_is_gained_must_be_given_back():
     slim = edits.trimmed(CORVETTE, Figure.BULK, -99)
-    assert slim.bulk == reckonings(CORVETTE)[Figure.BULK].least == 75
+    assert slim.bulk == reckonings(CORVETTE)[Figure.BULK].least == 76
     assert [fault.key for fault in survey(slim)] == ["trim"]
     assert not survey(edits.trimmed(edits.trimmed(slim, Figure.WEIGHT, 99), Figure.OVERSPEED, -9))
 

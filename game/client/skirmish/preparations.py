@@ -23,7 +23,7 @@ from game.match.seats import DEFAULT_AI, HUMAN
 from game.match.skirmish import MOST_IN_A_FLEET, SIDE_NAMES, Fleet, Recruit, Skirmish, ship_names
 from game.rules import RULESETS
 
-BUDGETS = (90, 180, 270, 400, 600, 900, 1400)
+BUDGETS = (95, 190, 275, 400, 600, 900, 1400)
 _FAIR = 0.75  # of the dearest fleet
 SIZES = {"Small": (44, 32), "Medium": (60, 42), "Large": (84, 58)}
 RULES = {

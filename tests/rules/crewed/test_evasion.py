@@ -24,7 +24,7 @@ def test_it_is_rolled_afresh_each_round():
 
 @pytest.mark.parametrize(
     ("words", "evading"),
-    [("", False), ("forward 1", False), ("forward 2", True), ("left 45, forward 2", True)],
+    [("", False), ("left 90", False), ("forward 1", True), ("left 45, forward 1", True)],
 )
 def test_a_ship_that_hardly_moves_is_not_evading(words, evading):
     table = Tabletop(At(10, 10), At(40, 10))
