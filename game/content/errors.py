@@ -34,8 +34,8 @@ class Flaw(Exception):
         return FileError(file, self.place, self.cause)
 
 
-def did_you_mean(typed: str, names: Iterable[str]) -> str:
+def did_you_mean(typed: str, names: Iterable[str], otherwise: str = "") -> str:
     choices = sorted(names)
     if close := get_close_matches(typed.lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
-    return f"Choose from: {', '.join(choices)}."
+    return otherwise or f"Choose from: {', '.join(choices)}."

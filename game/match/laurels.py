@@ -7,6 +7,7 @@ from game.content.progress import Best, load_progress, save_progress
 from game.content.scenarios import Difficulty, Scenario
 from game.match.seats import DEFAULT_AI
 from game.match.sitting import Sitting
+from game.match.trials import SEA_TRIAL
 from game.match.words import counted
 
 
@@ -25,6 +26,7 @@ def note_result(sitting: Sitting) -> bool:
     )
     if (
         not outcome
+        or scenario.name == SEA_TRIAL
         or len(sitting.humans) != 1
         or outcome.winner != scenario.teams[sitting.humans[0]]
     ):

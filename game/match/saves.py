@@ -51,6 +51,13 @@ def save_copy(record: Record) -> Path:
     return path
 
 
+def delete_save(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, "", f"cannot be deleted: {error.strerror}.") from None
+
+
 class Autosave:
     """Writes on another thread, so that a slow disk costs no frames."""
 

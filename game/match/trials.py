@@ -24,6 +24,7 @@ from game.table.components import Pose
 from game.table.geometry import Capsule
 from game.table.physics import airspace
 
+SEA_TRIAL = "Sea trial"
 BATTLES = 100
 
 Findings = dict[str, str]  # a question about a defeat, and its answer
@@ -35,7 +36,7 @@ def duel(terrain: Terrain, ours: Design, theirs: Design, end: int = 0) -> Setup:
     clash = folded(ours.name) == folded(theirs.name)
     rival = f"Other {theirs.name}"[:LONGEST_NAME] if clash else theirs.name
     ships = [Recruit(ours.name, ours), Recruit(rival, theirs)][:: -1 if end else 1]
-    match, fleets = Skirmish(terrain, tuple(Fleet((s,)) for s in ships), name="Sea trial"), []
+    match, fleets = Skirmish(terrain, tuple(Fleet((s,)) for s in ships), name=SEA_TRIAL), []
     for ship, (berth,) in zip(ships, match.berths(), strict=True):
         place = berth if ship.design.flies else _ashore(terrain, ship.design, berth)
         fleets.append(Fleet((structs.replace(ship, berth=place),)))

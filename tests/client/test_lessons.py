@@ -183,3 +183,14 @@ def test_the_first_launch_offers_them_and_later_ones_do_not(player):
     assert player.sees("Ram and board")
     note_lesson("fly")
     assert not player.opens_game().sees("Learn to fly")
+
+
+def test_the_step_that_teaches_turning_waits_for_a_turn(player):
+    begin(player, "fly")
+    while player.scene.tuition.number < 3:
+        player.scene.tuition.move_on()
+    player.until_planning()
+    player.press("space"), player.wait(10), player.until_planning()
+    assert player.scene.tuition.number == 3
+    player.press("i"), player.wait(2)
+    assert player.scene.tuition.number == 4

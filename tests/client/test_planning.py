@@ -137,7 +137,7 @@ def test_a_surrender_is_asked_about_twice_and_ends_the_battle(player):
 
 def test_no_panel_covers_another_in_a_small_window(player):
     player.sits_down(scenario("squadron")).until_planning()
-    player.press("t", *"strike, forward 1", "return")
+    player.press("t", *"strike, left 45", "return")
     for panel in ("Standing orders", "Seamanship", "Gun 1"):
         player.click(panel)
         shown = player.battle.hud.panels()
@@ -221,3 +221,21 @@ def test_overspeed_is_warned_of_with_its_odds():
         said += [c.text for c in advice.warnings(plan) if c.text.startswith("Overspeed")]
     assert said[0] == "Overspeed by 1: she can bear it"
     assert said[-1].startswith("Overspeed by 4: ") and said[-1].endswith("% that something breaks")
+
+
+def test_making_for_a_place_never_plots_a_collision():
+    wall = [At(14.2, y, "north", kind="dreadnought", side=1) for y in (16, 20, 24)]
+    table = Tabletop(At(10, 20, side=0), *wall)
+    plan = Plan(table.battle.view(0), table.ships[0])
+    plan.make_for((30, 20), 8)
+    assert plan.intent.course and plan.forecast.track.safe
+
+
+def test_orders_typed_before_her_turn_are_not_taken_for_hotkeys(player):
+    player.sits_down(scenario("duel"), "human,cadet", seed=5).until(lambda: player.battle.decider)
+    assert player.battle.decider.preliminary
+    played = player.battle.sitting.played
+    player.press("t", "f", "space", "space", "return")
+    assert player.battle.sitting.played == played
+    player.press("space")
+    assert player.battle.sitting.played > played

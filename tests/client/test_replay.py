@@ -8,6 +8,7 @@ from game.client.scenes.result import ResultScene
 from game.match.crewed.debrief import debrief
 from game.match.log import Weight
 from game.match.report import as_text
+from game.match.saves import save_copy
 from game.match.verify import first_difference
 from game.rules.crewed.components import Hull
 from game.rules.crewed.events import Fate, LeftBattle, Shot
@@ -133,3 +134,11 @@ def test_a_battle_plays_behind_the_title_menu(player):
     attraction = player.opens_game().scene.attraction
     player.wait(40)
     assert attraction.theatre.sitting.played > 10 and not attraction.theatre.sitting.autosave
+
+
+def test_a_save_is_deleted_only_after_a_question(player):
+    path = save_copy(fought("duel"))
+    player.opens_game().click("Load"), player.wait(3)
+    for answer, kept in (("Cancel", True), ("Delete", False)):
+        player.click(f"Delete {path.stem}"), player.click(answer), player.wait()
+        assert path.exists() == player.sees(path.stem) == kept

@@ -109,7 +109,8 @@ def run_errand(
         feared = sum(piece(view, gun).cannon.damage for gun in guns) * _LANDS
         drafted = with_seamanship(view, ship, drafted, redraft, feared)
     order = with_countermeasures(view, ship, drafted, redraft).order
-    return Choice(order, with_measures(errand.why, order))
+    why = errand.why if means.maneuverable or errand.stay else "cannot maneuver"
+    return Choice(order, with_measures(why, order))
 
 
 def _short_of_her_speed(view: View, ship: int, means: Budget) -> bool:

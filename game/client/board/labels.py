@@ -115,6 +115,9 @@ class Labels:
         self._placed.append(place)
         return place
 
+    def has_room(self, place: pygame.Rect) -> bool:
+        return place.collidelist(self._taken) < 0
+
     def _covered(self, place: pygame.Rect) -> int:
         clashes = map(place.clip, place.collideobjectsall(self._taken))
         return sum(clash.width * clash.height for clash in clashes)

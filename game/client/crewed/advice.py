@@ -92,7 +92,7 @@ def warnings(plan: Plan) -> Iterator[Caution]:
     if view.get(TABLE, Standoff).warned == view.team(plan.ship):
         yield Caution("Your side is giving ground: close or hit, or it withdraws", True)
     moves = design.flies and means.maneuverable and plan.intent.course
-    if moves and not ahead.evading and ahead.track.safe:
+    if moves and not ahead.evading and not ahead.track.leaves_map:
         yield Caution(not_evading(plan), False)
 
 
@@ -225,5 +225,5 @@ def carried_along(plan: Plan) -> str:
 
 def not_evading(plan: Plan) -> str:
     rulings = plan.view.setup.tables.rulings
-    spaces, bonus = rulings.evading_distance, -rulings.not_evading
-    return f"Ending under {spaces} spaces from here, she is exposed: enemy guns get +{bonus}"
+    spaces, bonus = counted(rulings.evading_distance, "space"), -rulings.not_evading
+    return f"Ending under {spaces} from here, she is exposed: enemy guns get +{bonus}"

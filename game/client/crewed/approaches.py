@@ -56,7 +56,9 @@ def _lay_alongside(
     if course is None:
         there = plan.view.get(other, Pose)
         plan.make_for((there.x, there.y), there.altitude)
-        plan.refuse(f"Too far to {doing} this turn. This course closes with her.")
+        if plan.means.maneuverable:
+            closes = " This course closes with her." * bool(plan.intent.course)
+            plan.refuse(f"Too far to {doing} this turn.{closes}")
     else:
         plan.edit(course=course, goal=None, **more)
 

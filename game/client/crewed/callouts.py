@@ -14,8 +14,10 @@ from game.client.crewed.gun_advice import damage_range, order_for, shot_notes
 from game.client.crewed.plan import Plan
 from game.match.words import percent
 from game.rules.crewed.components import Crew, Room
+from game.rules.crewed.forecast import Journey, journey
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.marksmen import mark_for
+from game.rules.crewed.people import actions_left
 from game.table.components import Pose, Ship
 from game.table.state import View
 
@@ -52,10 +54,11 @@ def draw_odds(
 
 @lru_cache(maxsize=2)
 def _muskets_of(plan: Plan, version: int) -> list[tuple[int, Row]]:
-    """For each marksman who is on deck and has a mark."""
+    """For each marksman who has a mark, and can be on deck with an Action to spare."""
     view, rows = plan.manned, []
     for hand, job in plan.jobs.items():
-        ready = job.task is Task.SNIPE and view.get(hand, Crew).spot == job.spot
+        trip = journey(view, hand, job) if job.task is Task.SNIPE else None
+        ready = isinstance(trip, Journey) and trip.odds.actions < actions_left(view, hand)
         if ready and (mark := mark_for(view, hand, job.spot.ship)):
             foe = view.get(mark.foe, Crew)
             rows.append(

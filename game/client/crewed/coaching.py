@@ -31,7 +31,7 @@ def facts_of(plan: Plan) -> set[str]:
     obstacles = {line_of_fire(view, own, body_of(view, e)).obstacle for e in view.enemies(ship)}
     facts = {
         "course": plan.intent.course,
-        "turn": end.heading != start.heading,
+        "new heading": end.heading != start.heading,
         "climb": end.altitude > start.altitude,
         "ram": isinstance(flown.mishap, Collision) and flown.mishap.ram,
         "shots planned": shots,

@@ -26,7 +26,7 @@ from game.content.ships import NEVER, Build, Kind
 from game.match.words import counted, sum_of
 from game.rules.crewed.flight import CLIMBS, DIRECTIONS, costs
 from game.rules.crewed.orders import NO_MEASURES, Maneuver
-from game.rules.crewed.preview import Collision, PlannedShot
+from game.rules.crewed.preview import Collision, PlannedShot, Wreckage
 from game.rules.crewed.quartermaster import overcharging_engines
 from game.rules.crewed.ships import room_at, rooms_of
 from game.rules.crewed.tethers import breaking_check, lines_holding
@@ -163,6 +163,8 @@ def _movement(plan: Plan) -> str:
         return "Sink" if plan.means.stall else "Aground"
     if isinstance(plan.forecast.track.mishap, Collision):
         return "Ram" if plan.forecast.track.mishap.ram else "Collide"
+    if isinstance(plan.forecast.track.mishap, Wreckage):
+        return "Crash" if plan.forecast.track.mishap.cost.damage else "Stop short"
     if flown := plan.means.flown(plan.intent.course):
         return counted(sum(maneuver in DIRECTIONS for maneuver in flown), "space")
     design = plan.view.design(plan.ship)
@@ -206,8 +208,9 @@ def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
         ),
     ]
     switches = switches[1::2] if monster else switches[not engines :]
-    each = 152 / len(switches)
-    for index, (name, icon, action, key, tip, on) in enumerate(switches):
+    # Each keeps its place from ship to ship, so that the hand can learn it.
+    each = 152 / (2 if monster else 4)
+    for index, (name, icon, action, key, tip, on) in enumerate(switches, not (monster or engines)):
         box = (784 + index * each, 14 if monster else 49, each - 2, 64 if monster else 29)
         button(canvas, box, "", action, key=key, tip=tip, name=name, icon=icon, on=on)
 

@@ -204,12 +204,10 @@ def _work(plan: Plan, hand: int, job: Job) -> list[str]:
             gain, cure = (percent(check.chance_of(n)) for n in (severity + 1, severity * 2))
             each = "Each Action" if fire else "Each whole round"
             rolled = f"{each}: {gain} to gain on severity {severity}, {cure} to end it"
-            hands = sum(other.spot == job.spot for other in (plan.jobs | {hand: job}).values())
             needed = view.setup.tables.ordnance.hands_to_douse
             return [
                 rolled,
-                *[f"{needed} hands there together douse it with no roll. This makes {hands}"]
-                * fire,
+                *[f"No roll once {needed} hands are there, each with an Action left"] * fire,
             ]
         case Task.OVERCHARGE:
             return [overcharge_odds(plan, room_at(view, *job.spot[:2]), hand, "%")]

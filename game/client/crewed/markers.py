@@ -3,9 +3,10 @@
 import pygame
 
 from game.client.board.camera import Camera
-from game.client.board.labels import Labels, chip
+from game.client.board.labels import Labels, chip, outline
 from game.client.board.stage import Stage, livery_of
 from game.client.crewed import last_seen, ordnance_markers
+from game.client.crewed.callouts import token_at
 from game.client.crewed.choreography import room_point
 from game.client.effects.lines import draw_line
 from game.client.paint import art, shapes
@@ -15,6 +16,7 @@ from game.content.deck_plan import Where
 from game.match.crewed.words import card_name
 from game.rules.crewed.cargo import pieces_delivered
 from game.rules.crewed.components import Crate, Crew, Freight, Tactics, Tethers
+from game.rules.crewed.events import Fate
 from game.table.components import TABLE, Pose, Round, Ship
 from game.table.state import View
 
@@ -88,6 +90,11 @@ def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hu
             labels.put(
                 screen, chip(card_name(card).capitalize(), p.GOLD, scale), box, ("card", ship)
             )
+    for ship in view.ships:
+        if (vessel := view.get(ship, Ship)).fate == Fate.STRUCK:
+            hull = outline(camera, token_at(view, ship, view.get(ship, Pose)))
+            if screen.get_rect().contains(hull) and labels.has_room(hull):
+                labels.put(screen, chip(f"{vessel.name} has struck", p.DIM, scale), hull, ship)
     for side, fleet in enumerate(view.setup.scenario.sides):
         if fleet.objective and (haven := fleet.objective.haven):
             words, box = f"Haven: {fleet.name}", pygame.Rect(0, 0, 44 * scale, 44 * scale)

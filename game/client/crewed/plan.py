@@ -42,6 +42,8 @@ from game.table.state import View
 _NEAR_ENOUGH = 1.5
 _ON_IT = 0.6
 
+_EVERY_WAY = 1000  # courses to try, for one that hits nothing
+
 
 class Intent(NamedTuple):
     course: Course
@@ -204,13 +206,15 @@ class Plan:
             if course and self.flyable(self.means, course):
                 self._plot(place, None, verts)
                 return
-        self._plot(place, None, 0)
+        self._plot(place, None, 0, tries=_EVERY_WAY)
 
     def face(self, heading: int) -> None:
         if self.intent.goal and self.intent.goal[1] != heading:
             self._plot(self.intent.goal[0], heading, self.climb, amending=True)
 
-    def _plot(self, place: Point, heading: int | None, climb: int, amending: bool = False) -> None:
+    def _plot(
+        self, place: Point, heading: int | None, climb: int, amending: bool = False, **how: int
+    ) -> None:
         if not self.means.maneuverable:
             self.refuse(self.objection((Maneuver.FORWARD,)))
             return
@@ -220,7 +224,7 @@ class Plan:
             off = (direction((here.x, here.y), place) - here.heading * 45 + 180) % 360 - 180
             heading = (here.heading + (round(off / 45) or (1 if off > 0 else -1))) % 8
         braking = Maneuver.HARD_BRAKE in self.intent.course
-        course = plot(self.manned, self.ship, self.means, place, heading, climb, braking)
+        course = plot(self.manned, self.ship, self.means, place, heading, climb, braking, **how)
         if course is None:
             self.refuse(self.objection(to_climb(self.verts, climb)) or "No pilot could fly that.")
             return

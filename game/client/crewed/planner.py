@@ -164,7 +164,8 @@ class Planner(Decider):
         if plan.intent.why:
             notes.append((f"Suggested: {plan.intent.why}.", p.PLAN))
         busy = self.typing or self._opened or self._roster
-        if has_momentum(plan.view, plan.ship) and plan.means.maneuverable and not busy:
+        steering = not busy or self._opened == console.SEAMANSHIP
+        if has_momentum(plan.view, plan.ship) and plan.means.maneuverable and steering:
             notes.insert(0, (advice.carried_along(plan), p.PLAN))
         first_turn = plan.view.round == 1
         if (

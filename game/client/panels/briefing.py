@@ -38,7 +38,12 @@ def paint_briefing(canvas: Canvas, box: Box, setup: Setup, seats: Seats, best: B
     chart = Chart.within((x, y, wide - _WORDS - 24, high), terrain)
     chart.paint(canvas)
     canvas.plaque(chart.box, None, p.BRASS, 2, 2)
+    for crate in scenario.cargo:
+        across, down = chart.place(crate.x, crate.y)
+        canvas.picture("cargo/crate", (across - 9, down - 9, 18, 18))
     for livery, side in zip(p.LIVERIES, scenario.sides, strict=False):
+        if haven := side.objective and side.objective.haven:
+            canvas.icon("anchor", *chart.place(haven.x, haven.y), 30, livery.light)
         for ship in side.ships:
             chart.ship(
                 canvas,

@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT, _LINE = 392, 262, 19
 _KEPT = 2000
 _CUBE = 6  # sides
 _STRAYED = "\nA called shot that fails its roll can still hit the compartment next door."
-_MOST_TERMS = 4
+_MOST_TERMS = 5
 _TERMS = {
     "crew": "skill",
     "Cannoneering": "gunner",
@@ -137,7 +137,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     terms = list(roll.modifiers.items())
     if len(terms) > _MOST_TERMS:
         # The tip has them all.
-        terms[1:-2] = [(f"{len(terms) - 3} more", sum(value for _, value in terms[1:-2]))]
+        terms[2:-2] = [("others", sum(value for _, value in terms[2:-2]))]
     each = 204 / max(1, len(terms))
     for index, (name, value) in enumerate(terms):
         x = 82 + (index + 0.5) * each
@@ -145,13 +145,21 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
             signed(value),
             x,
             104,
-            21 if each > 55 else 18,
+            21 if each > 55 else 18 if each > 45 else 16,
             p.RED_INK if value < 0 else p.INK,
             Face.BOLD,
             CENTRE,
         )
-        word = "exposed" if name == "Evasion" and value > 0 else _TERMS.get(name, name.lower())
-        canvas.text(word, x, 143, 14 if each > 55 else 13, p.FADED_INK, align=CENTRE, room=each)
+        word = _TERMS.get(name, name.lower())
+        canvas.text(
+            word,
+            x,
+            143,
+            14 if each > 55 else 13 if each > 45 else 12,
+            p.FADED_INK,
+            align=CENTRE,
+            room=each,
+        )
     canvas.text(
         f"= {roll.total}",
         _WIDTH - 24,
@@ -164,7 +172,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     strayed = good and roll.success is False
     if roll.difficulty is not None:
         canvas.text(
-            "call strays" if strayed else f"needs {roll.difficulty}",
+            "strays, hits" if strayed else f"needs {roll.difficulty}",
             _WIDTH - 24,
             143,
             14,

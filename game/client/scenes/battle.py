@@ -24,6 +24,7 @@ from game.match.sitting import Sitting
 from game.table.events import Order
 
 _SPACE_GUARD = 0.35  # seconds in which a Space meant for skipping must not execute
+_TYPING_PAUSE = 1.2  # seconds
 
 
 class Exits(Protocol):
@@ -57,7 +58,7 @@ class BattleScene(Scene):
         replaying = sitting.match is None and not filming
         self.timeline = Timeline(self.theatre, self._pace, exits.battle) if replaying else None
         self._sheet: pygame.Rect | None = None
-        self._clock = self._guard_until = 0.0
+        self._clock = self._guard_until = self._deaf_until = 0.0
         self._result_shown = False
         self.hud.begin(app.screen.size, app.settings)
         self.lay_out()
@@ -159,6 +160,7 @@ class BattleScene(Scene):
                 self.theatre.frame(self.decider.focus())
         elif not self._result_shown and not self._pace.paused:
             self._result_shown = True
+            self.theatre.director.clear()
             self._menu()
 
     def handle(self, event: pygame.Event) -> None:
@@ -173,9 +175,21 @@ class BattleScene(Scene):
         if decider and decider.refusal not in (None, refusal):
             self.app.listener.play(Sound.REFUSAL)
 
+    def _typed_too_soon(self, key: int) -> bool:
+        """Orders typed before they can be taken must not be obeyed as a string of hotkeys."""
+        unready = self.decider is None or self.decider.preliminary
+        begins = key == pygame.K_t and unready and self.sitting.humans and not self._result_shown
+        if not (begins or self._clock < self._deaf_until):
+            return False
+        done = key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+        self._deaf_until = self._clock + _TYPING_PAUSE * (not done)
+        return True
+
     def _route(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
         if key == pygame.K_SPACE and self._clock < self._guard_until:
+            return
+        if key and self._typed_too_soon(key):
             return
         if not (key and self.decider and self.decider.typing) and self.hud.handle(event):
             return
@@ -217,6 +231,9 @@ class BattleScene(Scene):
         elif caption := self.theatre.director.caption:
             left = self._sheet.right / hud.scale if self._sheet else 0
             show_caption(hud, view, caption, left, 166 if self.timeline else 104)
+        if self._clock < self._deaf_until:
+            paint = partial(notice, "Orders can be typed once her turn comes.", p.PLAN, hud.scale)
+            hud.show("too soon", None, paint, "midtop", hud.width / 2, 122)
         if sitting.autosave and (trouble := sitting.autosave.trouble):
             words, refuge = f"Your saves folder {trouble.cause}", sitting.autosave.refuge
             words += f" This battle is kept in {refuge.parent}" if refuge else " Nothing is saved."

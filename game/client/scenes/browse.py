@@ -10,15 +10,28 @@ from game.client.board.stage import livery_of
 from game.client.panels.survey_chart import Chart
 from game.client.scenes.gallery import Card, Gallery
 from game.client.scenes.menu import Menu
+from game.client.scenes.question import Answer, Question
 from game.client.widgets.canvas import Canvas
+from game.content.errors import FileError
 from game.match.files import open_record
-from game.match.saves import is_autosave, saved_battles, saves_folder
+from game.match.saves import delete_save, is_autosave, saved_battles, saves_folder
 from game.match.summaries import verdict
 from game.table.components import TABLE, Pose, Result
 from game.table.state import Onlooker, View
 
 
 def saves_gallery(over: Menu, load: Callable[[Menu, Path], None]) -> Gallery:
+    def delete(path: Path) -> None:
+        try:
+            delete_save(path)
+            gallery.forget(path)
+        except FileError as error:
+            gallery.say(str(error), trouble=True)
+
+    def ask(path: Path) -> None:
+        answer = Answer("Delete", partial(delete, path), "It cannot be brought back.")
+        over.app.push(Question(gallery, "Delete this battle?", path.name, [answer]))
+
     def read(path: Path) -> Card:
         record = open_record(path, last_round=True)
         setup, outcome = record.header.setup, record.latest[Result][TABLE].outcome
@@ -34,6 +47,7 @@ def saves_gallery(over: Menu, load: Callable[[Menu, Path], None]) -> Gallery:
             partial(load, gallery, path),
             f"{'Watch it' if outcome else 'Take it up'}\n{path.name}",
             f"Round {record.round}",
+            partial(ask, path),
         )
 
     note = f"Every battle that you play saves itself, in {saves_folder()}"

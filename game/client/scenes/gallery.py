@@ -27,6 +27,7 @@ class Card(NamedTuple):
     choose: Action | None
     tip: str = ""
     figure: str = ""
+    discard: Action | None = None
 
 
 class Gallery(Menu):
@@ -37,7 +38,16 @@ class Gallery(Menu):
         self._title, self._note, self._paths, self._read = title, note, paths, read
         self._cards: dict[Path, Card] = {}
         self._pictures: dict[tuple[Path, float], Canvas] = {}
-        self._page, self._pages = 0, ceil(len(paths) / (_ACROSS * _DOWN))
+        self._page = 0
+
+    @property
+    def _pages(self) -> int:
+        return ceil(len(self._paths) / (_ACROSS * _DOWN))
+
+    def forget(self, gone: Path) -> None:
+        self._paths = [path for path in self._paths if path != gone]
+        self._cards.pop(gone, None)
+        self._turn_to(min(self._page, self._pages - 1))
 
     def _turn_to(self, page: int) -> None:
         if page != self._page and 0 <= page < self._pages:
@@ -57,7 +67,7 @@ class Gallery(Menu):
         return super().restful and len(self._cards) == len(self._shown())
 
     def state(self) -> object:
-        return self._page, len(self._cards), self._note
+        return self._page, len(self._paths), len(self._cards), self._note
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -132,6 +142,9 @@ class Gallery(Menu):
             partial(self._choose, path) if usable else None,
             card.tip if card else "Being read",
         )
+        if card and card.discard:
+            corner, name = (x + _CARD[0] - 44, y + 14, 30, 30), f"Delete {path.stem}"
+            button(canvas, corner, "", card.discard, tip="Delete it", name=name, icon="clear")
 
 
 def _paint_trouble(words: str, canvas: Canvas) -> None:

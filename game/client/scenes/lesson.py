@@ -148,6 +148,7 @@ class LessonScene(BattleScene):
                 main,
                 "Show me",
                 self._show_me if self.decider else None,
+                key=pygame.K_i,
                 tip=tip,
                 icon="idea",
             )

@@ -39,6 +39,6 @@ class Question(Menu):
         *boxes, last = ((40 + n * each, foot, each - 12, 46) for n in range(len(self._answers) + 1))
         for box, (label, action, tip) in zip(boxes, self._answers, strict=True):
             button(canvas, box, label, partial(self._answer, action), tip=tip, size=18)
-        tip = "Back to the yard, with nothing changed."
+        tip = "Changes nothing."
         button(canvas, last, "Cancel", self.app.pop, key=pygame.K_ESCAPE, tip=tip, size=18)
         return canvas

@@ -198,6 +198,8 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             return f" goes out of control, failing by {event.margin}", Tone.GRAVE
         case e.Oversped():
             return f" is {counted(event.spaces, 'space')} over her Overspeed", Tone.GRAVE
+        case e.Crashed(damage=0, kind=e.CrashKind.CLIFF):
+            return " is stopped short by high ground", Tone.PLAIN
         case e.Crashed():
             return f" {_CRASHES[event.kind]} for {event.damage}", Tone.GRAVE
         case e.Hit(damage=0):

@@ -92,9 +92,8 @@ def _read_phrase(phrase: str) -> tuple[Maneuver, int | None]:
     names = [word for word in words if not word[-1].isdecimal()]
     for name in names:
         if name not in (known := [*_VERBS, *_SIDES, *_SLIDING]):
-            raise MalformedOrder(
-                f'"{name}" is no maneuver. {did_you_mean(name, [*known, "turn", *_STUNTS])}'
-            )
+            hint = did_you_mean(name, [*known, "turn", *_STUNTS], 'Try "right 45, forward 4".')
+            raise MalformedOrder(f'"{name}" is no maneuver. {hint}')
     sliding, names = bool(_SLIDING.intersection(names)), [n for n in names if n not in _SLIDING]
     if len(names) != 1 or len(numbers) + utmost > 1 or (sliding and names[0] not in _SIDES):
         raise MalformedOrder(

@@ -70,8 +70,9 @@ def plot(
     heading: int | None,
     climb: int,
     braking: bool = False,
+    tries: int = _TRIES,
 ) -> Course | None:
-    """The course that ends nearest the goal. It avoids mishaps unless every near one has them."""
+    """The course that ends nearest the goal. It avoids mishaps unless all its `tries` have them."""
     options, start = within_reach(state, ship, means, climb, braking=braking), state.get(ship, Pose)
     if not len(options):
         return None
@@ -87,7 +88,7 @@ def plot(
     sky, ranked = Sky(state, ship), np.argsort(badness, kind="stable")
     # Pointing beyond the edge of the map is asking to leave it.
     leaving = not state.setup.terrain.contains(*goal)
-    for index in ranked[:_TRIES]:
+    for index in ranked[:tries]:
         flown = track(state, ship, options.course(index), means, sky)
         if (flown.safe and not flown.overrun) or (leaving and flown.leaves_map):
             return options.course(index)

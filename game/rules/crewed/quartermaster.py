@@ -102,6 +102,10 @@ def _worth_overcharging(state: State, ship: int, lines: dict[int, Tether]) -> li
     return rooms
 
 
+def _sent_to_a_fire(job: Job) -> bool:
+    return job.insisted and job.task is Task.FIGHT_FIRE
+
+
 class _Watch:
     """The hands who have a job so far, and those still free."""
 
@@ -140,20 +144,26 @@ class _Watch:
                 self._give(holder, Job(Task.OVERCHARGE, self._free[holder].spot))
 
     def fill(self, needs: list[Need]) -> None:
-        """Those who have a job count towards the need for it, but one sent to a fire is extra."""
+        """Those who have a job count towards the need for it."""
         if not needs:
             return
-        covered = [
-            (job.task, job.spot)
-            for job in self.jobs.values()
-            if not (job.insisted and job.task is Task.FIGHT_FIRE)
-        ]
+        covered = [(job.task, job.spot) for job in self.jobs.values() if not _sent_to_a_fire(job)]
         covered += [(Task.MAN, spot) for task, spot in covered if task is Task.OVERCHARGE]
+        # Those sent to a fire are extra until they can douse it, and are as good as at its gun.
+        sent = [job.spot for job in self.jobs.values() if _sent_to_a_fire(job)]
+        covered += [(Task.MAN, spot) for spot in sent if self._gun_crew(spot) > 1]
         for need in needs:
             if (key := (need.job.task, need.job.spot)) in covered:
                 covered.remove(key)
+            elif need.job.spot in sent and self._can_douse(need.job):
+                continue
             elif (hand := self._best_for(need)) is not None:
                 self._give(hand, self._within_strength(need.job, self._free[hand]))
+
+    def _can_douse(self, wanted: Job) -> bool:
+        hands = sum((j.task, j.spot) == (wanted.task, wanted.spot) for j in self.jobs.values())
+        enough = self._state.setup.tables.ordnance.hands_to_douse
+        return wanted.task is Task.FIGHT_FIRE and hands >= enough
 
     def _best_for(self, need: Need) -> int | None:
         state, (task, spot) = self._state, (need.job.task, need.job.spot)

@@ -41,7 +41,11 @@ def shot_check(
     crew: dict[str, int], seen: dict[str, int], bulk: int, spaces: int, evasion: int, call: bool
 ) -> Check:
     """The roll to hit, or the called shot that replaces it if one is wanted and allowed."""
-    modifiers = crew | seen | {"Bulk/range": bulk // spaces, "Evasion": -evasion}
+    modifiers = (
+        crew
+        | seen
+        | {"Bulk/range": bulk // spaces, "exposed" if evasion < 0 else "Evasion": -evasion}
+    )
     if call and (spaces == 1 or sum(modifiers.values()) > TO_HIT):
         return Check("called shot", crew | seen, TO_HIT, veiled=tuple(crew))
     return Check("to hit", modifiers, TO_HIT, veiled=tuple(crew))

@@ -34,7 +34,7 @@ def test_a_fort_cannot_move_never_evades_and_does_not_burn():
         table.turn("forward 1")
     table.turn()
     events = table.turn("", table.gun(ship, "C3D1"), dice=[100, 1, 85])
-    assert events.rolls("to hit")[0].modifiers["Evasion"] == 10
+    assert events.rolls("to hit")[0].modifiers["exposed"] == 10
     assert events.one(Malfunctioned).malfunction.fire and not events.of(CaughtFire)
 
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from game.rules.crewed.components import Hull, Stores
+from game.rules.crewed.components import Crew, Hull, Stores
+from game.rules.crewed.drafting import draft
 from game.rules.crewed.events import Collided
 from game.rules.crewed.jobs import Task
 from game.rules.crewed.ordnance_events import BlewUp
 from game.rules.crewed.seamanship_events import WentDown
-from game.table.components import Outcome
+from game.table.components import Outcome, Ship
 from tests.support.stories import broadside_on, lone
 from tests.support.tabletop import At, Tabletop
 
@@ -60,3 +61,15 @@ def test_a_fitted_ram_deals_its_own_damage_and_takes_a_quarter():
     blow = table.turn("forward 5", dice=[100, 90, 10]).one(Collided)
     beak = table.world.design(table.ships[0]).gear.ram
     assert (blow.ram, blow.dealt, blow.taken) == (True, beak + 2 * 3, (beak + 2 * 3) // 4)
+
+
+def test_three_hands_sent_to_a_fire_are_enough_and_no_other_gun_is_stripped():
+    table = Tabletop(At(10, 10, kind="ship-of-the-line"), At(60, 40))
+    ship = table.ships[0]
+    table.ignite(ship, "C3D2", 90)
+    there = table.spot(ship, "C3D2")
+    party = [h for h in table.get(ship, Ship).crew if table.get(h, Crew).spot == there]
+    party = [*party, table.hand(ship, "stoker"), table.hand(ship, "engineer")][:3]
+    orders = dict(table.job(hand, "fight fire", ship, "C3D2") for hand in party)
+    jobs = draft(table.battle.view(0), ship, orders=orders).jobs
+    assert {hand for hand, job in jobs.items() if job.spot == there} == set(party)

@@ -17,6 +17,7 @@ from game.client.widgets.materials import tag
 from game.client.widgets.tips import usual_tip
 from game.content.living_sky import LivingSky
 from game.content.weather import MOST_BANKS, Bank, CloudKind
+from game.rules.crewed.banks import depth_in
 
 INKS = {
     CloudKind.CLOUD: "#f2f4f4",
@@ -25,6 +26,7 @@ INKS = {
     CloudKind.STORM: "#c89cff",
     CloudKind.SOLID: "#f6d2b0",
 }
+_ELBOW_ROOM = 70  # design units
 _BEADS_APART = 11  # design units
 _LABEL_TURNS = (0.75, 0.25, 0.625, 0.875, 0.375, 0.125, 0.5, 0)  # clockwise from its long axis
 
@@ -83,12 +85,15 @@ def label(
     *,
     lit: bool,
 ) -> None:
-    """On the first part of its rim that can be seen."""
+    """On a clear part of its rim. In a crowd it gives way, until the bank is pointed at."""
     picture = _label(bank.kind, _heights(bank), lit, hud.scale)
-    panels = list(hud.panels().values())
+    pointed = depth_in(bank, *camera.to_map(*hud.mouse)) >= 0 and not hud.covers(hud.mouse)
     for berth in _berths(bank):
         room = picture.get_rect(center=camera.to_screen(*berth))
-        if screen.get_rect().contains(room) and room.collidelist(panels) < 0:
+        clear = labels.has_room(room.inflate([_ELBOW_ROOM * hud.scale] * 2))
+        if screen.get_rect().contains(room) and (
+            clear or (pointed and not hud.covers(room.center))
+        ):
             spot = pygame.Rect(room.centerx, room.bottom, 1, 1)
             place = labels.put(screen, picture, spot, ("bank", nth))
             if place.collidepoint(hud.mouse):

@@ -35,7 +35,7 @@ def note_on(view: View, ship: int) -> str:
         (bool(clouds_around(view, pose)), "IN CLOUD"),
         (way.measures.nets, "NETS OUT"),
         (bool(way.measures.helm), (way.measures.helm or "").upper()),
-        (way.rolled, "ROLLED"),
+        (way.rolled, "ROLLED" + ", EXPOSED" * (not way.evading)),
         (design.flies and not way.evading, "EXPOSED"),
     )
     return next((words for holds, words in notes if holds), "")

@@ -13,11 +13,11 @@ from game.client.guide import Guide
 from game.client.paint import palette as p
 from game.client.paint.text import Face
 from game.client.scenes.menu import Menu, Still
+from game.client.scenes.question import Answer, Question
 from game.client.scenes.shipyard.drawing_board import DrawingBoard, board_as_left
 from game.client.scenes.shipyard.editor import Editor, Yard
 from game.client.scenes.shipyard.galleries import hulls_gallery, ships_gallery
 from game.client.scenes.shipyard.proving_ground import rival_of, terrain_of
-from game.client.scenes.shipyard.question import Answer, Question
 from game.client.scenes.shipyard.sea_trials import SeaTrials
 from game.client.widgets.canvas import Action, Box, Canvas, Entry
 from game.client.widgets.controls import button, main_button

@@ -50,6 +50,6 @@ def pack(world: World, ship: int, at: tuple[float, float]) -> None:
     for index in rest:
         change_crate(world, index, pieces=0, weight=0)
     box = change_crate(
-        world, first, name=f"Box of {pieces}", pieces=pieces, size=size, weight=weight
+        world, first, name=f"Box of {pieces} pieces", pieces=pieces, size=size, weight=weight
     )
     world.emit(CargoHandled(ship, first, box.name, Stowage.PACKED))

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.warships import Effect
+from game.content.warships import SECTIONS, Effect, Section
 from game.rules.fleet.attacks import (
     Attack,
     attack_by,
@@ -124,7 +124,9 @@ def _at_stake(world: World, test: Test, check: Check, total: int) -> tuple[Offer
     then, stake = comes_to(betters)[0], f"her {test.section} is {now[0].name.lower()}"
     instead = f"it is only {then.name.lower()}" if then else "it holds"
     instead = "her Diehard is not used up" if then is now[0] else instead
-    return offer(stake, betters, instead), now[0] is Degree.INCAPACITATED
+    grave, others = now[0] is Degree.INCAPACITATED, set(SECTIONS[:3]) - {test.section}
+    fatal = test.section is Section.STERN or all(is_out(plight, other) for other in others)
+    return offer(stake + ", and she is lost" * (grave and fatal), betters, instead), grave
 
 
 def reroll(world: World, ship: int) -> None:
