@@ -61,6 +61,9 @@ class Overlay:
             _SHADE,
         )
         flown = plan.forecast.track
+        if plan.order.measures.smoke:
+            radius = plan.view.setup.tables.ordnance.smoke_screen.radius * camera.zoom
+            shapes.stroke(screen, shapes.arc(points[-1], radius, 0, 360), p.TEXT, 2 * scale, _SHADE)
         if flown.coast:
             end = flown.poses[-1]
             ahead = shapes.polar(
@@ -127,9 +130,6 @@ class Overlay:
         ghost = token_at(self._plan.view, plan.ship, end)
         centre, box = camera.to_screen(end.x, end.y), outline(camera, ghost)
         draw_odds(screen, camera, plan, scale, labels)
-        if plan.order.measures.smoke:
-            radius = view.setup.tables.ordnance.smoke_screen.radius * camera.zoom
-            shapes.stroke(screen, shapes.arc(centre, radius, 0, 360), p.TEXT, 2 * scale, _SHADE)
         if not flown.safe:
             sign = art.picture("icons/warning", (round(38 * scale),) * 2, tint=p.HAZARD_LIGHT)
             screen.blit(sign, sign.get_rect(center=centre))

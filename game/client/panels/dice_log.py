@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT, _LINE = 392, 262, 19
 _KEPT = 2000
 _CUBE = 6  # sides
 _STRAYED = "\nA called shot that fails its roll can still hit the compartment next door."
-_MOST_TERMS = 5
+_MOST_TERMS, _TERMS_WIDTH = 5, 212
 _TERMS = {
     "crew": "skill",
     "Cannoneering": "gunner",
@@ -118,6 +118,19 @@ def _latest_roll(entries: Sequence[Entry]) -> Entry | None:
     return None
 
 
+def _terms(canvas: Canvas, terms: list[tuple[str, int]]) -> None:
+    """Each has a share of the room by the length of its word."""
+    words = [_TERMS.get(name, name.lower()) for name, _ in terms]
+    widths = [max(32, canvas.measure(word, 14)) + 4 for word in words]
+    stretch, left = _TERMS_WIDTH / max(1, sum(widths)), 78.0
+    figures, letters = (21, 14) if stretch > 1.15 else (18, 13) if stretch > 0.95 else (16, 12)
+    for (_, value), word, width in zip(terms, words, widths, strict=True):
+        x, ink = left + width * stretch / 2, p.RED_INK if value < 0 else p.INK
+        canvas.text(signed(value), x, 104, figures, ink, Face.BOLD, CENTRE)
+        canvas.text(word, x, 143, letters, p.FADED_INK, align=CENTRE, room=width * stretch)
+        left += width * stretch
+
+
 def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     good = roll.success is not False or entry.verdict.startswith("HIT")
     flag = round(canvas.measure(entry.verdict, 14, Face.BOLD)) + 16 if entry.verdict else 0
@@ -138,28 +151,7 @@ def _headline(canvas: Canvas, view: View, entry: Entry, roll: Roll) -> None:
     if len(terms) > _MOST_TERMS:
         # The tip has them all.
         terms[2:-2] = [("others", sum(value for _, value in terms[2:-2]))]
-    each = 204 / max(1, len(terms))
-    for index, (name, value) in enumerate(terms):
-        x = 82 + (index + 0.5) * each
-        canvas.text(
-            signed(value),
-            x,
-            104,
-            21 if each > 55 else 18 if each > 45 else 16,
-            p.RED_INK if value < 0 else p.INK,
-            Face.BOLD,
-            CENTRE,
-        )
-        word = _TERMS.get(name, name.lower())
-        canvas.text(
-            word,
-            x,
-            143,
-            14 if each > 55 else 13 if each > 45 else 12,
-            p.FADED_INK,
-            align=CENTRE,
-            room=each,
-        )
+    _terms(canvas, terms)
     canvas.text(
         f"= {roll.total}",
         _WIDTH - 24,
