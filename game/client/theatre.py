@@ -198,7 +198,7 @@ class Theatre:
         if heavens:
             heavens.draw_over(screen, camera, hud.scale)
         hulls = (outline(camera, token) for token in flying.values())
-        self._labels.begin(hud.panels().values(), [*hulls, *things, *self.draw_marks(screen)])
+        self._labels.begin(hud.panels().values(), hulls, [*things, *self.draw_marks(screen)])
         if decider:
             decider.draw_ghost(screen, camera, self._labels)
         places = {ship: camera.to_screen(*token.at) for ship, token in flying.items()}

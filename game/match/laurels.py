@@ -28,6 +28,7 @@ def note_result(sitting: Sitting) -> bool:
         not outcome
         or scenario.name == SEA_TRIAL
         or len(sitting.humans) != 1
+        or sitting.in_person < 0
         or outcome.winner != scenario.teams[sitting.humans[0]]
     ):
         return False

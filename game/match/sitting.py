@@ -39,6 +39,7 @@ class Sitting:
             side for side, name in enumerate(match.seats if match else ()) if name == HUMAN
         ]
         self.live = False  # whether the humans' ships go on without them
+        self.in_person = 0  # the orders that they have given, less those given for them
         self.ai_helm = True
         self.open_sheets = False  # whether people who all play at one screen keep no secrets
         self._watching_as: Viewer = Onlooker.SPECTATOR
@@ -116,6 +117,8 @@ class Sitting:
         self.view = self._look()
         if self.autosave and (beat.order or self.decision or self.outcome):
             self.autosave.save()
+        if beat.order and answered and answered.side in self.humans:
+            self.in_person += -1 if self.live else 1
         reason = None
         if beat.why and answered and self.view.knows(answered.ship):
             reason = Remark(self._sentence(answered, beat.why), answered.ship, Weight.INTENT)

@@ -140,3 +140,12 @@ def test_descending_as_much_as_possible_lands_and_so_does_pointing_at_cargo(play
 def test_the_helm_keys_work_with_the_roster_open(player):
     player.commands(APART).press("k", "w", "w")
     assert len(player.plan.order.course) == 2
+
+
+def test_one_of_two_grappled_ships_can_be_shown_alone(player):
+    player.commands(setup_of(At(20, 20, kind="raider"), At(20, 22, kind="packet")))
+    assert not player.sees("Sheet One ship")
+    player.click("Grapple 1"), player.click("Come alongside")
+    both = player.picture()
+    player.click("Sheet One ship")
+    assert player.sees("Sheet Both ships") and player.picture() != both

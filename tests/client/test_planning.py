@@ -168,7 +168,7 @@ def cautions(table):
     ("left", "warned"),
     [
         (171, []),
-        (170, ["20 more damage will finish her"]),
+        (170, ["20 more damage will finish Ship 0"]),
         (150, ["This is her last turn: she founders when the round ends"]),
     ],
 )

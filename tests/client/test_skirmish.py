@@ -203,6 +203,8 @@ def test_the_best_result_is_against_the_best_ai_and_then_the_quickest():
                 sitting.go_live(True)
                 sitting.skip_to_round(99)
                 won = sitting.outcome.winner == 0
+                assert not note_result(sitting), "a battle that the AI fought"
+                sitting.in_person = 0
                 better = note_result(sitting)
                 assert won or not better
                 if won:

@@ -1,6 +1,6 @@
 """Name plates, chips and rings over the map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, radians, sin
 
@@ -73,21 +73,35 @@ class Labels:
 
     def __init__(self) -> None:
         self._panels: list[pygame.Rect] = []
+        self._hulls: list[pygame.Rect] = []
         self._taken: list[pygame.Rect] = []
         self._placed: list[pygame.Rect] = []
         self._sides: dict[object, int] = {}
 
-    def begin(self, panels: Iterable[pygame.Rect], obstacles: Iterable[pygame.Rect]) -> None:
-        self._panels = list(panels)
-        self._taken, self._placed = [*self._panels, *obstacles], []
+    def begin(
+        self,
+        panels: Iterable[pygame.Rect],
+        hulls: Iterable[pygame.Rect],
+        obstacles: Iterable[pygame.Rect],
+    ) -> None:
+        self._panels, self._hulls = list(panels), list(hulls)
+        self._taken, self._placed = [*self._panels, *self._hulls, *obstacles], []
 
     def avoid(self, rect: pygame.Rect) -> None:
         self._taken.append(rect)
 
     def put(
-        self, screen: pygame.Surface, label: pygame.Surface, beside: pygame.Rect, name: object
+        self,
+        screen: pygame.Surface,
+        label: pygame.Surface,
+        beside: pygame.Rect,
+        name: object,
+        lookalikes: Sequence[pygame.Rect] = (),
     ) -> pygame.Rect:
-        """`name` lets a label keep to the side that it had, so that it does not flit about."""
+        """`name` lets a label keep to the side that it had, so that it does not flit about.
+
+        It keeps away from `lookalikes`, which it could be taken to be about, or else gets a line.
+        """
         around, whole = beside.inflate(8, 8), label.width * label.height
         slide, high = (label.width + beside.width) / 2, label.height + 2
 
@@ -96,20 +110,25 @@ class Labels:
             place = label.get_rect(**{own: getattr(around, theirs)})
             return place.move(across * slide, down * high)
 
+        def ambiguous(place: pygame.Rect) -> bool:
+            return place.inflate(label.height, label.height).collidelist(lookalikes) >= 0
+
         def crowding(index: int) -> int:
             place = place_at(index)
             seen = place.clip(screen.get_rect())
-            return whole - seen.width * seen.height + self._covered(place)
+            doubt = whole // 6 * ambiguous(place)
+            return whole - seen.width * seen.height + self._covered(place) + doubt
 
         side = self._sides.get(name, 0)
         if crowding(side):
             side = self._sides[name] = min((side, *range(len(_PLACES))), key=crowding)
         place = place_at(side)
-        if side >= _ADJOINING:
-            stalk = [place.center, *beside.clipline(place.center, beside.center)[:1]]
+        if side >= _ADJOINING or ambiguous(place):
+            mark = beside.scale_by(0.5) if lookalikes else beside
+            stalk = [place.center, *mark.clipline(place.center, beside.center)[:1]]
             # A line through another label would strike out its words.
             if not any(other.clipline(stalk[0], stalk[-1]) for other in self._placed):
-                shapes.stroke(screen, stalk, p.TEXT, 1, p.NIGHT)
+                shapes.stroke(screen, stalk, p.TEXT, 2 if lookalikes else 1, p.NIGHT)
         screen.blit(label, place)
         self._taken.append(place)
         self._placed.append(place)
@@ -166,7 +185,8 @@ class Labels:
             altitude = str(round(token.altitude)) * looks.has_altitude
             condition = round(looks.condition, 2)
             plate = _plate(token.name, token.livery, altitude, condition, looks.note, lit, scale)
-            return self.put(screen, plate, hull, token.name)
+            others = [other for other in self._hulls if other != hull]
+            return self.put(screen, plate, hull, token.name, others)
         return None
 
 

@@ -102,7 +102,9 @@ def _of_her_end(plan: Plan) -> Iterator[Caution]:
         end = "is slain" if design.monster else "founders" if design.flies else "is ruined"
         yield Caution(f"This is her last turn: she {end} when the round ends", True)
     elif (margin := plan.view.get(plan.ship, Hull).condition - design.condition // 2) <= _A_HIT:
-        yield Caution(f"{margin} more damage will finish her", False)
+        yield Caution(
+            f"{margin} more damage will finish {plan.view.get(plan.ship, Ship).name}", False
+        )
 
 
 def _of_her_steam(plan: Plan) -> Iterator[Caution]:

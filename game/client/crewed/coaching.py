@@ -19,7 +19,7 @@ from game.rules.crewed.job_options import job_options
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.objectives import prizes_for
 from game.rules.crewed.preview import Collision
-from game.rules.crewed.ships import body_of
+from game.rules.crewed.ships import body_of, standing_crew
 from game.rules.crewed.tethers import linked
 from game.table.components import Pose, Ship
 
@@ -46,6 +46,7 @@ def facts_of(plan: Plan) -> set[str]:
             view.get(r, Room).fire or view.get(r, Condition).malfunction for r in rooms
         ),
         "sheltered": obstacles == {Reason.BLOCKED},
+        "boarded": any(crew.spot.ship != ship for crew in standing_crew(view, ship)),
         "made fast": any(linked(view, ship, enemy) for enemy in view.enemies(ship)),
     }
     return {name for name, holds in facts.items() if holds}
@@ -60,7 +61,7 @@ def demonstrate(plan: Plan, step: Step) -> None:
             plan.make_for((mark.x, mark.y), step.altitude or here.altitude)
     elif "collision" in step.until:
         _close_with(plan, partial(approaches.ram, plan))
-    elif step.until in ("made fast", "won") and "made fast" not in facts_of(plan):
+    elif step.until.startswith(("made fast", "won")) and "made fast" not in facts_of(plan):
         approaches.come_alongside(plan, next(iter(prizes_for(plan.view, plan.ship))))
     elif step.until == "hand told":
         _send_to_the_fire(plan)

@@ -52,7 +52,7 @@ def grapple_status(plan: Plan, grapple: int) -> tuple[float | None, str, str]:
     chance = plan.forecast.grapples[grapple]
     if isinstance(chance, Reason):
         return None, "Cannot fire", chance
-    return chance, "to hold" if order.target else "to lift", _object(plan, order)
+    return chance, "to hook her" if order.target else "to lift", _object(plan, order)
 
 
 def grapple_tip(plan: Plan, grapple: int) -> str:

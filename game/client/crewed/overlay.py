@@ -107,6 +107,8 @@ class Overlay:
 
     def draw_ghost(self, screen: pygame.Surface, camera: Camera, labels: Labels) -> None:
         plan, flown = self._plan, self._plan.forecast.track
+        for pose in flown.poses[1:]:
+            labels.avoid(pygame.Rect(camera.to_screen(pose.x, pose.y), (0, 0)).inflate(14, 14))
         tows = [(tow.ship, tow.pose) for tow in flown.tows[-1]] if flown.tows else []
         for ship, end in [(plan.ship, flown.poses[-1]), *tows]:
             if replace(end, altitude=0) != replace(plan.view.get(ship, Pose), altitude=0):

@@ -63,12 +63,15 @@ _WRITTEN: tuple[type[Component], ...] = (
 class Sheet:
     def __init__(self) -> None:
         self.troupe = Troupe()
-        self._open = True
+        self._open, self._singly = True, False
         self._page = _PAGES[0]
         self._leaf = 0  # of a list too long for one page
 
     def _fold(self) -> None:
         self._open = not self._open
+
+    def _switch(self) -> None:
+        self._singly = not self._singly
 
     def _turn_to(self, page: str) -> None:
         self._leaf = self._leaf + 1 if page == self._page else 0
@@ -89,6 +92,9 @@ class Sheet:
             if self._open and self._page == _PAGES[0]
             else [ship]
         )
+        pair = len(ships) > 1
+        # A hand may be sent to either, so both show while one is being given orders.
+        ships = [ship] if self._singly and not (planner and planner.hand is not None) else ships
         width = _WIDTH if len(ships) == 1 else min(_WIDEST, int(hud.width) - console.WIDTH - 26)
         rows = contacts(view, ship) if self._open and self._page == "Contacts" else None
         leaves = ceil(len(rows or vessel.rooms) / sheet_tables.ROWS)
@@ -102,8 +108,10 @@ class Sheet:
             width,
             known,
             view.hidden.get(ship),
+            pair and self._singly,
+            pair,
         )
-        paint = partial(self._paint_frame, view, ship, figures, leaves, width, hud.scale)
+        paint = partial(self._paint_frame, view, ship, figures, leaves, pair, width, hud.scale)
         rect = hud.show("sheet", key, paint, "bottomleft", 10, hud.height - 10)
         if self._open and self._page == _PAGES[0]:
             self._show_diagrams(hud, view, ships, width - 20, planner)
@@ -173,6 +181,7 @@ class Sheet:
         ship: int,
         figures: list[tuple[str, str]],
         leaves: int,
+        pair: bool,
         width: int,
         scale: float,
     ) -> Canvas:
@@ -213,6 +222,9 @@ class Sheet:
                 Choice(page, partial(self._turn_to, page), page == self._page, more)
                 for page in _PAGES
             ]
+            if pair:
+                label = "Both ships" if self._singly else "One ship"
+                tabs[0] = Choice(label, self._switch, True, "One ship alone is drawn larger.")
             choices(canvas, (30, _HEAD + _BODY + 5, width - 60, 29), "Sheet", tabs, 15)
         return canvas
 

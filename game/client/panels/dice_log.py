@@ -55,7 +55,7 @@ class DiceLog:
         for entry in entries:
             self.entries.append(entry)
             self._scrolled += bool(self._scrolled)
-            self._version += self.open or entry.tone is not Tone.MINOR or len(self.entries) < 30
+            self._version += self.open or entry.tone is not Tone.MINOR or len(self.entries) < 80
         del self.entries[:-_KEPT]
 
     def scroll(self, notches: int) -> None:
@@ -100,7 +100,8 @@ class DiceLog:
             )
             return canvas
         news = [entry for entry in self.entries[-80:] if entry.tone is not Tone.MINOR]
-        news = news if len(news) > 1 else self.entries[-80:]  # Until there is any, show all.
+        if all(entry.tone is Tone.HEADING for entry in news):
+            news = self.entries[-80:]  # Until there is any, show all.
         latest = _latest_roll(news)
         if latest and latest.roll:
             _headline(canvas, view, latest, latest.roll)

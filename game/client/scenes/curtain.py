@@ -18,6 +18,7 @@ from game.match.sitting import Sitting
 from game.table.state import View
 
 _GO = (pygame.K_RETURN,)  # Not Space, which the last player may still be pressing.
+_WORTH_A_PAGE = 3  # lines, as the dice log shows fewer at a glance
 
 
 class Curtain(Scene):
@@ -38,7 +39,8 @@ class Curtain(Scene):
         view, told = sitting.view, sitting.since_last_look()
         entries = (entry for events in told for entry in self._kit.narrate(view, events))
         self.recap = [entry for entry in entries if _concerns(view, entry)]
-        if not self.recap:
+        if len(self.recap) < _WORTH_A_PAGE and all(e.tone is not Tone.GRAVE for e in self.recap):
+            self.recap = []
             self.app.pop()
 
     def lay_out(self) -> None:
@@ -86,7 +88,7 @@ class Curtain(Scene):
             (220, height - 76, 320, 56),
             "Take command",
             self.app.pop,
-            (pygame.K_SPACE, *_GO),
+            (*_GO, pygame.K_SPACE),
         )
         return canvas
 

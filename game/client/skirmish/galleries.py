@@ -30,7 +30,8 @@ def maps_gallery(over: Menu, made: Preparations) -> Gallery:
 
     def read(path: Path) -> Card:
         terrain = load_map(path)
-        note = f"{terrain.climate.capitalize()}" + ", with weather" * bool(terrain.weather)
+        note = "Yours. " * (path.parent == TERRAINS.own_folder) + terrain.climate.capitalize()
+        note += ", with weather" * bool(terrain.weather)
         tip = (
             f"{terrain.name}\n{weather_in_words(terrain.weather) if terrain.weather else path.name}"
         )
