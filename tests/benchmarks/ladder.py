@@ -21,7 +21,7 @@ FLEETS = (
     (["cutter"] * 3, ["corvette"] * 2),
     (["cutter"] * 2, ["frigate"]),
     (["cutter"] * 3, ["dreadnought"]),
-    (["corvette"] * 4, ["frigate"] * 3),
+    (["corvette"] * 5, ["frigate"] * 4),
     (["corvette"] * 2, ["dreadnought"]),
     (["frigate"] * 3, ["dreadnought"] * 2),
 )
