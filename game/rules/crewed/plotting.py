@@ -1,7 +1,8 @@
 """Plots the cheapest course to a place, or into an enemy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from game.rules.crewed.tethers import aim_at, line_from
 from game.rules.crewed.wings import verts_of
 from game.table.checks import Check
 from game.table.components import Pose
+from game.table.physics import Body
 from game.table.state import State
 
 _TRIES = 60
@@ -160,15 +162,35 @@ def plot_alongside(
             course = options.course(index)
             if track(state, ship, course, means, sky).safe:
                 best, most = course, bearing
-    if best is not None or state.design(ship).class_:
+    if state.design(ship).class_:
         return best
-    # Short of her, a stunt may yet do it.
-    for index in np.flatnonzero(apart < 2.5)[:_TRIES]:
-        course = (*options.course(index), Maneuver.COME_ALONGSIDE)
+    # A stunt may do it where no plain course can, or as well and as surely on less steam.
+    power = min(steam, means.power)
+    if best is not None:
+        power, risk = course_cost(means.flight, best).power - 1, 0
+    for course in islice(_ending_near(state, ship, means, other, risk), _TRIES):
+        course += (Maneuver.COME_ALONGSIDE,)
         cost = course_cost(means.flight, course)
-        if cost.power <= min(steam, means.power) and len(STUNTS.keys() & course) == 1:
+        if cost.power <= power and len(STUNTS.keys() & course) == 1:
             flown = track(state, ship, course, means, sky)
             failure = 1 - piloting_check(state, ship, cost.points, course).chance
-            if flown.safe and failure <= risk and merit(flown.poses[-1]):
+            if flown.safe and failure <= risk and merit(flown.poses[-1]) >= max(1, most):
                 return course
-    return None
+    return best
+
+
+def _ending_near(
+    state: State, ship: int, means: Budget, other: Body, risk: float
+) -> Iterator[Course]:
+    """Those from whose end she could come alongside, which also makes up a vert."""
+    own, within = body_of(state, ship), state.setup.tables.seamanship.alongside_within
+    verts = other.pose.altitude - own.pose.altitude
+    climb = verts - (verts > 0) + (verts < 0)
+    options = within_reach(state, ship, means, climb, risk)
+    xs, ys = options.ends(own.pose)
+    apart = np.hypot(xs - other.pose.x, ys - other.pose.y) - own.hull.reach - other.hull.reach
+    for index in np.flatnonzero(apart < within + 0.5).tolist():
+        heading = int(own.pose.heading + options.turn[index]) % 8
+        end = Pose(float(xs[index]), float(ys[index]), heading, own.pose.altitude + climb)
+        if range_between(own._replace(pose=end), other) <= within:
+            yield options.course(index)

@@ -7,8 +7,11 @@ from game.rules.crewed.crew_events import JuryRigged
 from game.rules.crewed.events import Vented
 from game.rules.crewed.flight import budget
 from game.rules.crewed.forecast import forecast
+from game.rules.crewed.orders import Maneuver
+from game.rules.crewed.plotting import plot_alongside
 from game.rules.crewed.seamanship_events import Rescued, Sank, WentDown
 from game.rules.crewed.ships import hulks
+from game.table.components import Pose
 from game.table.events import IllegalOrder
 from tests.support.invariants import check_invariants
 from tests.support.stories import lone
@@ -77,3 +80,12 @@ def test_nobody_is_lost_with_a_ship_whose_foundering_ends_the_battle():
     table.world.change(table.ships[1], Hull, condition=1)
     table.turn()
     assert table.turn().one(WentDown).lost == ()
+
+
+def test_a_rescue_is_plotted_as_a_stunt_where_that_is_sure_and_saves_steam():
+    table, cutter, hulk = foundered()
+    there = table.get(hulk, Pose)
+    table.world.change(cutter, Pose, x=there.x, y=there.y + 3, altitude=there.altitude - 1)
+    course = plot_alongside(table.world, cutter, budget(table.world, cutter), hulk, risk=0)
+    assert course == (Maneuver.COME_ALONGSIDE,)
+    assert table.round("come alongside", dice=[100]).one(Rescued).hands == 4
