@@ -22,7 +22,7 @@ from game.client.widgets.canvas import Canvas
 from game.content.living_sky import Violence
 from game.content.weather import Bank, CloudKind, Downfall, Strength
 from game.rules.crewed import sky_events as s
-from game.rules.crewed.banks import banks_of, depth_in
+from game.rules.crewed.banks import banks_of
 from game.rules.crewed.components import Weathering
 from game.rules.crewed.flight import most_power
 from game.table.events import LostSight, Sighted
@@ -72,7 +72,7 @@ def test_a_bank_is_thick_within_its_ellipse_and_thin_beyond_it(kind, radii):
     tilted = Bank(kind, 0, 0, radii, 7, 9, (0.8, 0.6))
     alpha, box = pygame.surfarray.array_alpha(paint_bank(tilted, 1, 14)), extent(tilted)
     xs, ys = (np.linspace(box.topleft[n], box.bottomright[n], alpha.shape[n]) for n in (0, 1))
-    out = np.sqrt(1 - depth_in(tilted, xs[:, None], ys))
+    out = np.sqrt(1 - tilted.depth_at(xs[:, None], ys))
     assert alpha[out < 0.8].min() > 150
     assert (alpha[out > 1.2] > 150).mean() < 0.01
 

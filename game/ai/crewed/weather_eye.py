@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.content.terrain import CEILING
 from game.content.weather import CloudKind
-from game.rules.crewed.banks import banks_of, depth_in
+from game.rules.crewed.banks import banks_of
 from game.rules.crewed.courses import Floats, Ints
 from game.rules.crewed.weather import Air, air_at, freezing
 from game.rules.crewed.wind import in_irons
@@ -27,7 +27,7 @@ def in_cloud(
     for bank in banks_of(view):
         if bank.kind in kinds or not kinds:
             level = (bank.floor <= altitudes) & (altitudes <= bank.ceiling)
-            inside |= level & (depth_in(bank, xs, ys) >= 0)
+            inside |= level & (bank.depth_at(xs, ys) >= 0)
     return inside
 
 

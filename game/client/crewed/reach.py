@@ -9,7 +9,7 @@ from game.client.board.camera import Camera
 from game.client.crewed.plan import Plan
 from game.client.paint import fields
 from game.client.paint import palette as p
-from game.rules.crewed.banks import depth_in, solid_to
+from game.rules.crewed.banks import solid_to
 from game.rules.crewed.plotting import risks, within_reach
 from game.table.components import Pose
 
@@ -40,7 +40,7 @@ class Reach:
         terrain, altitude = view.setup.terrain, start.altitude + plan.climb
         for bank in solid_to(view, plan.ship):
             if bank.floor <= altitude <= bank.ceiling:
-                risk[depth_in(bank, xs, ys) >= 0] = 1
+                risk[bank.depth_at(xs, ys) >= 0] = 1
         clear = np.array(
             [
                 terrain.elevation(x, y) <= altitude or not view.design(plan.ship).flies

@@ -1,19 +1,14 @@
 """Cloud banks: where the wind has brought them, and what is in, under or behind them."""
 
 from functools import lru_cache
-from typing import TypeVar
 
-import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from game.content.terrain import Terrain
 from game.content.weather import FALLS_FROM, Bank, CloudKind, Downfall
 from game.rules.crewed.components import Skies
 from game.table.components import TABLE, Pose
 from game.table.state import State
-
-Spaces = TypeVar("Spaces", float, NDArray[np.float64])  # The AI asks of many places at once.
 
 
 def banks_of(state: State) -> tuple[Bank, ...]:
@@ -43,20 +38,8 @@ def drifted(terrain: Terrain, drift: tuple[float, float]) -> tuple[Bank, ...]:
     )
 
 
-def _in_radii(bank: Bank, x: Spaces, y: Spaces) -> tuple[Spaces, Spaces]:
-    """Along and across it, so that its edge is the unit circle."""
-    (east, south), dx, dy = bank.along, x - bank.x, y - bank.y
-    return (dx * east + dy * south) / bank.radii[0], (dy * east - dx * south) / bank.radii[1]
-
-
-def depth_in(bank: Bank, x: Spaces, y: Spaces) -> Spaces:
-    """1 at its middle, 0 at its edge, and below 0 outside, whatever the altitude."""
-    along, across = _in_radii(bank, x, y)
-    return 1 - along * along - across * across
-
-
 def holds(bank: Bank, pose: Pose) -> bool:
-    return bank.floor <= pose.altitude <= bank.ceiling and depth_in(bank, pose.x, pose.y) >= 0
+    return bank.floor <= pose.altitude <= bank.ceiling and bank.depth_at(pose.x, pose.y) >= 0
 
 
 def solid_to(state: State, ship: int) -> list[Bank]:
@@ -73,7 +56,7 @@ def downfall_at(state: State, pose: Pose) -> Downfall | None:
     """It falls in and beneath a bank, and else is the map's own."""
     for bank in banks_of(state):
         below = bank.kind in FALLS_FROM and pose.altitude <= bank.ceiling
-        if below and depth_in(bank, pose.x, pose.y) >= 0:
+        if below and bank.depth_at(pose.x, pose.y) >= 0:
             return FALLS_FROM[bank.kind]
     weather = state.setup.terrain.weather
     return weather.falling if weather else None
@@ -93,7 +76,7 @@ def _crosses(bank: Bank, low: Pose, high: Pose) -> bool:
     if climb := high.altitude - low.altitude:
         first = max(first, (bank.floor - 0.5 - low.altitude) / climb)
         last = min(last, (bank.ceiling + 0.5 - low.altitude) / climb)
-    (u, v), (to_u, to_v) = _in_radii(bank, low.x, low.y), _in_radii(bank, high.x, high.y)
+    (u, v), (to_u, to_v) = bank.in_radii(low.x, low.y), bank.in_radii(high.x, high.y)
     du, dv = to_u - u, to_v - v
     nearest = min(last, max(first, -(u * du + v * dv) / (du * du + dv * dv or 1)))
     u, v = u + du * nearest, v + dv * nearest

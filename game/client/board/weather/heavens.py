@@ -19,7 +19,6 @@ from game.client.paint.shapes import polar
 from game.client.widgets.hud import Hud
 from game.content.living_sky import LivingSky
 from game.content.weather import FALLS_FROM, Bank, CloudKind, Downfall
-from game.rules.crewed.banks import depth_in
 
 _DRIFT_SECONDS = 1.3
 _FURTHEST_DRIFT = 5  # spaces; a bank that goes further has come on at the opposite edge
@@ -65,7 +64,7 @@ class Heavens:
     def veil(self, token: Token) -> float:
         """Banks are painted under everything, so what is really beneath one is faded instead."""
         over = (bank for bank in self.banks if token.altitude < bank.floor)
-        depth = max((depth_in(bank, *token.at) for bank in over), default=0)
+        depth = max((bank.depth_at(*token.at) for bank in over), default=0)
         least = _WRECK_BENEATH if token.appearance.grounded else _SHIP_BENEATH
         return 1 - (1 - least) * max(0, min(1, depth / _FRINGE))
 

@@ -17,7 +17,6 @@ from game.client.widgets.materials import tag
 from game.client.widgets.tips import usual_tip
 from game.content.living_sky import LivingSky
 from game.content.weather import MOST_BANKS, Bank, CloudKind
-from game.rules.crewed.banks import depth_in
 
 INKS = {
     CloudKind.CLOUD: "#f2f4f4",
@@ -87,7 +86,7 @@ def label(
 ) -> None:
     """On a clear part of its rim. In a crowd it gives way, until the bank is pointed at."""
     picture = _label(bank.kind, _heights(bank), lit, hud.scale)
-    pointed = depth_in(bank, *camera.to_map(*hud.mouse)) >= 0 and not hud.covers(hud.mouse)
+    pointed = bank.depth_at(*camera.to_map(*hud.mouse)) >= 0 and not hud.covers(hud.mouse)
     for berth in _berths(bank):
         room = picture.get_rect(center=camera.to_screen(*berth))
         clear = labels.has_room(room.inflate([_ELBOW_ROOM * hud.scale] * 2))
