@@ -149,3 +149,14 @@ def test_one_of_two_grappled_ships_can_be_shown_alone(player):
     both = player.picture()
     player.click("Sheet One ship")
     assert player.sees("Sheet Both ships") and player.picture() != both
+
+
+def test_escape_closes_a_hands_orders_then_the_roster_and_only_then_opens_the_menu(player):
+    player.commands(APART).click("Crew")
+    player.click("Hand 8")
+    player.press("escape")
+    assert player.sees("Hand 8") and not player.sees("Close")
+    player.press("escape")
+    assert player.planning and not player.sees("Hand 8")
+    player.press("escape")
+    assert player.sees("Resume")

@@ -42,6 +42,18 @@ def test_a_fair_battle_is_one_click_away(skirmish):
     assert skirmish.battle.sitting.match.seats == ("human", "captain")
 
 
+def test_the_ready_made_fleet_makes_way_for_the_first_ship_bought_and_no_other(skirmish):
+    for name in ("Buy a ship", "frigate"):
+        skirmish.click(name)
+    skirmish.wait(12)
+    assert skirmish.spot("dreadnought").action is None
+    for name in ("cutter", "Back", "Begin"):
+        skirmish.click(name)
+    setup = skirmish.battle.sitting.setup
+    bought = [setup.designs[ship.design].name for ship in setup.scenario.sides[0].ships]
+    assert bought == ["Frigate", "Cutter"]
+
+
 def test_every_choice_reaches_the_battle(skirmish):
     player = skirmish
     for name in (

@@ -179,7 +179,10 @@ def _switches(canvas: Canvas, plan: Plan, controls: Controls) -> None:
         else ("Crew", "The crew\nSee what each is doing, and give orders of your own.")
     )
     if not monster:
-        button(canvas, (784, 14, 150, 32), label, controls.switch, key=pygame.K_k, tip=tip)
+        box: Box = (784, 14, 150, 32)
+        if controls.roster:
+            canvas.hotspot(box, label, controls.switch, tip, (pygame.K_ESCAPE,))
+        button(canvas, box, label, controls.switch, key=pygame.K_k, tip=tip)
     stations = "All to stations\nEveryone drops their job this turn, and goes back."
     standing = "Standing orders\nPriorities, the boarding party, overcharging, and first or last."
     charge = "Overcharge the engines\nMore power now and for the next lift, at some risk."

@@ -172,8 +172,16 @@ class Preparations:
         short = fleet.price + points(design, standard_tables()) - self.budget
         return f"That is {short} points more than is left." * (short > 0)
 
+    @property
+    def ready_made(self) -> bool:
+        """Such a fleet gives way to the first ship bought that there is no room for."""
+        return self.side in self.untouched and bool(self.fleet.recruits)
+
     def objection_to(self, design: Design) -> str:
-        return self._objection_to(self.side, design)
+        if not self.ready_made:
+            return self._objection_to(self.side, design)
+        short = points(design, standard_tables()) - self.budget
+        return f"That is {short} points more than the budget." * (short > 0)
 
     @property
     def can_buy(self) -> bool:
@@ -183,6 +191,8 @@ class Preparations:
         self._fill(self.side)
 
     def buy(self, design: Design) -> None:
+        if self.ready_made and self._objection_to(self.side, design):
+            self._refit(self.side, recruits=())
         self.untouched.discard(self.side)
         self._enlist(self.side, design)
         self.select(self.side, len(self.fleet.recruits) - 1)
