@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+from game.ai.crewed.appraisal import nearest_enemies
+from game.content.scenarios import Objective
 from game.match.match import Match
 from game.rules.crewed import crew_events as c
 from game.rules.crewed import events as e
@@ -47,3 +49,10 @@ def test_it_comes_alongside_a_friend_who_is_out_of_shells_and_then_casts_off():
     assert [(x.ship, x.why) for x in events if isinstance(x, e.LineParted)] == [
         (frigate, e.Parting.CAST_OFF)
     ]
+
+
+def test_an_officer_keeps_in_mind_the_enemy_to_be_defeated_however_many_are_nearer():
+    screen = (At(20, 6 + 3 * nth, side=1) for nth in range(5))
+    aim = {0: {"objective": Objective(defeat=("Ship 6",))}}
+    table = Tabletop(At(10, 10, side=0), *screen, At(40, 10, side=1), sides=aim)
+    assert table.ships[6] in nearest_enemies(table.battle.view(0), table.ships[0])

@@ -5,6 +5,7 @@ import pytest
 
 from game.client.audio.sounds import Sound
 from game.client.scenes.result import ResultScene
+from game.match.crewed.commentary import Commentary
 from game.match.crewed.debrief import debrief
 from game.match.log import Weight
 from game.match.report import as_text
@@ -15,6 +16,7 @@ from game.rules.crewed.events import Fate, LeftBattle, Shot
 from game.table.components import Pose, Ship
 from game.table.events import Roll
 from tests.support.battles import events_of, fought
+from tests.support.tabletop import At, Tabletop, ground
 
 
 @pytest.fixture(scope="module")
@@ -142,3 +144,16 @@ def test_a_save_is_deleted_only_after_a_question(player):
     for answer, kept in (("Cancel", True), ("Delete", False)):
         player.click(f"Delete {path.stem}"), player.click(answer), player.wait()
         assert path.exists() == player.sees(path.stem) == kept
+
+
+def test_the_commentary_names_a_crash_that_dooms_a_ship():
+    table = Tabletop(At(10, 10, altitude=3), At(30, 30), terrain=ground((15, 5, 20, 15, 9)))
+    ship, commentary = table.ships[0], Commentary()
+    table.world.change(ship, Hull, condition=151)
+    table.next_turn()
+    table.dice(*[100] * 40)
+    table.battle.submit(table.drafted("forward 5").order)
+    told = []
+    while not table.battle.decision and (beat := table.battle.advance()):
+        told.append(commentary.on(table.world, beat.events))
+    assert "The crash is too much for Ship 0: she is going down" in [r.text for r in told if r]

@@ -109,7 +109,7 @@ def test_she_boards_with_no_grapple_is_fouled_and_casts_off(player):
     player.commands(setup_of(At(20, 20, kind="brig"), At(24, 22)))
     player.click("Seamanship"), player.click("Board Ship 1")
     assert "Lashes alongside Ship 1 to board: 51%" in notices(player)
-    assert "That fouls Ship 0" in notices(player)
+    assert "Fouled rigging will cost Ship 0" in notices(player)
     player.plan.wish(player.plan.guns, hold=True)
     script(player, 100, 100, 1)
     record, _ = execute(player)

@@ -100,10 +100,21 @@ def could_deal(view: View, ship: int, target: int, counting: bool) -> float:
 
 
 def nearest_enemies(view: View, ship: int) -> list[int]:
-    here = view.get(ship, Pose)
-    return sorted(foes_in_view(view, ship), key=lambda foe: distance(here, view.get(foe, Pose)))[
-        :_MOST_FOES
-    ]
+    """With room for one that her side must defeat, however far off."""
+    here, wanted = view.get(ship, Pose), named(view, objective_of(view, ship).defeat)
+    foes = sorted(foes_in_view(view, ship), key=lambda foe: distance(here, view.get(foe, Pose)))
+    first = next((foe for foe in foes if foe in wanted), None)
+    if first in foes[_MOST_FOES:]:
+        return [*foes[: _MOST_FOES - 1], first]
+    return foes[:_MOST_FOES]
+
+
+def _urgency(view: View, ship: int, foe: int) -> float:
+    """An objective counts for more as time runs out, if the other side wins by lasting."""
+    if foe not in named(view, objective_of(view, ship).defeat):
+        return 1
+    gone = view.round / view.setup.scenario.endings.round_limit
+    return _FOR_AN_OBJECTIVE * (1 + gone * objective_of(view, foe).survive)
 
 
 def _weight_of_fire(view: View, ship: int, *, powder: bool = False) -> float:
@@ -160,9 +171,7 @@ def appraise(view: View, ship: int, foe: int, doctrine: Doctrine, chance: Random
         mobility_of(view, foe, counting),
         marks_of(view, foe),
     )
-    priority: float = (
-        _FOR_AN_OBJECTIVE if foe in named(view, objective_of(view, ship).defeat) else 1
-    )
+    priority = _urgency(view, ship, foe)
     traits = {"on_a_cripple": float(not mobility.power and view.design(foe).flies)}
     yet_to_move = ship in order and foe in order[order.index(ship) :]
     elsewhere = covered = 0.0

@@ -166,7 +166,8 @@ def _movement(plan: Plan) -> str:
     if isinstance(plan.forecast.track.mishap, Wreckage):
         return "Crash" if plan.forecast.track.mishap.cost.damage else "Stop short"
     if flown := plan.means.flown(plan.intent.course):
-        return counted(sum(maneuver in DIRECTIONS for maneuver in flown), "space")
+        spaces = sum(maneuver in DIRECTIONS for maneuver in flown)
+        return "Alongside" if Maneuver.COME_ALONGSIDE in flown else counted(spaces, "space")
     design = plan.view.design(plan.ship)
     return "Circle" if design.winged else "Hover" if design.flies else "Stand"
 

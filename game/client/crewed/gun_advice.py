@@ -117,9 +117,10 @@ def shot_notes(view: View, shot: PlannedShot) -> str:
             ("point defence", any(piece(view, gun).quality.point_defence for gun in guns)),
             ("flares", stores_left(view, target).flares),
             ("nets", view.design(target).gear.nets),
-            ("her speed", view.design(target).flies),
+            ("speed", view.design(target).flies),
         )
-        return f"before {', '.join(name for name, has in answers if has)}".removesuffix("before ")
+        hopes = ", ".join(name for name, has in answers if has)
+        return hopes and f"may be foiled by {hopes}"
     lines = (attack.crew | attack.circumstances).items()
     notes = [
         f"{signed(v).replace(' ', '')} {name}" for name, v in lines if name in set(Circumstance)

@@ -7,7 +7,7 @@ import pygame
 from game.ai.thought import Choice
 from game.client.board.camera import Camera
 from game.client.board.stage import Appearance, Cue, Script, Stage
-from game.client.crewed import choreography, markers, rime, skies, wind_rose
+from game.client.crewed import choreography, markers, objective, rime, skies, wind_rose
 from game.client.crewed.consent_prompt import ConsentPrompt
 from game.client.crewed.planner import Planner
 from game.client.crewed.printed_sheet import print_sheet
@@ -90,6 +90,7 @@ class CrewedKit:
 
     def show_aside(self, hud: Hud, view: View, decider: Decider | None) -> None:
         plan = decider.plan if isinstance(decider, Planner) else None
+        objective.show(hud, view)
         wind_rose.show(hud, view, self.subject, plan)
 
     def show_sheet(self, hud: Hud, view: View, decider: Decider | None) -> pygame.Rect | None:

@@ -140,7 +140,7 @@ def label(screen: pygame.Surface, camera: Camera, view: View, labels: Labels, hu
         )
     for (x, y), registered in _falls(view).items():
         tip = (
-            "A mortar has the range, and fires with no Bane."
+            "The mortar that has been firing here has no Bane. Any other must find the range."
             if registered
             else "One more shot, and a mortar has the range."
         )

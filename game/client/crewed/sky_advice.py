@@ -63,7 +63,7 @@ def _of_snags(plan: Plan) -> Iterator[Caution]:
 def _of_fouling(plan: Plan, other: int) -> Iterator[Caution]:
     view = plan.view
     if rigged := [view.get(s, Ship).name for s in (plan.ship, other) if view.design(s).sails]:
-        yield Caution(f"That fouls {listed(rigged)}, for the loss of a move", False)
+        yield Caution(f"Fouled rigging will cost {listed(rigged)} the next move", False)
 
 
 def _of_the_wind(plan: Plan) -> Iterator[Caution]:

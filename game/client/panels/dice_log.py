@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 
@@ -62,6 +63,9 @@ class DiceLog:
         if self.open:
             self._scrolled = max(0, min(len(self.entries) - 8, self._scrolled + notches * 3))
 
+    def to_the_latest(self) -> None:
+        self._scrolled = 0
+
     def _toggle(self) -> None:
         self.open, self._scrolled = not self.open, 0
 
@@ -105,9 +109,17 @@ class DiceLog:
         latest = _latest_roll(news)
         if latest and latest.roll:
             _headline(canvas, view, latest, latest.roll)
-        rest = [entry for entry in news if entry is not latest]
+        rest = _without_empty_rounds([entry for entry in news if entry is not latest])
         list_entries(canvas, view, rest, 162 if latest else 46, height - 14)
         return canvas
+
+
+def _without_empty_rounds(entries: list[Entry]) -> list[Entry]:
+    return [
+        entry
+        for entry, after in zip_longest(entries, entries[1:])
+        if not (after and entry.tone is after.tone is Tone.HEADING)
+    ]
 
 
 def _latest_roll(entries: Sequence[Entry]) -> Entry | None:

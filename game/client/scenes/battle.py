@@ -12,7 +12,6 @@ from game.client.paint import palette as p
 from game.client.panels.caption import show_caption
 from game.client.panels.charts import Charts
 from game.client.panels.live import show_live
-from game.client.panels.objective import show_objective
 from game.client.panels.pace import Pace
 from game.client.panels.strip import show_strip
 from game.client.panels.timeline import Timeline
@@ -98,6 +97,7 @@ class BattleScene(Scene):
     def _submit(self, order: Order) -> None:
         self.decider, self.playback.waiting, self._pace.paused = None, False, False
         self.app.listener.play(Sound.EXECUTE)
+        self.playback.log.to_the_latest()
         self.sitting.submit(order)
 
     def _toggle_live(self) -> None:
@@ -217,7 +217,6 @@ class BattleScene(Scene):
             self._pace.show(hud, self._menu, self._skip if animating else None)
         if sitting.humans and not self._result_shown:
             show_live(hud, sitting, self._toggle_live)
-        show_objective(hud, sitting)
         show_strip(hud, view, self.playback.stage, self._select)
         log = self.playback.log.show(hud, view)
         if not self.playback.log.open and not self._filming:

@@ -51,9 +51,11 @@ def dooms(state: State, events: Sequence[Event]) -> int | None:
 class Commentary:
     def __init__(self) -> None:
         self._shot: e.Shot | None = None  # A shell lands a beat after it is fired.
+        self._crashed = False  # So does the damage of a crash.
 
     def on(self, state: State, events: Sequence[Event]) -> Remark | None:
         shot, self._shot = self._shot, None
+        crashed, self._crashed = self._crashed, any(isinstance(x, e.Crashed) for x in events)
         remarks = []
         for event in events:
             if isinstance(event, e.Shot):
@@ -65,7 +67,8 @@ class Commentary:
         blown_up = any(isinstance(event, BlewUp) for event in events)
         if (ship := dooms(state, events)) is not None and not blown_up:
             blow = "attack" if shot and natural_attack(state, shot) else "shot"
-            whose = f"{_name(state, shot.ship)}'s {blow}" if shot else "That"
+            cause = "The crash" if crashed else "That"
+            whose = f"{_name(state, shot.ship)}'s {blow}" if shot else cause
             text = f"{whose} is too much for {_name(state, ship)}"
             text += ": she is going down" * state.design(ship).flies
             return Remark(text, shot.ship if shot else ship, Weight.DECISIVE)

@@ -189,6 +189,13 @@ class Courses:
         return placed(start, self.ahead, self.starboard)
 
     @cached_property
+    def turning(self) -> Ints:
+        """Eighths in all, whichever way."""
+        eighths = np.array([abs(EIGHTHS.get(maneuver, 0)) for maneuver in _MANEUVERS])
+        total: Ints = self._paths.counts[self._path] @ eighths + abs(self.last_turn)
+        return total
+
+    @cached_property
     def waypoints(self) -> Waypoints:
         """The first is where they all start."""
         stops = self._paths.stops[self._path]

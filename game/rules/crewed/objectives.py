@@ -72,15 +72,46 @@ def _met(state: State, objective: Objective, team: int) -> str | None:
 
     if objective.capture and (found := fates(objective.capture)) <= {"captured", Fate.STRUCK}:
         return "captured" if "captured" in found else Fate.STRUCK.value
-    beaten = sum(
-        state.team(ship) == team or state.get(ship, Ship).fate not in (None, Fate.ESCAPED)
-        for ship in named(state, objective.defeat)
-    )
-    if objective.defeat and beaten >= (objective.enough or len(objective.defeat)):
+    if len(beaten(state, objective, team)) >= needed(objective, objective.defeat) > 0:
         return "objective"
-    home = sum(
-        state.get(ship, Ship).fate == Fate.ESCAPED for ship in named(state, objective.escape)
-    )
-    if objective.escape and home >= (objective.enough or len(objective.escape)):
+    if len(escaped(state, objective.escape)) >= needed(objective, objective.escape) > 0:
         return Fate.ESCAPED.value
     return "salvaged" if 0 < objective.salvage <= pieces_delivered(state, team) else None
+
+
+def needed(objective: Objective, names: tuple[str, ...]) -> int:
+    return objective.enough or len(names)
+
+
+def beaten(state: State, objective: Objective, team: int) -> list[int]:
+    return [
+        ship
+        for ship in named(state, objective.defeat)
+        if state.team(ship) == team or state.get(ship, Ship).fate not in (None, Fate.ESCAPED)
+    ]
+
+
+def escaped(state: State, names: tuple[str, ...]) -> list[int]:
+    return [ship for ship in named(state, names) if state.get(ship, Ship).fate == Fate.ESCAPED]
+
+
+def got_clean_away(state: State) -> bool:
+    """Whether an escape has won, and left the other teams nothing to play the round out for."""
+    if not any(state.get(ship, Ship).fate == Fate.ESCAPED for ship in state.ships):
+        return False
+    outcome = settled(state)
+    if not outcome or outcome.winner is None or outcome.ending != Fate.ESCAPED:
+        return False
+    sides = zip(state.setup.scenario.sides, state.teams, strict=True)
+    return not any(
+        side.objective and _attainable(state, side.objective)
+        for side, team in sides
+        if team != outcome.winner
+    )
+
+
+def _attainable(state: State, objective: Objective) -> bool:
+    if objective.capture or objective.escape or objective.salvage:
+        return True
+    left = len(objective.defeat) - len(escaped(state, objective.defeat))
+    return left >= needed(objective, objective.defeat) > 0

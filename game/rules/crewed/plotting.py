@@ -21,6 +21,7 @@ from game.rules.crewed.tethers import aim_at, line_from
 from game.rules.crewed.wings import verts_of
 from game.table.checks import Check
 from game.table.components import Pose
+from game.table.geometry import bearing
 from game.table.physics import Body
 from game.table.state import State
 
@@ -31,6 +32,7 @@ _PER_POINT = 0.012
 _PER_RISK = 1.5
 _PER_OVERSPEED = 0.3
 _PER_EIGHTH = 4.0
+_PER_SWERVE = 0.5  # for each eighth that she turns beyond what an arc to the mark would
 
 
 def within_reach(
@@ -87,6 +89,9 @@ def plot(
     )
     if heading is not None:
         badness += abs((start.heading + options.turn - heading + 4) % 8 - 4) * _PER_EIGHTH
+    else:
+        arc = 2 * abs(bearing(start, *goal)) / 45
+        badness += np.maximum(0, options.turning - arc) * _PER_SWERVE
     sky, ranked = Sky(state, ship), np.argsort(badness, kind="stable")
     # Pointing beyond the edge of the map is asking to leave it.
     leaving = not state.setup.terrain.contains(*goal)
@@ -157,11 +162,11 @@ def plot_alongside(
     sky, best, most = Sky(state, ship), None, 0
     for index in rows[: 3 * _TRIES]:
         heading = int(own.pose.heading + options.turn[index]) % 8
-        bearing = merit(Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude))
-        if bearing > most and options.power[index] <= steam:
+        grips = merit(Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude))
+        if grips > most and options.power[index] <= steam:
             course = options.course(index)
             if track(state, ship, course, means, sky).safe:
-                best, most = course, bearing
+                best, most = course, grips
     if state.design(ship).class_:
         return best
     # A stunt may do it where no plain course can, or as well and as surely on less steam.

@@ -175,3 +175,14 @@ def test_any_typing_is_a_course_or_a_clear_refusal(line):
         assert all(isinstance(maneuver, Maneuver) for maneuver in course(line))
     except MalformedOrder as refusal:
         assert str(refusal)
+
+
+@pytest.mark.parametrize("kind", ["cutter", "corvette", "frigate"])
+def test_a_click_dead_ahead_plots_a_straight_course_however_it_falls_between_spaces(kind):
+    table = Tabletop(At(10, 10, kind=kind), At(30, 30))
+    ship = table.ships[0]
+    for tenths in range(10, 40):
+        for off in (-0.1, 0, 0.1):
+            goal = 10 + tenths / 10, 10 + off
+            course = plot(table.world, ship, budget(table.world, ship), goal, None, 0)
+            assert set(course) == {Maneuver.FORWARD}

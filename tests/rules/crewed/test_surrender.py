@@ -67,8 +67,20 @@ def test_an_objective_can_ask_for_only_some_of_its_ships(enough, over):
     aim = Objective(escape=("Ship 0", "Ship 1"), haven=Haven(10, 10), enough=enough)
     ships = At(10, 10, side=0), At(20, 20, side=0), At(30, 30, side=1)
     table = Tabletop(*ships, sides={0: {"objective": aim}})
-    table.turn(), table.turn(), table.turn()
+    table.turn()
     assert table.battle.outcome == (Outcome(0, "escaped") if over else None)
+
+
+@pytest.mark.parametrize(("quarry", "at_once"), [("Ship 0", True), ("Ship 1", False)])
+def test_an_escape_ends_the_round_unless_the_enemy_could_still_win(quarry, at_once):
+    aims = Objective(escape=("Ship 0",), haven=Haven(10, 10)), Objective(defeat=(quarry,))
+    ships = At(10, 10, side=0), At(20, 20, side=0), At(30, 30, side=1)
+    table = Tabletop(*ships, sides={n: {"objective": aim} for n, aim in enumerate(aims)})
+    table.turn()
+    assert (table.battle.outcome is not None) is at_once
+    if not at_once:
+        table.turn(), table.turn()
+    assert table.battle.outcome == Outcome(0, "escaped")
 
 
 def test_boarders_go_home_from_a_ship_that_surrenders():

@@ -5,6 +5,7 @@ from game.rules.crewed.components import Duty, StandingOrders, Way
 from game.rules.crewed.flight import budget
 from game.rules.crewed.helm import way_for
 from game.rules.crewed.momentum import has_momentum
+from game.rules.crewed.objectives import got_clean_away
 from game.rules.crewed.orders import TURN, Maneuver, Moment, TakeTurn
 from game.rules.crewed.seamanship_events import HelmOrdered, SpreadNets, Stunted
 from game.rules.crewed.ships import hampered, helmsman, standing_crew
@@ -65,7 +66,7 @@ def _next_turn(world: World) -> None:
         0 if current.acting is None else current.order.index(current.acting) + 1 :
     ]
     ship = next((s for s in later if s is not None and world.get(s, Ship).fate is None), None)
-    if ship is None or not world.enemies(ship):
+    if ship is None or not world.enemies(ship) or got_clean_away(world):
         world.change(TABLE, Round, acting=None)
         world.then(EndRound())
         return
