@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Generator
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.table.components import Decision
 from game.table.events import Order
 from game.table.state import View
-
-T = TypeVar("T")
 
 
 class Choice(NamedTuple):
@@ -17,11 +15,11 @@ class Choice(NamedTuple):
 
 
 # It yields between pieces of work, so that a window can draw a frame meanwhile.
-Thinking = Generator[None, None, T]
+type Thinking[T] = Generator[None, None, T]
 Player = Callable[[View, Decision, Random], Thinking[Choice]]
 
 
-def conclusion(thinking: Thinking[T]) -> T:
+def conclusion[T](thinking: Thinking[T]) -> T:
     try:
         while True:
             next(thinking)

@@ -24,7 +24,7 @@ def report_crash(error: Exception) -> str:
         try:
             path = unused_path(folder, f"brasswind {datetime.now():%Y-%m-%d %H.%M.%S}", ".txt")
             write_bytes(path, text.encode(errors="backslashreplace"))
-        except (FileError, OSError):
+        except FileError, OSError:
             continue
         return f"{apology} The report is in {path}"
     return f"{apology} Its report could not be saved:\n{text}"

@@ -51,7 +51,7 @@ def last_round_needed(arguments: Namespace) -> float:
     return inf if arguments.video or arguments.report else (arguments.round or _PICTURED_ROUND) + 1
 
 
-def save(arguments: Namespace, record: "Record") -> None:
+def save(arguments: Namespace, record: Record) -> None:
     from game.client.export import save_report, save_screenshot
 
     if arguments.screenshot:

@@ -1,6 +1,6 @@
 """Tables for the terminal."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import contextmanager
 
 from rich import box
@@ -21,7 +21,7 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
+def progress_bar(title: str) -> Generator[Callable[[float], object]]:
     """To be told the share that is done. It shows only on a terminal."""
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), TextColumn("left")

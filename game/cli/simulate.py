@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from threading import Event
@@ -63,7 +63,7 @@ def run(arguments: Namespace) -> int:
         bool(records),
     )
     work = battles * sum(len(side.ships) for side in setup.scenario.sides)
-    jobs = arguments.jobs or max(1, min(os.cpu_count() or 1, work // _SHIPS_WORTH_A_CORE))
+    jobs = arguments.jobs or max(1, min(os.process_cpu_count() or 1, work // _SHIPS_WORTH_A_CORE))
     tally = Tally(setup.scenario)
     with (
         replacing(arguments.events) if arguments.events else nullcontext() as events,
@@ -95,7 +95,7 @@ def run(arguments: Namespace) -> int:
 
 
 @contextmanager
-def _patience() -> Iterator[Event]:
+def _patience() -> Generator[Event]:
     """The first Ctrl-C is only noted, so that no battle is half counted. A second stops at once."""
     interrupted = Event()
 
@@ -110,7 +110,7 @@ def _patience() -> Iterator[Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
+def _print_table(batch: Batch, summary: dict[str, Any]) -> None:
     from game.cli.printing import print_table
     from game.match.tally import interval
     from game.match.words import counted
@@ -121,7 +121,7 @@ def _print_table(batch: "Batch", summary: dict[str, Any]) -> None:
         low, high = interval(wins, battles)
         return [name, str(wins), f"{wins / battles:.1%}", f"{low:.1%} to {high:.1%}"]
 
-    rows = list(map(row, batch.contenders, summary["wins"]))
+    rows = list(map(row, batch.contenders, summary["wins"], strict=True))
     if batch.swap:
         ends = zip(sides, summary["wins_by_end"], strict=True)
         rows += [row(f"{side.name} end", wins) for side, wins in ends]

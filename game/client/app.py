@@ -19,7 +19,7 @@ _LONGEST_FRAME = 0.1  # After a stall, animation carries on rather than jumps.
 class Scene:
     guide: Guide | None = None  # None leaves it to the scene beneath
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.hud = Hud()
 

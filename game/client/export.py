@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -36,7 +36,7 @@ def unseen_screen(size: tuple[int, int]) -> pygame.Surface:
 @contextmanager
 def filming(
     record: Record, from_round: int, size: tuple[int, int], listener: Listener | None = None
-) -> Iterator[BattleScene]:
+) -> Generator[BattleScene]:
     if from_round > record.round:
         print(f"The battle has only {record.round} rounds, so this is its last.", file=sys.stderr)
     with closing(App(unseen_screen(size), listener=listener, refine_terrain=False)) as app:

@@ -87,7 +87,9 @@ def _write_mp4(
     audio, heard = film.add_stream("aac", RATE), 0
     for frame in frames:
         film.mux(picture.encode(frame))
-        samples = av.AudioFrame.from_ndarray(np.ascontiguousarray(sound.take()), "fltp", "stereo")
+        samples = av.AudioFrame.from_ndarray(
+            np.ascontiguousarray(sound.take(), np.float32), "fltp", "stereo"
+        )
         samples.sample_rate, samples.pts, heard = RATE, heard, heard + samples.samples
         film.mux(audio.encode(samples))
     film.mux(picture.encode())

@@ -1,7 +1,7 @@
 """Where files live, and how they are read and written."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -42,7 +42,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path) -> Generator[BinaryIO]:
     """A file to write, which takes the place of `path` only once it is whole."""
     draft = path.parent / f".{uuid4().hex}.part"
     try:

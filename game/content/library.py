@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -19,8 +18,6 @@ from game.content.tiled import load_map
 from game.content.toml import as_kind, folded, load_toml, matching, read_toml
 from game.content.usual_flight import with_usual_flight
 from game.content.warships import Warship
-
-T = TypeVar("T")
 
 LOOKS = (
     *("cutter", "corvette", "torpedo-boat", "raider", "ram", "tug", "packet", "frigate"),
@@ -57,7 +54,7 @@ class Shelf:
         """The player's own first."""
         return [*self.own().values(), *self.built_in().values()]
 
-    def survey(self, load: Callable[[Path], T]) -> tuple[dict[Path, T], dict[Path, UserError]]:
+    def survey[T](self, load: Callable[[Path], T]) -> tuple[dict[Path, T], dict[Path, UserError]]:
         """All that can be loaded, and why the rest cannot."""
         loaded, troubles = {}, {}
         for path in self.paths():
@@ -77,7 +74,7 @@ class Shelf:
             found = _as_spelled(beside, path, place)
             if found.is_file():
                 return found
-        except (OSError, ValueError):
+        except OSError, ValueError:
             pass
         raise Flaw(place, f'there is no {self.noun} file "{beside / path}".')
 
@@ -151,7 +148,7 @@ def in_her_looks(warship: Warship) -> Design:
     return replace(looks, **named, length=length, beam=beam, warship=warship)
 
 
-def _named_at(place: str, load: Callable[[Path], T], file: Path) -> T:
+def _named_at[T](place: str, load: Callable[[Path], T], file: Path) -> T:
     """A mistake in a file that a scenario names is told with the way to it."""
     try:
         return load(file)

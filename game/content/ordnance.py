@@ -29,7 +29,7 @@ class Quality(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     natural: bool = False
     melee: bool = False
 
-    def __add__(self, other: "Quality") -> "Quality":
+    def __add__(self, other: Quality) -> Quality:
         pairs = zip(astuple(self)[1:], astuple(other)[1:], strict=True)
         return Quality("", *(type(a)(a + b) for a, b in pairs))
 

@@ -55,7 +55,7 @@ class Terrain(Struct, frozen=True, cache_hash=True):
     def elevation(self, x: float, y: float) -> int:
         return self.rows[int(y)][int(x)] if self.contains(x, y) else 0
 
-    def part(self, left: int, top: int, columns: int, rows: int) -> "Terrain":
+    def part(self, left: int, top: int, columns: int, rows: int) -> Terrain:
         """Only the ground, for a picture of it. The part may reach beyond the map."""
         heights = tuple(
             tuple(self.elevation(left + x, top + y) for x in range(columns)) for y in range(rows)

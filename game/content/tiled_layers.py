@@ -1,9 +1,9 @@
 """Unpacks tile layers, in every form that Tiled stores them."""
 
-import sys
 import zlib
 from base64 import b64decode
 from collections.abc import Iterable
+from compression import zstd
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -13,11 +13,6 @@ from numpy.typing import NDArray
 from game.content.artwork import FARTHEST, MOST_TILES
 from game.content.errors import Flaw
 from game.content.tiled_xml import SAVE_AGAIN, TILE_NUMBER, Shown, place_of, tidy, whole_number
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 _SIDES = ("width", "height")
 _SMALLEST_BLOCK = 64  # tiles. Even a smaller one takes as long to read.
@@ -97,7 +92,7 @@ def _numbers(layer: Element, block: Element, count: int) -> NDArray[np.uint32]:
             case encoding, compression:
                 cause = f'is stored as "{tidy(compression or encoding)}", which is not known.'
                 raise Flaw(place_of(layer), f"{cause} In Map Properties, set its format to CSV.")
-    except (ValueError, OverflowError, zlib.error, zstd.ZstdError):
+    except ValueError, OverflowError, zlib.error, zstd.ZstdError:
         numbers = np.zeros(0, np.uint32)
     if len(numbers) != count:
         cause = f"is damaged: it should hold exactly {count} tiles. {SAVE_AGAIN}"

@@ -1,7 +1,7 @@
 """Cuts sprites from a Tiled map's images, flipped, sized and placed as Tiled draws them."""
 
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Cut(NamedTuple):
 
 
 @contextmanager
-def blamed_on(place: str) -> Iterator[None]:
+def blamed_on(place: str) -> Generator[None]:
     """For what an Allowance refuses."""
     try:
         yield

@@ -34,7 +34,7 @@ class Tileset:
     place: str
 
     @classmethod
-    def of(cls, entry: Element, folder: Path, documents: Documents) -> "Tileset":
+    def of(cls, entry: Element, folder: Path, documents: Documents) -> Tileset:
         """`entry` is a tileset, or names the file of one."""
         if not (source := entry.get("source")):
             return cls(entry, folder, place_of(entry))

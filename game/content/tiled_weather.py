@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 from math import cos, radians, sin
-from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
@@ -30,8 +29,6 @@ from game.content.weather import (
     Strength,
     Weather,
 )
-
-E = TypeVar("E", bound=StrEnum)
 
 _DEPTH = ("floor", "ceiling")
 
@@ -81,7 +78,7 @@ def _resembles(typed: str, choices: type[StrEnum], closeness: float) -> bool:
     return bool(get_close_matches(typed, list(choices), cutoff=closeness))
 
 
-def _choice(source: Element, name: str, choices: type[E]) -> E | None:
+def _choice[E: StrEnum](source: Element, name: str, choices: type[E]) -> E | None:
     """With or without its spaces, as in "northwest"."""
     typed = folded(tidy(property_of(source, name)))
     joined = {folded(choice).replace(" ", ""): choice for choice in choices}

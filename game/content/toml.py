@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import tomli_w
@@ -19,7 +19,6 @@ from game.content.files import check_format, read_bytes, write_bytes
 FORMAT = 1  # of every TOML file. One that does not say is in the first.
 LARGEST_FILE = 1_000_000
 
-T = TypeVar("T")
 
 _PLAIN_WORDS = {
     "`int`": "a whole number",
@@ -63,11 +62,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise FileError(path, place.rstrip(")"), f"not valid TOML. {cause}.{curly}") from None
 
 
-def load_toml(path: Path, kind: type[T]) -> T:
+def load_toml[T](path: Path, kind: type[T]) -> T:
     return as_kind(read_toml(path), kind, path)
 
 
-def as_kind(table: dict[str, Any], kind: type[T], path: Path) -> T:
+def as_kind[T](table: dict[str, Any], kind: type[T], path: Path) -> T:
     """A file from a later game is refused as that, and not for the keys that are new in it."""
     for key in [key for key in table if folded(key) == "format"]:
         check_format(path, table.pop(key), FORMAT)

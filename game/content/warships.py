@@ -21,10 +21,10 @@ class Section(StrEnum):
         return _NUMBERS[self]
 
     @property
-    def opposite(self) -> "Section":
+    def opposite(self) -> Section:
         return SECTIONS[3 - self.number]
 
-    def adjoins(self, other: "Section") -> bool:
+    def adjoins(self, other: Section) -> bool:
         return other is not self and {self, other} != {Section.BOW, Section.STERN}
 
 

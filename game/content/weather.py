@@ -1,7 +1,7 @@
 """A map's weather, as it is when a battle begins."""
 
 from enum import StrEnum
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
@@ -16,7 +16,7 @@ MOST_BANKS = 40
 BANK_RADII = (1, 30)  # spaces
 
 _Radius = Annotated[float, Meta(ge=BANK_RADII[0], le=BANK_RADII[1])]
-Spaces = TypeVar("Spaces", float, NDArray[np.float64])  # The AI asks of many places at once.
+type Places = NDArray[np.float64]  # The AI asks of many at once.
 
 
 class Strength(StrEnum):
@@ -62,12 +62,12 @@ class Bank(Struct, frozen=True, cache_hash=True):
     ceiling: int
     along: tuple[float, float] = (1.0, 0.0)  # one space along it, east and south
 
-    def in_radii(self, x: Spaces, y: Spaces) -> tuple[Spaces, Spaces]:
+    def in_radii[Spaces: (float, Places)](self, x: Spaces, y: Spaces) -> tuple[Spaces, Spaces]:
         """Along and across it, so that its edge is the unit circle."""
         (east, south), dx, dy = self.along, x - self.x, y - self.y
         return (dx * east + dy * south) / self.radii[0], (dy * east - dx * south) / self.radii[1]
 
-    def depth_at(self, x: Spaces, y: Spaces) -> Spaces:
+    def depth_at[Spaces: (float, Places)](self, x: Spaces, y: Spaces) -> Spaces:
         """1 at its middle, 0 at its edge, and below 0 outside, whatever the altitude."""
         along, across = self.in_radii(x, y)
         return 1 - along * along - across * across

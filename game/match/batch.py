@@ -52,7 +52,7 @@ class Batch:
             f"{n}. {who}" if self.swap else f"{who} as {side.name}" for n, (who, side) in places
         ]
 
-    def run(self, jobs: int) -> Generator[Summary, None, None]:
+    def run(self, jobs: int) -> Generator[Summary]:
         """The reports, in order however many jobs there are."""
         numbers = range(1, self.battles + 1)
         if jobs == 1:

@@ -15,9 +15,9 @@ def listed(names: Sequence[str]) -> str:
 
 
 def percent(chance: float) -> str:
-    """Rounding never turns a doubt into a certainty."""
+    """Rounding never turns a doubt into a certainty. A half goes up, however it was summed."""
     if 1e-9 < chance < 1 - 1e-9:
-        return f"{min(99, max(1, round(chance * 100)))}%"
+        return f"{min(99, max(1, int(chance * 100 + 0.5 + 1e-9)))}%"
     return f"{chance:.0%}"
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
-from typing import Generic, Self, TypeVar
+from typing import Self
 
 import esper
 import msgspec
@@ -26,14 +26,12 @@ from game.table.ruleset import Ruleset
 from game.table.state import Snapshot, View, Viewer, flattened
 from game.table.world import World
 
-AnyOrder = TypeVar("AnyOrder", bound=Order)
-AnyEvent = TypeVar("AnyEvent", bound=Event)
-AnyComponent = TypeVar("AnyComponent", bound=Component)
-
 _world_numbers = count(1)
 
 
-class Beat(msgspec.Struct, Generic[AnyOrder, AnyEvent, AnyComponent], omit_defaults=True):
+class Beat[AnyOrder: Order, AnyEvent: Event, AnyComponent: Component](
+    msgspec.Struct, omit_defaults=True
+):
     """One order taken, or one thing that happened. Changes are kept only when tracked."""
 
     events: tuple[AnyEvent, ...] = ()

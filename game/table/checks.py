@@ -38,7 +38,7 @@ class Check(Struct, frozen=True):
     def chance(self) -> float:
         return 1.0 if self.difficulty is None else self.chance_of(self.difficulty)
 
-    def roll(self, world: "World", ship: int, by: str = "", seen_by: Teams | None = None) -> Roll:
+    def roll(self, world: World, ship: int, by: str = "", seen_by: Teams | None = None) -> Roll:
         """`seen_by` is for a roll that others witness than those who know the ship."""
         die = world.die(self.sides)
         total, modifiers = self.total(die), self.modifiers

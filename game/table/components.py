@@ -1,6 +1,6 @@
 """The components that every ruleset uses. Components are the save format: keep their tags."""
 
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -19,10 +19,7 @@ class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
     """Something still to resolve, which one system knows how to do."""
 
 
-AnyStep = TypeVar("AnyStep", bound=Step)
-
-
-class Agenda(Component, Generic[AnyStep], frozen=True, tag="agenda"):
+class Agenda[AnyStep: Step](Component, frozen=True, tag="agenda"):
     secret = True
     steps: tuple[AnyStep, ...] = ()
 
@@ -79,17 +76,16 @@ class Sighting(Component, frozen=True, tag="sighting"):
     known_to: Teams
 
 
-AnyPart = TypeVar("AnyPart", bound=Component)
 EVERYONE = -1  # in place of a team, for what all of them saw
 
 
-class Recollection(Struct, Generic[AnyPart], frozen=True):
+class Recollection[AnyPart: Component](Struct, frozen=True):
     team: int
     round: int
     parts: tuple[tuple[int, AnyPart], ...]
 
 
-class Memory(Component, Generic[AnyPart], frozen=True, tag="memory"):
+class Memory[AnyPart: Component](Component, frozen=True, tag="memory"):
     """All that was public of a ship when each team lost sight of her. Its view has that instead."""
 
     secret = unspoken = True

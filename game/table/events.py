@@ -21,7 +21,7 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="event", omit_defaults=
     audience: Teams | None = None  # None is everyone
     unseen_by: Teams = ()  # those who learn nothing at all of it
 
-    def for_outsiders(self) -> "Event | None":
+    def for_outsiders(self) -> Event | None:
         """What those outside the audience learn of it."""
         return None
 
@@ -39,7 +39,7 @@ class Roll(Event, frozen=True, tag="roll"):
     by: str = ""  # the character, where it is not plain from the check
     sides: int = 100
 
-    def for_outsiders(self) -> "Roll | None":
+    def for_outsiders(self) -> Roll | None:
         if not self.veiled:
             return None
         crew = sum(value for name, value in self.modifiers.items() if name in self.veiled)

@@ -30,7 +30,7 @@ class Capsule(NamedTuple):
     radius: float
 
     @classmethod
-    def sized(cls, length: float, beam: float) -> "Capsule":
+    def sized(cls, length: float, beam: float) -> Capsule:
         return cls((length - beam) / 2, beam / 2)
 
     @property

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Generic, Self
+from typing import Any, Self
 
 import msgspec
 
@@ -17,7 +17,7 @@ from game.content.errors import FileError, Flaw
 from game.content.files import Stamp, check_format, read_bytes
 from game.content.scenarios import Setup, check_setup
 from game.content.toml import explained
-from game.table.battle import AnyBeat, AnyComponent, Battle, Beat
+from game.table.battle import AnyBeat, Battle, Beat
 from game.table.components import TABLE, Component, Result, Round, Ship
 from game.table.events import RoundBegan
 from game.table.ruleset import Ruleset
@@ -36,7 +36,7 @@ class Header(msgspec.Struct, frozen=True):
     setup: Setup
 
 
-class Keyframe(msgspec.Struct, Generic[AnyComponent]):
+class Keyframe[AnyComponent: Component](msgspec.Struct):
     keyframe: list[tuple[int, AnyComponent]]
 
 
@@ -81,7 +81,7 @@ class Record:
             apply(snapshot, beat.changes)
         return snapshot
 
-    def up_to(self, beats: int) -> "Record":
+    def up_to(self, beats: int) -> Record:
         """The record as it was after this many beats, to go another way from there."""
         record = Record(self.header, self.after(0))
         for beat in self.beats[:beats]:
@@ -138,7 +138,7 @@ def read_record(
     except msgspec.ValidationError as error:
         flaw = explained(error)
         raise FileError(path, f"line {number}, {flaw.place}".rstrip(", "), flaw.cause) from None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except msgspec.DecodeError, UnicodeDecodeError, RecursionError:
         raise FileError(path, f"line {number}", "the record is damaged here.") from None
     except Flaw as flaw:
         raise flaw.in_file(path) from None
@@ -149,7 +149,7 @@ def _unpack(path: Path) -> list[bytes]:
     try:
         with gzip.open(io.BytesIO(read_bytes(path, LARGEST_RECORD))) as file:
             text = file.read(LARGEST_RECORD + 1)
-    except (EOFError, zlib.error):
+    except EOFError, zlib.error:
         raise FileError(path, "", "the record is cut short or damaged. Copy it again.") from None
     except OSError:
         raise FileError(path, "", "is not a Brasswind record, or is damaged.") from None

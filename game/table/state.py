@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from enum import Enum
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any
 
 from game.content.scenarios import Setup
 from game.content.ships import Design
@@ -23,10 +23,6 @@ from game.table.components import (
     Sighting,
 )
 from game.table.events import Event
-
-A = TypeVar("A")
-C = TypeVar("C", bound=Component)
-Ts = TypeVarTuple("Ts")
 
 Snapshot = dict[type[Component], dict[int, Any]]  # every component, by type and entity
 Change = tuple[int, Component]
@@ -58,10 +54,10 @@ class State(ABC):
         self.design: Callable[[int], Design] = _Designs(setup, vessel).__getitem__
 
     @abstractmethod
-    def get(self, entity: int, kind: type[C]) -> C: ...
+    def get[C: Component](self, entity: int, kind: type[C]) -> C: ...
 
     @abstractmethod
-    def find(self, entity: int, kind: type[C]) -> C | None:
+    def find[C: Component](self, entity: int, kind: type[C]) -> C | None:
         """None if there is no such component, or it is a secret from this viewer."""
 
     @property
@@ -103,7 +99,7 @@ class _Designs(dict[int, Design]):
         return design
 
 
-def unchanging(question: Callable[[State, *Ts], A]) -> Callable[[State, *Ts], A]:
+def unchanging[*Ts, A](question: Callable[[State, *Ts], A]) -> Callable[[State, *Ts], A]:
     """For a question whose answer is the same all through a battle. Never alter the answer."""
 
     @wraps(question)
@@ -167,15 +163,15 @@ class View(State):
             for ship, each in self.components[Sighting].items()
         }
 
-    def get(self, entity: int, kind: type[C]) -> C:
+    def get[C: Component](self, entity: int, kind: type[C]) -> C:
         component: C = self.components[kind][entity]
         return component
 
-    def find(self, entity: int, kind: type[C]) -> C | None:
+    def find[C: Component](self, entity: int, kind: type[C]) -> C | None:
         found = self.components.get(kind)
         return found.get(entity) if found else None
 
-    def supposing(self, changes: Sequence[Change]) -> "View":
+    def supposing(self, changes: Sequence[Change]) -> View:
         """This view as it would be after some changes."""
         if not changes:
             return self
@@ -201,7 +197,7 @@ class View(State):
         return [event for event in told if event is not None]
 
 
-def once_a_view(question: Callable[[View, *Ts], A]) -> Callable[[View, *Ts], A]:
+def once_a_view[*Ts, A](question: Callable[[View, *Ts], A]) -> Callable[[View, *Ts], A]:
     """For a question that is asked again and again of one moment. Never alter the answer."""
 
     @wraps(question)

@@ -23,7 +23,7 @@ from game.table.components import (
     Teams,
 )
 from game.table.events import Event
-from game.table.state import C, Change, State
+from game.table.state import Change, State
 
 
 class World(State):
@@ -43,9 +43,9 @@ class World(State):
 
     if TYPE_CHECKING:
 
-        def get(self, entity: int, kind: type[C]) -> C: ...
+        def get[C: Component](self, entity: int, kind: type[C]) -> C: ...
 
-        def find(self, entity: int, kind: type[C]) -> C | None: ...
+        def find[C: Component](self, entity: int, kind: type[C]) -> C | None: ...
 
     else:
         # The busiest call in the game, so it goes to esper with no frame in between.

@@ -167,7 +167,7 @@ def test_a_foundering_ship_falls_to_where_her_wreck_stays(terrain, look, sound):
     theatre = Theatre(terrain)
     token = theatre.token
     path = theatre.play(theatre.founder(), watch=lambda: (*token.at, token.altitude))
-    assert max(map(dist, path, path[1:])) < 0.2
+    assert max(map(dist, path, path[1:], strict=False)) < 0.2
     assert (token.appearance.look, token.altitude) == (look, terrain.elevation(*token.at))
     assert theatre.heard()[-1] is sound
     assert theatre.ship not in theatre.stage.flying()
@@ -312,7 +312,7 @@ def test_a_slain_monster_falls_without_burning(terrain, look, thrown):
     theatre = Theatre(terrain, first="roc")
     token = theatre.token
     path = theatre.play(theatre.founder(), watch=lambda: (*token.at, token.altitude))
-    assert max(map(dist, path, path[1:])) < 0.3
+    assert max(map(dist, path, path[1:], strict=False)) < 0.3
     assert (token.appearance.look, token.altitude) == (look, terrain.elevation(*token.at))
     assert not thrown & OF_A_HULL
     assert Sound.EXPLOSION not in theatre.heard()

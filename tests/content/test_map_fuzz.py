@@ -5,6 +5,7 @@ import shutil
 import struct
 from base64 import b64encode
 from collections import Counter
+from compression import zstd
 from random import Random
 
 import msgspec
@@ -14,7 +15,6 @@ from game.content.errors import FileError
 from game.content.files import MAPS
 from game.content.terrain import Terrain
 from game.content.tiled import load_map
-from game.content.tiled_layers import zstd
 
 PACKED = b64encode(zstd.compress(struct.pack("<4L", 1, 2, 1 << 29 | 3, 0))).decode()
 FILES = {

@@ -3,6 +3,7 @@ import shutil
 import struct
 import zlib
 from base64 import b64encode
+from compression import zstd
 
 import pytest
 
@@ -10,7 +11,6 @@ from game.content.errors import FileError
 from game.content.files import MAPS
 from game.content.terrain import Climate, Place
 from game.content.tiled import load_map, read_map
-from game.content.tiled_layers import zstd
 from game.match.summaries import summarise
 from tests.support.battles import scenario
 

@@ -213,7 +213,7 @@ class _Turn:
 
         others = self._scorer.shot_steam * (len(battery_of(self._view, self._ship)) - 1)
         spare = self._means.steam - course_cost(self._means.flight, course).power - others
-        least = float(self._scorer.least_shot(np.array(spare)))
+        least = float(self._scorer.least_shot(np.array(spare, float)))
         return Aims(prefer, least, self._doctrine.ambush)
 
     def _deeds(self, drafted: Draft, shots: list[PlannedShot]) -> dict[str, float]:

@@ -63,7 +63,7 @@ class Places(NamedTuple):
     risk: Floats
     spaces: Ints
 
-    def only(self, rows: Ints) -> "Places":
+    def only(self, rows: Ints) -> Places:
         return Places._make(part[rows] for part in self)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import TypeVar
 
 from game.ai.thought import Choice, Thinking
 from game.content.warships import SECTIONS, Advantage
@@ -26,8 +25,6 @@ from game.table.components import Decision
 from game.table.events import IllegalOrder, Order
 from game.table.state import View
 
-T = TypeVar("T")
-
 _SELDOM = 0.15
 
 
@@ -41,7 +38,7 @@ def decide(view: View, decision: Decision, chance: Random) -> Thinking[Choice]:
 
 
 def _anything(view: View, decision: Decision, chance: Random) -> Order:
-    def seldom(items: Sequence[T]) -> T | None:
+    def seldom[T](items: Sequence[T]) -> T | None:
         return chance.choice(items) if chance.random() < _SELDOM else None
 
     ship, section = decision.ship, seldom(SECTIONS)

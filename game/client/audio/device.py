@@ -1,7 +1,7 @@
 """Opens the sound card, and puts waves in the form that it plays."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import ExitStack, contextmanager, suppress
 
 import numpy as np
@@ -33,7 +33,7 @@ def playable(wave: Wave) -> pygame.mixer.Sound:
 
 
 @contextmanager
-def _stderr_hidden() -> Iterator[None]:
+def _stderr_hidden() -> Generator[None]:
     """ALSA complains of a missing card from C, where `sys.stderr` cannot catch it."""
     with ExitStack() as undo:
         # A windowed program may have no stderr to hide.

@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TypeVarTuple
 
 import pygame
 
@@ -12,8 +11,6 @@ REST = 12  # requests between repaintings: about one frame's worth
 _TOO_COARSE = 1.8  # times enlarged
 _MOVING_DETAIL = 90  # A higher zoom is painted only once the camera has stopped.
 _OVERHEAD = 600  # bytes that even the smallest picture takes to keep
-
-Ts = TypeVarTuple("Ts")
 
 
 def _weight(surface: pygame.Surface) -> int:
@@ -32,7 +29,7 @@ class Shelf:
         self._kept.clear()
         self.weight = 0
 
-    def keeps(self, paint: Callable[[*Ts], pygame.Surface]) -> Callable[[*Ts], pygame.Surface]:
+    def keeps[*Ts](self, paint: Callable[[*Ts], pygame.Surface]) -> Callable[[*Ts], pygame.Surface]:
         def kept(*details: *Ts) -> pygame.Surface:
             key = paint, details
             surface = self._kept.get(key)

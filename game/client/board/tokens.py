@@ -52,7 +52,7 @@ class Appearance(NamedTuple):
 
 @dataclass(slots=True)
 class Aim:
-    target: "Token"
+    target: Token
     linger: float = _LINGER
     swing: float = 0
     recoil: float = 0

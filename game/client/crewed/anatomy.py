@@ -75,7 +75,7 @@ def parts_of(design: Design) -> tuple[Part, ...]:
         site.width /= len(sharers)
         sites.append(site.move(site.width * sharers.index(room), 0))
     tags = _nearest(sites, places["tag"][: max(_CLEAR_TAGS, len(rooms))])
-    return tuple(map(Part, organs, sites, tags))
+    return tuple(map(Part, organs, sites, tags, strict=True))
 
 
 def organ_of(design: Design, room: Compartment) -> Organ:

@@ -1,7 +1,7 @@
 """A cloud of particles on the map. Each one's place and size follow from its age alone."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from contextlib import contextmanager
 from itertools import groupby
 from operator import itemgetter
@@ -41,7 +41,7 @@ def along(at: Point, degrees: float, distance: float) -> Point:
 
 
 @contextmanager
-def carried_by(wind: complex) -> Iterator[None]:
+def carried_by(wind: complex) -> Generator[None]:
     """Whatever is drawn within this drifts on a map's own wind."""
     usual, Particles.wind = Particles.wind, wind
     try:

@@ -55,7 +55,8 @@ def noise(xs: Field, ys: Field, seed: int) -> Field:
     """Smooth noise in about -1..1 with features one unit wide. Adjoining pieces join up."""
     columns, across = spline_weights(xs)
     rows, down = spline_weights(ys)
-    return down @ _lattice(seed)[np.ix_(rows % _LATTICE, columns % _LATTICE)] @ across.T
+    field: Field = down @ _lattice(seed)[np.ix_(rows % _LATTICE, columns % _LATTICE)] @ across.T
+    return field
 
 
 def fractal(xs: Field, ys: Field, seed: int, octaves: int, gain: float = 0.5) -> Field:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Learn(Menu):
-    def __init__(self, menus: "Menus", over: Menu) -> None:
+    def __init__(self, menus: Menus, over: Menu) -> None:
         super().__init__(over.app, over.backdrop)
         self._menus, self._done = menus, self.progress().lessons
         self._lessons = {name: load_toml(path, Lesson) for name, path in lessons().items()}

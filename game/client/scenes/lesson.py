@@ -29,7 +29,7 @@ _PANELS |= dict.fromkeys(("live", "objective", "aside"), "")
 
 
 class LessonScene(BattleScene):
-    def __init__(self, menus: "Menus", tuition: Tuition, setback: str = "") -> None:
+    def __init__(self, menus: Menus, tuition: Tuition, setback: str = "") -> None:
         self.tuition, self._menus, self._setback = tuition, menus, setback
         self._coach = pygame.Rect()
         self._age = 0.0

@@ -33,7 +33,7 @@ def _how_to_win(setup: Setup) -> str:
 
 
 class Pause(Menu):
-    def __init__(self, menus: "Menus", sitting: Sitting) -> None:
+    def __init__(self, menus: Menus, sitting: Sitting) -> None:
         super().__init__(menus.app, Still(menus.app.screen))
         self._menus, self._sitting = menus, sitting
 

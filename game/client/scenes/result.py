@@ -30,7 +30,7 @@ _MOST_ROWS = 14
 
 
 class ResultScene(Menu):
-    def __init__(self, menus: "Menus", sitting: Sitting) -> None:
+    def __init__(self, menus: Menus, sitting: Sitting) -> None:
         super().__init__(menus.app, Still(menus.app.screen))
         self._menus, self._sitting = menus, sitting
         demo = sitting.match is not None and not sitting.humans

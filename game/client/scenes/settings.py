@@ -52,7 +52,7 @@ _ROWS: tuple[tuple[str, str, str, dict[str, object]], ...] = (
 
 
 class SettingsMenu(Menu):
-    def __init__(self, menus: "Menus", over: Menu) -> None:
+    def __init__(self, menus: Menus, over: Menu) -> None:
         super().__init__(over.app, over.backdrop)
         self._menus = menus
         self.say(self.app.preferences.trouble, trouble=True)

@@ -27,7 +27,7 @@ _MODES = (
 
 
 class Title(Menu):
-    def __init__(self, menus: "Menus") -> None:
+    def __init__(self, menus: Menus) -> None:
         self.attraction = Attraction(menus.app, menus.shows(secrets.randbelow(10**9)))
         super().__init__(menus.app, self.attraction)
         self.say(menus.app.preferences.trouble, trouble=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import pygame
 
@@ -13,8 +13,6 @@ from game.client.paint.text import Face
 from game.client.widgets.canvas import CENTRE, Action, Box, Canvas
 from game.client.widgets.materials import GOLD
 from game.client.widgets.tips import usual_tip
-
-T = TypeVar("T")
 
 WOOD = ("#4e3827", "#2a1c13")
 BLUE = ("#3f8fdc", "#1a4a86")
@@ -171,7 +169,7 @@ def choices(
         )
 
 
-def beside(items: Sequence[T], item: T | None, step: int) -> T:
+def beside[T](items: Sequence[T], item: T | None, step: int) -> T:
     return items[(items.index(item) + step) % len(items)] if item in items else items[min(0, step)]
 
 

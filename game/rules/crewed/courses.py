@@ -200,7 +200,7 @@ class Courses:
         """The first is where they all start."""
         stops = self._paths.stops[self._path]
         stops = stops[:, stops.any(0)]
-        paths, passed = np.unique(np.append(0, stops), return_inverse=True)
+        paths, passed = np.unique(np.concatenate(([0], stops), axis=None), return_inverse=True)
         x, y, heading, _ = self._paths.ends[paths].T
         passed = np.column_stack(
             [passed[1:].reshape(stops.shape), np.arange(len(self)) + len(paths)]

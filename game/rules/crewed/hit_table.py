@@ -1,13 +1,10 @@
 """Where a shell strikes."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from game.content.layout import Face, Layout
 
 END_ON = 22.5  # degrees either side of bow or stern
-
-T = TypeVar("T")
 
 
 def face_towards(bearing: float) -> Face:
@@ -26,7 +23,7 @@ def entries(layout: Layout, face: Face) -> list[int]:
     return [room for deck in layout.decks for room in deck]
 
 
-def look_up(rows: Sequence[T], die: int) -> T:
+def look_up[T](rows: Sequence[T], die: int) -> T:
     return rows[(die - 1) * len(rows) // 100]
 
 

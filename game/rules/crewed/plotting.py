@@ -54,9 +54,9 @@ def within_reach(
 
 
 def risks(state: State, ship: int, options: Courses) -> np.ndarray:
-    return _risk_by_points(piloting_check(state, ship, None).bonus)[
-        np.minimum(options.points, _HOPELESS)
-    ]
+    by_points = _risk_by_points(piloting_check(state, ship, None).bonus)
+    chances: np.ndarray = by_points.take(options.points, mode="clip")
+    return chances
 
 
 @lru_cache(maxsize=64)
@@ -112,7 +112,7 @@ def plot_ram(
     near = np.hypot(xs - other.pose.x, ys - other.pose.y) < own.hull.reach + other.hull.reach
     run = options.spaces > state.setup.tables.rulings.ramming_run
     sky = Sky(state, ship)
-    for index in np.flatnonzero(near & run & (options.last_turn == 0))[:tries]:
+    for index in np.flatnonzero(near & run & (options.last_turn == 0))[:tries].tolist():
         course = options.course(index)
         flown = track(state, ship, course, means, sky)
         if (
@@ -160,7 +160,7 @@ def plot_alongside(
         return sum(aim_at(state, order, end) is None for order in orders)
 
     sky, best, most = Sky(state, ship), None, 0
-    for index in rows[: 3 * _TRIES]:
+    for index in rows[: 3 * _TRIES].tolist():
         heading = int(own.pose.heading + options.turn[index]) % 8
         grips = merit(Pose(float(xs[index]), float(ys[index]), heading, other.pose.altitude))
         if grips > most and options.power[index] <= steam:

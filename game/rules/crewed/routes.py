@@ -78,7 +78,7 @@ class Prospect(NamedTuple):
     unhurt: float
     survives: float  # the chance of not falling from the ship
 
-    def then(self, later: "Prospect") -> "Prospect":
+    def then(self, later: Prospect) -> Prospect:
         chances = (one * other for one, other in zip(self[1:], later[1:], strict=True))
         return Prospect(self.actions + later.actions, *chances)
 

@@ -1,7 +1,6 @@
 """Clouds of smoke, and what must be fired through them."""
 
-from math import dist
-from operator import mul
+from math import dist, sumprod
 
 from msgspec.structs import replace
 
@@ -31,7 +30,7 @@ def through_smoke(state: State, a: Pose, b: Pose) -> bool:
 def _pierces(a: Pose, b: Pose, cloud: Cloud) -> bool:
     line = b.x - a.x, b.y - a.y, b.altitude - a.altitude
     centre = cloud.x - a.x, cloud.y - a.y, cloud.altitude - a.altitude
-    along = sum(map(mul, line, centre)) / (sum(map(mul, line, line)) or 1)
+    along = sumprod(line, centre) / (sumprod(line, line) or 1)
     nearest = [part * min(1, max(0, along)) for part in line]
     return round(dist(nearest, centre), 3) <= cloud.radius
 

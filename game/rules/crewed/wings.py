@@ -1,7 +1,7 @@
 """How each class climbs and descends, and the power dive."""
 
 from math import prod
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,6 @@ from game.table.components import Pose
 from game.table.physics import airspace
 from game.table.state import State, unchanging
 
-Count = TypeVar("Count", int, NDArray[np.int16])  # of one course, or of many
-
 
 class VertLimits(NamedTuple):
     """The most that a turn may have. The defaults are for a design with no class."""
@@ -23,11 +21,11 @@ class VertLimits(NamedTuple):
     winged: bool = False  # so that dives do not count against `down`
     on_the_wing: bool = False  # so that each vert up needs a space ahead
 
-    def overclimbs(self, ascents: Count, ahead: Count) -> Count:
+    def overclimbs[Count: (int, NDArray[np.int16])](self, ascents: Count, ahead: Count) -> Count:
         """Above 0 if so."""
         return ascents - (ahead if self.on_the_wing else self.up)
 
-    def overdrops(self, descents: Count, dives: Count) -> Count:
+    def overdrops[Count: (int, NDArray[np.int16])](self, descents: Count, dives: Count) -> Count:
         return descents + dives * (not self.winged) - self.down
 
 

@@ -23,7 +23,7 @@ class Hulls(NamedTuple):
     length: int
 
     @classmethod
-    def at(cls, station: Station, length: int) -> "Hulls":
+    def at(cls, station: Station, length: int) -> Hulls:
         return cls(station.q, station.r, station.facing, length)
 
     def hexes(self) -> list[tuple[Any, Any]]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
-from operator import attrgetter, mul
+from math import sumprod
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.content.warships import SECTIONS, Effect, Power, Section
@@ -42,7 +43,7 @@ def harm_worth(view: View, ship: int, section: Section, damage: int) -> float:
         return 0
     last = sum(is_out(plight, each) for each in SECTIONS) == 2
     worths = _OF_A_STERN if section is Section.STERN else _OF_THE_LAST if last else _OF_ANY_OTHER
-    return float(sum(map(mul, harm_odds(view, ship, section, damage), worths)))
+    return sumprod(harm_odds(view, ship, section, damage), worths)
 
 
 def hit_worth(view: View, use: Use, attack: Attack) -> float:

@@ -1,7 +1,6 @@
 """Small questions about a ship that many rules ask."""
 
 from math import sqrt
-from typing import TypeVar
 
 from game.content.warships import SECTIONS, Advantage, Effect, FleetRules, Section, Warship
 from game.rules.fleet.board import SIDES, Board, Hex
@@ -10,8 +9,6 @@ from game.rules.fleet.events import Fate
 from game.table.components import TABLE, Pose, Ship
 from game.table.geometry import quantised
 from game.table.state import State, unchanging
-
-T = TypeVar("T")
 
 # Her hexes, by how far each is ahead of the pivot, for a ship of each length.
 KEELS = {2: (0, -1), 3: (1, 0, -1)}
@@ -97,5 +94,5 @@ def spirit_of(state: State, ship: int) -> Spirit:
     return state.get(TABLE, Spirits).sides[state.get(ship, Ship).commander]
 
 
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def with_item[T](items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])

@@ -20,7 +20,7 @@ class Chunk(NamedTuple):
     column: int
     row: int
 
-    def parent(self) -> "Chunk":
+    def parent(self) -> Chunk:
         return Chunk(self.density // 2, self.column // 2, self.row // 2)
 
 

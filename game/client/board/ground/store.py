@@ -38,7 +38,7 @@ class Store:
             packed = read_bytes(self._path(chunk), _LARGEST_FILE)
             unpacked = zlib.decompress(packed, bufsize=_LARGEST_FILE)
             steps = np.frombuffer(unpacked, np.uint8).reshape(window.rows, window.columns * 3)
-        except (FileError, zlib.error, ValueError):
+        except FileError, zlib.error, ValueError:
             return None
         return steps.cumsum(axis=0, dtype=np.uint8).tobytes()
 

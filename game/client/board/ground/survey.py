@@ -23,7 +23,7 @@ class Survey:
     hexes: Hexes | None
 
     @classmethod
-    def of(cls, terrain: Terrain) -> "Survey":
+    def of(cls, terrain: Terrain) -> Survey:
         cells = np.frombuffer(b"".join(map(bytes, terrain.rows)), np.uint8)
         heights = cells.reshape(terrain.height, terrain.width)
         return cls(heights, terrain.places, terrain.climate, terrain.artwork, terrain.hexes)

@@ -51,7 +51,7 @@ class Window:
         """x and y, shaped to broadcast against a field."""
         return self.xs[None, :], self.ys[:, None]
 
-    def grown(self, pixels: int) -> "Window":
+    def grown(self, pixels: int) -> Window:
         step, more = pixels / self.density, 2 * pixels
         return Window(
             self.left - step, self.top - step, self.density, self.columns + more, self.rows + more
@@ -76,12 +76,12 @@ class Window:
     def slope(self, field: Field) -> tuple[Field, Field]:
         """How much a field rises in a space, eastwards and southwards."""
         south, east = np.gradient(field * np.float32(self.density))
-        return east, south
+        return as_field(east), as_field(south)
 
     def _pixel(self, spaces: ArrayLike, edge: float) -> Field:
         return as_field((as_field(spaces) - edge) * self.density - 0.5)
 
-    def enlarged(self, field: Field, onto: "Window") -> Field:
+    def enlarged(self, field: Field, onto: Window) -> Field:
         """`onto` lies within this window, and on the same pixels if it is no denser."""
         if onto.density == self.density:
             left = round((onto.left - self.left) * self.density)
@@ -90,7 +90,7 @@ class Window:
         columns, across = spline_weights(self._pixel(onto.xs, self.left))
         rows, down = spline_weights(self._pixel(onto.ys, self.top))
         knots = field.take(rows, 0, mode="clip").take(columns, 1, mode="clip")
-        return down @ knots @ across.T
+        return as_field(down @ knots @ across.T)
 
     def sample(self, field: Field, x: ArrayLike, y: ArrayLike) -> Field:
         """The field between its pixels, at map points."""

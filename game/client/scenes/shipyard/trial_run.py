@@ -30,7 +30,7 @@ class TrialRun:
                     self._pipe.send(self._trials)
                 else:
                     self.results.add(*news)
-        except (EOFError, OSError):
+        except EOFError, OSError:
             self.stop()
 
     def stop(self) -> None:

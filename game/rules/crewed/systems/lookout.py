@@ -1,6 +1,6 @@
 """Each team's lookouts gain and lose sight of ships in the cloud."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 from itertools import combinations
 
@@ -28,7 +28,7 @@ def look_out(world: World) -> None:
 
 
 @contextmanager
-def looking_out(world: World) -> Iterator[None]:
+def looking_out(world: World) -> Generator[None]:
     """What is told within this is seen by those who saw the ship before, and those who now do."""
     seen = _sightings(world) if Memory in world.kinds else {}
     for ship, teams in seen.items():
