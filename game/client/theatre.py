@@ -58,6 +58,7 @@ class Theatre:
         self.draw_marks: Callable[[pygame.Surface], list[pygame.Rect]] = lambda _: []
         self._app, self._clear, self._loudness = app, clear, loudness
         self._labels, self._clock, self._animated = Labels(), 0.0, True
+        self._plates: dict[int, pygame.Rect] = {}  # as last drawn
         self._seen_from, view = self.rig.camera, sitting.view
         outlook = self.kit.outlook(view)
         self.heavens = Heavens(outlook, sitting.setup.tables.sky) if outlook else None
@@ -182,7 +183,9 @@ class Theatre:
             decider.draw_under(screen, camera, hud)
         flying, pointed = stage.flying(), hud.pointed
         lit = pointed.about if pointed and type(pointed.about) is tuple else ()
+        lit = lit or tuple(s for s, at in self._plates.items() if at.collidepoint(hud.mouse))
         acting = view.get(TABLE, Round).acting
+        stage.singled_out = lit[0] if len(lit) == 1 else acting if decider else None
         for ship, token in flying.items():
             if ship in lit or (ship == acting and not self.directed):
                 centre, radius = camera.to_screen(*token.at), token.design.length / 2 + 0.22
@@ -204,11 +207,11 @@ class Theatre:
         places = {ship: camera.to_screen(*token.at) for ship, token in flying.items()}
         whole = screen.get_rect()
         unseen = [s for s, at in places.items() if hud.covers(at) or not whole.collidepoint(at)]
-        plates = []
+        self._plates = {}
         for ship, token in flying.items():
             if not hud.covers(places[ship]) and not (decider and ship in unseen):
                 plate = self._labels.plate(screen, camera, token, ship in (acting, *lit), hud.scale)
-                plates += [plate] if plate else []
+                self._plates |= {ship: plate} if plate else {}
                 _remark_on(hud, plate, token)
         if decider:
             decider.draw_over(screen, camera, hud, self._labels)
@@ -220,7 +223,7 @@ class Theatre:
         self.kit.label(screen, camera, view, self._labels, hud)
         if heavens:
             heavens.label(screen, camera, self._labels, hud, hazard)
-        stage.effects.draw_captions(screen, camera, plates)
+        stage.effects.draw_captions(screen, camera, list(self._plates.values()))
 
 
 def _remark_on(hud: Hud, label: pygame.Rect | None, token: Token) -> None:

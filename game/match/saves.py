@@ -36,7 +36,7 @@ def battle_to_continue() -> Path | None:
 
 def file_stem(record: Record) -> str:
     # Only letters and digits of a scenario's name are safe in a file name everywhere.
-    name = " ".join(re.findall(r"\w+", record.header.setup.scenario.name))
+    name = " ".join(re.findall(r"\w+", re.sub("['’]", "", record.header.setup.scenario.name)))
     name += ("", " solo", " hot-seat")[min(2, record.header.players.count(HUMAN))]
     return f"{name} {datetime.now():%Y-%m-%d %H.%M}".strip()
 

@@ -239,3 +239,17 @@ def test_orders_typed_before_her_turn_are_not_taken_for_hotkeys(player):
     assert player.battle.sitting.played == played
     player.press("space")
     assert player.battle.sitting.played > played
+
+
+def test_a_hull_over_her_fades_until_its_own_name_is_pointed_at(player):
+    player.commands(setup_of(At(20, 20), At(20, 20, "north", altitude=11)))
+    stage, (own, over) = player.battle.playback.stage, player.plan.view.ships
+    player.app.preferences.change(reduced_motion=True)
+    player.move((0, 300))
+    player.wait(4)
+    at = [round(each) for each in player.on_screen(20, 19.4)]
+    faded = player.app.screen.get_at(at)
+    assert stage.singled_out == own
+    player.move(player.spot("Ship Ship 1").rect.center)
+    player.wait(2)
+    assert stage.singled_out == over and player.app.screen.get_at(at) != faded

@@ -10,12 +10,13 @@ from game.match.crewed.debrief import debrief
 from game.match.log import Weight
 from game.match.report import as_text
 from game.match.saves import save_copy
+from game.match.sitting import Sitting
 from game.match.verify import first_difference
 from game.rules.crewed.components import Hull
 from game.rules.crewed.events import Fate, LeftBattle, Shot
 from game.table.components import Pose, Ship
 from game.table.events import Roll
-from tests.support.battles import events_of, fought
+from tests.support.battles import events_of, fought, scenario
 from tests.support.tabletop import At, Tabletop, ground
 
 
@@ -157,3 +158,17 @@ def test_the_commentary_names_a_crash_that_dooms_a_ship():
     while not table.battle.decision and (beat := table.battle.advance()):
         told.append(commentary.on(table.world, beat.events))
     assert "The crash is too much for Ship 0: she is going down" in [r.text for r in told if r]
+
+
+@pytest.mark.parametrize(("unattended", "points", "moves_on"), [(1, 0, 1), (1, 1, 0), (0, 0, 0)])
+def test_only_a_demo_that_is_left_alone_goes_on_to_the_next(player, unattended, points, moves_on):
+    sittings = (Sitting.begin(scenario("duel"), ("cadet", "cadet"), seed) for seed in range(3))
+    player.menus.watch(sittings, unattended=bool(unattended))
+    player.wait()
+    player.click("Speed Now")
+    player.until(lambda: player.sees("Replay"))
+    first = player.battle
+    if points:
+        player.move(player.spot("Replay").rect.center)
+    player.wait(90)
+    assert (player.battle is not first) == moves_on

@@ -84,8 +84,8 @@ def test_watching_goes_on_to_another_battle(player):
     start(player, "Watch")
     first = player.battle.sitting
     fight(player)
-    player.until(lambda: player.battle.sitting is not first)
-    assert first.record.finished
+    player.click("Next battle")
+    assert first.record.finished and player.battle.sitting is not first
 
 
 def test_continue_and_load_take_up_the_battle_at_its_decision(player):

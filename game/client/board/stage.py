@@ -1,6 +1,7 @@
 """The ships as they are drawn, which is between one beat and the next."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 from math import dist, inf
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ _SPRITE_BYTES = 18_000_000
 _KINDLING = (0.1,) * 12  # seconds, for fires to have their smoke as soon as they are seen
 _ENTRANCES = 4  # ships that a new stage brings on each frame, as first pictures are slow
 _LONGEST_HALF, _LONGEST_SHADOW = 3.4, 6  # spaces from amidships
+_SEEN_THROUGH = 0.35  # the opacity of a hull that is in the way
 _MOST_SOUNDS = 64  # in case nobody is listening
 
 
@@ -53,6 +55,7 @@ class Stage:
         self.effects = Effects(elevation=terrain.elevation)
         self.glides = Glides()
         self.veil: Callable[[Token], float] = lambda _: 1  # the share of her that cloud lets show
+        self.singled_out: int | None = None  # a ship to be seen through any that are over her
         self.sounds: list[tuple[Sound, Point | None]] = []  # made, and not yet heard
         self.coming: View | None = None  # what the beat being played leads to
         self._appearance = appearance
@@ -171,6 +174,8 @@ class Stage:
 
     def draw_sky(self, screen: pygame.Surface, camera: Camera) -> None:
         in_sight = self._in_sight(camera, _LONGEST_HALF)
+        tokens = [token for token, _ in in_sight]
+        in_the_way = _over(tokens, self.tokens.get(self.singled_out or 0))
         for token, (x, y) in in_sight:
             looks = token.appearance
             if looks.grounded:
@@ -178,19 +183,22 @@ class Stage:
             still = self.calm or token.altitude <= self.ground_under(token)
             east, south = (0, 0) if still else token.sway(self._clock)
             centre = x + east * camera.zoom, y + south * camera.zoom
-            self._draw(screen, token, centre, camera.zoom)
-            if looks.opacity > 0.6 and looks.burnt < 0.3:
+            faded = any(token is other for other in in_the_way)
+            self._draw(screen, token, centre, camera.zoom, _SEEN_THROUGH if faded else 1)
+            if looks.opacity > 0.6 and looks.burnt < 0.3 and not faded:
                 outline, zoom = outline_of(token.design), camera.zoom * token.size
                 # Blades flicker, so in calm the blur alone says that they turn.
                 turns = token.motion.revolutions if looks.powered and not self.calm else 0
                 draw_propellers(screen, outline, centre, token.degrees, zoom, turns, looks.powered)
-        for token in _overflown([token for token, _ in in_sight]):
+        for token in () if in_the_way else _overflown(tokens):
             corners = [camera.to_screen(*corner) for corner in token.corners()]
             stroke(screen, [*corners, corners[0]], token.livery.light, camera.zoom / 20, INK)
         self.effects.draw(screen, camera)
         self._entered += _ENTRANCES
 
-    def _draw(self, screen: pygame.Surface, token: Token, centre: Point, zoom: float) -> None:
+    def _draw(
+        self, screen: pygame.Surface, token: Token, centre: Point, zoom: float, most: float = 1
+    ) -> None:
         dress, opacity = token.dress(calm=self.calm), token.appearance.opacity * self.veil(token)
         self._painter.ship(
             screen,
@@ -200,8 +208,18 @@ class Stage:
             centre,
             token.facing,
             zoom * token.size,
-            opacity,
+            min(most, opacity),
         )
+
+
+def _over(tokens: list[Token], ship: Token | None) -> list[Token]:
+    """Of these, listed from the lowest up, those that lie across her."""
+    higher = list(dropwhile(lambda token: token is not ship, tokens))[1:]
+    return [
+        token
+        for token in higher
+        if ship and dist(token.at, ship.at) < (token.design.length + ship.design.beam) / 2
+    ]
 
 
 def _overflown(tokens: list[Token]) -> list[Token]:

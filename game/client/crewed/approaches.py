@@ -11,7 +11,7 @@ from game.rules.crewed.gunnery import disabled
 from game.rules.crewed.orders import Maneuver, Wishes
 from game.rules.crewed.plotting import plot_alongside, plot_ram
 from game.rules.crewed.tethers import touches
-from game.table.components import Pose
+from game.table.components import Pose, Ship
 
 
 def _quarries(plan: Plan) -> list[int]:
@@ -57,8 +57,8 @@ def _lay_alongside(
         there = plan.view.get(other, Pose)
         plan.make_for((there.x, there.y), there.altitude)
         if plan.means.maneuverable:
-            closes = " This course closes with her." * bool(plan.intent.course)
-            plan.refuse(f"Too far to {doing} this turn.{closes}")
+            closes = f" This course closes with {plan.view.get(other, Ship).name}."
+            plan.refuse(f"Too far to {doing} this turn.{closes * bool(plan.intent.course)}")
     else:
         plan.edit(course=course, goal=None, **more)
 

@@ -86,17 +86,14 @@ class SlotPrompt(Decider):
             partial(self._choose, Slot.LAST),
             (pygame.K_SPACE,),
         )
-        canvas.text(
-            f"Turn {free[0]} of {len(order)}: fire before they do",
-            170,
-            138,
-            15,
-            p.DIM,
-            align=CENTRE,
-        )
-        canvas.text(
-            f"Turn {free[-1]} of {len(order)}: see where they go", 470, 138, 15, p.DIM, align=CENTRE
-        )
+        settled = {*order[: free[0]], *order[free[-1] :]}
+        at_stake = not settled.issuperset(view.enemies(self._ship))
+        for x, turn, gain in (
+            (170, free[0], "fire before they do"),
+            (470, free[-1], "see where they go"),
+        ):
+            words = f"Turn {turn} of {len(order)}" + f": {gain}" * at_stake
+            canvas.text(words, x, 138, 15, p.DIM, align=CENTRE)
         tip = "Standing choice\nYou can change it under Standing orders in any turn."
         button(
             canvas,

@@ -45,6 +45,7 @@ class Menus:
         self.app = app
         app.help = {pygame.K_F1: self.keys, pygame.K_F2: self.rulebook}
         self._from_the_yard = False
+        self.unattended = False  # whether each battle that is watched leads on to the next unasked
         self._shows: Iterator[Sitting] = iter(())
 
     def title(self) -> None:
@@ -90,11 +91,10 @@ class Menus:
 
     def begin(self, setup: Setup, seats: Seats) -> None:
         sittings = (Sitting.begin(setup, seats, secrets.randbelow(10**9)) for _ in count())
-        self.watch(sittings)
+        self.watch(sittings, unattended=False)
 
-    def watch(self, sittings: Iterator[Sitting]) -> None:
-        """Each goes on to the next, if nobody plays in it."""
-        self._shows = sittings
+    def watch(self, sittings: Iterator[Sitting], *, unattended: bool = True) -> None:
+        self._shows, self.unattended = sittings, unattended
         self.next_show()
 
     def next_show(self) -> None:

@@ -8,13 +8,13 @@ import pygame
 from game.client.board.stage import livery_of
 from game.client.paint import palette as p
 from game.client.paint.text import Face
+from game.client.panels.briefing import advice_for
 from game.client.panels.report_sheet import paint_map
 from game.client.scenes.menu import Menu, Still
 from game.client.widgets.canvas import CENTRE, Action, Canvas
 from game.client.widgets.controls import button, main_button
 from game.client.widgets.materials import panel, parchment
 from game.content.errors import FileError
-from game.content.scenarios import Setup
 from game.match.saves import save_copy
 from game.match.sitting import Sitting
 from game.match.summaries import aims
@@ -24,12 +24,16 @@ from game.table.components import Pose
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
 
+_LEAST_MAP = 60  # design units of height
 
-def _how_to_win(setup: Setup) -> str:
-    scenario = setup.scenario
+
+def _how_to_win(sitting: Sitting) -> str:
+    scenario = sitting.setup.scenario
     sides = ((side.name, aims(scenario, index)) for index, side in enumerate(scenario.sides))
     objectives = "".join(f"\n{name}: {words}." for name, words in sides if words)
-    return ruleset_for(setup).goal + objectives
+    solo = sitting.match and len(sitting.humans) == 1 and sitting.match.seats
+    advice = " ".join(" ".join(advice_for(scenario, solo).values()).split()) if solo else ""
+    return f"{ruleset_for(sitting.setup).goal}{objectives}\n{advice}".strip()
 
 
 class Pause(Menu):
@@ -65,8 +69,10 @@ class Pause(Menu):
         parchment(canvas, (396, 24, 520, 538))
         canvas.text(scenario.name, 420, 56, 26, p.INK, Face.NAME, room=340)
         canvas.text(f"Seed {self._sitting.record.header.seed}", 894, 58, 14, p.FADED_INK, align=1)
-        below = canvas.paragraph(_how_to_win(self._sitting.setup), 420, 92, 474, 16, p.INK)
+        below = canvas.paragraph(_how_to_win(self._sitting), 420, 92, 474, 16, p.INK)
         terrain, room = self._sitting.setup.terrain, 546 - below
+        if room < _LEAST_MAP:
+            return canvas
         high = min(room, 474 * terrain.height / terrain.width)
         wide = high * terrain.width / terrain.height
         paint_map(canvas, (657 - wide / 2, below + (room - high) / 2, wide, high), terrain)

@@ -25,7 +25,7 @@ from game.table.components import Ship
 if TYPE_CHECKING:
     from game.client.scenes.flow import Menus
 
-_NEXT_BATTLE_AFTER = 8.0  # seconds, when the AI plays every side
+_NEXT_BATTLE_AFTER = 8.0  # seconds, in a demo
 _MOST_ROWS = 14
 
 
@@ -34,7 +34,8 @@ class ResultScene(Menu):
         super().__init__(menus.app, Still(menus.app.screen))
         self._menus, self._sitting = menus, sitting
         demo = sitting.match is not None and not sitting.humans
-        self._countdown = _NEXT_BATTLE_AFTER if demo else None
+        self._countdown = _NEXT_BATTLE_AFTER if demo and menus.unattended else None
+        self._stirred = False  # A pointer that was left lying on a button must not hold a demo up.
         self._again = menus.next_show if demo else partial(menus.rematch, sitting)
         self._demo, outcome = demo, sitting.outcome
         beaten = (
@@ -53,10 +54,12 @@ class ResultScene(Menu):
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._countdown, self.message = None, ""
+        self._stirred |= event.type == pygame.MOUSEMOTION
         super().handle(event)
 
     def update(self, seconds: float) -> None:
-        if self._countdown is not None:
+        pointed = self.hud.pointed
+        if self._countdown is not None and not (pointed and pointed.action and self._stirred):
             self._countdown -= seconds
             self.say(f"The next battle begins in {ceil(self._countdown)}")
             if self._countdown <= 0:
