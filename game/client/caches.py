@@ -1,6 +1,7 @@
 """Keeps memory level from one battle to the next."""
 
 import ctypes
+import gc
 import platform
 import sys
 
@@ -24,6 +25,12 @@ def give_back_memory() -> None:
     """glibc keeps what is freed between blocks still in use, which comes to 100 MB or so."""
     if _GLIBC:
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def clear_away_battles() -> None:
+    """Left to itself, the collector lets half a dozen that are over pile up, pictures and all."""
+    gc.collect()
+    give_back_memory()
 
 
 def keep_one_heap() -> None:

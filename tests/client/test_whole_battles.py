@@ -1,5 +1,7 @@
 """From the title menu to the result, by mouse and keys alone."""
 
+import weakref
+
 import pytest
 
 from game.client.scenes import flow
@@ -152,3 +154,9 @@ def test_a_saved_copy_is_told_from_the_autosave(player, monkeypatch):
     assert all(
         any(f". {kind}, " in line for line in written) for kind in ("Autosave", "Saved copy")
     )
+
+
+def test_a_battle_that_is_over_is_not_kept_in_memory(player):
+    theatre = weakref.ref(player.sits_down(scenario("duel")).battle.theatre)
+    player.menus.rematch(player.battle.sitting)
+    assert theatre() is None

@@ -9,7 +9,7 @@ import pygame
 
 from game.ai import LEVELS
 from game.client.app import App
-from game.client.caches import empty_caches, give_back_memory
+from game.client.caches import clear_away_battles, empty_caches
 from game.client.crewed.shipyard.editor import CompartmentEditor
 from game.client.fleet.point_buy import PointBuy
 from game.client.guide import USUAL
@@ -102,7 +102,6 @@ class Menus:
         if not (sitting := next(self._shows, None)):
             self._shows = self.shows(secrets.randbelow(10**9))
         self.battle(sitting or next(self._shows))
-        give_back_memory()
 
     def shows(self, seed: int) -> Iterator[Sitting]:
         return (Sitting.begin(setup, Mode.WATCH.seats(setup), n) for setup, n in programme(seed))
@@ -142,6 +141,7 @@ class Menus:
 
     def battle(self, sitting: Sitting) -> None:
         self.app.go_to(BattleScene(self.app, sitting, self))
+        clear_away_battles()
 
     def pause(self, sitting: Sitting) -> None:
         self.app.push(Pause(self, sitting))
