@@ -97,7 +97,7 @@ class Theatre:
         for event in telling.events:
             if isinstance(event, TurnBegan) and telling.after.knows(event.ship):
                 self.kit.subject = event.ship
-            if isinstance(event, RoundBegan) and self._animated:
+            if isinstance(event, TurnBegan) and self._animated:
                 give_back_memory()
             if isinstance(event, RoundBegan) and self.directed:
                 self.skipping, self.rig.following = False, True
