@@ -174,8 +174,8 @@ def _shell(plan: Plan, order: GunOrder, shot: PlannedShot) -> Iterator[str]:
     if called is not None and is_called(check):
         where = room_name(view, target, called)
         yield (
-            f"{percent(shot.odds.on_call)} to hit {where}; "
-            "otherwise it strays next door, or misses."
+            f"{percent(shot.odds.on_call)} to hit {where} itself. "
+            "The card's chance also counts a stray into the compartment next door."
         )
     elif called is not None:
         yield "Too far to call the shot, so the hit table decides."

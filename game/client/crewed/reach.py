@@ -1,6 +1,6 @@
 """Shades the area that a ship can reach, by the risk of flying there."""
 
-from math import ceil
+from math import ceil, floor
 
 import numpy as np
 import pygame
@@ -48,7 +48,16 @@ class Reach:
             ],
             bool,
         )
-        self._picture = _paint(size, places[clear].round().astype(int), risk[clear])
+        left, top = map(floor, self._corner)
+        hills = [
+            pygame.Rect(
+                (x - self._corner[0]) * _GRAIN, (y - self._corner[1]) * _GRAIN, _GRAIN, _GRAIN
+            )
+            for x in range(left, left + self._span[0] + 1)
+            for y in range(top, top + self._span[1] + 1)
+            if view.design(plan.ship).flies and terrain.elevation(x + 0.5, y + 0.5) > altitude
+        ]
+        self._picture = _paint(size, places[clear].round().astype(int), risk[clear], hills)
         self._scaled: tuple[float, bool, pygame.Surface] | None = None
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
@@ -61,11 +70,15 @@ class Reach:
         screen.blit(self._scaled[2], camera.to_screen(*self._corner))
 
 
-def _paint(size: tuple[int, int], places: np.ndarray, risk: np.ndarray) -> pygame.Surface:
+def _paint(
+    size: tuple[int, int], places: np.ndarray, risk: np.ndarray, hills: list[pygame.Rect]
+) -> pygame.Surface:
     # Each band's blobs go in one colour channel, so one blur rounds them all.
     blobs = pygame.Surface(size)
     for x, y, band in _least_risky_last(places, risk):
         pygame.draw.circle(blobs, (255, 255 * (band > 0), 255 * (band > 1)), (x, y), _BLOB * _GRAIN)
+    for hill in hills:
+        pygame.draw.rect(blobs, 0, hill)
     for _ in range(2):
         blobs = pygame.transform.box_blur(blobs, _GRAIN // 4)
     cover = pygame.surfarray.array3d(blobs).T.astype(np.float32)

@@ -222,7 +222,7 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
             return f": the fire in {room} burns out", Tone.PLAIN
         case e.Burned() if event.damage:
             return (
-                f": fire burns {room} for {event.damage}, and is now {event.severity}",
+                f": fire burns {room} for {event.damage}, and its severity is now {event.severity}",
                 Tone.PLAIN,
             )
         case e.LeftBattle() if (fate := fate_of(state.design(ship), event.fate)) != event.fate:

@@ -5,7 +5,6 @@ from game.content.terrain import CEILING
 from game.rules.crewed.arcs import ARCS
 from game.rules.crewed.components import Colours, Hull, Room, Sinking, Standoff, Steam, Stores
 from game.rules.crewed.gunnery import line_of_fire, piece, range_between
-from game.rules.crewed.people import boarders
 from game.rules.crewed.ships import (
     apparent_output,
     body_of,
@@ -45,8 +44,6 @@ def all_in_sight(state: State, ship: int) -> bool:
 
 
 def reason_to_strike(state: State, ship: int) -> str | None:
-    if boarders(state, ship):
-        return None  # She fights on until they are beaten or have her bridge.
     if len(standing_crew(state, ship)) * 2 <= len(state.get(ship, Ship).crew):
         return "half her crew are down"
     if _stranded(state, ship):

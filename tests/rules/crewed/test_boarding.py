@@ -118,15 +118,14 @@ def test_a_defender_who_gets_back_in_starts_the_count_again():
     assert (table.get(packet, Visitors).seized_by, table.get(packet, Ship).side) == (0, 1)
 
 
-def test_a_ship_does_not_strike_until_the_boarders_are_beaten():
+@pytest.mark.parametrize(("harm", "ending"), [(0, "captured"), (99, "struck")])
+def test_a_ship_with_half_her_crew_down_strikes_to_any_boarder_still_standing(harm, ending):
     table, _, packet, (marine,) = aboard("C4D3")
     for hand in table.get(packet, Ship).crew[:5]:
         table.hurt(hand)
-    table.round()
-    assert table.battle.outcome is None
-    table.hurt(marine)
+    table.hurt(marine, harm)
     table.turn()
-    assert table.battle.outcome == Outcome(0, "struck")
+    assert table.battle.outcome == Outcome(0, ending)
 
 
 def test_sinking_the_prize_wins_for_nobody_and_takes_the_boarders_down_with_her():

@@ -9,7 +9,7 @@ from game.rules.crewed.events import BridgeSeized, Captured
 from game.rules.crewed.jobs import Spot
 from game.rules.crewed.marksmen import mark_for
 from game.rules.crewed.orders import Standing
-from game.rules.crewed.people import foes_beside, people_aboard, people_at
+from game.rules.crewed.people import boarders, foes_beside, people_aboard, people_at
 from game.rules.crewed.positions import man_positions
 from game.rules.crewed.ships import bridge_of, room_at
 from game.rules.crewed.steps import RollMalfunction
@@ -80,6 +80,13 @@ def contest_bridge(world: World, ship: int) -> bool:
     if side is not None:
         world.emit(BridgeSeized(ship, side))
     return False
+
+
+def strike_to_boarders(world: World, ship: int) -> bool:
+    """False if there are none to strike to."""
+    if aboard := boarders(world, ship):
+        _capture(world, ship, aboard[0][1].ship)
+    return bool(aboard)
 
 
 def _capture(world: World, ship: int, captor: int) -> None:

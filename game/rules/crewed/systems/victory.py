@@ -21,7 +21,7 @@ from game.rules.crewed.helm import idle_hands
 from game.rules.crewed.objectives import must_escape, objective_of, settled, sole, within
 from game.rules.crewed.ships import hulks
 from game.rules.crewed.steps import BeginRound, EndRound, EndTurn, ShiftWeather
-from game.rules.crewed.systems.boarding import contest_bridge
+from game.rules.crewed.systems.boarding import contest_bridge, strike_to_boarders
 from game.rules.crewed.systems.countermeasures import clear_smoke
 from game.rules.crewed.systems.firing import load_guns, report_missed_moments, stand_down
 from game.rules.crewed.systems.foundering import (
@@ -95,7 +95,7 @@ def _end_round(world: World) -> Outcome | None:
             ending = Fate.FOUNDERED.value
             founder(world, ship)
             continue
-        if contest_bridge(world, ship):
+        if contest_bridge(world, ship) or (cause and strike_to_boarders(world, ship)):
             ending = "captured"
         elif cause:
             ending = Fate.STRUCK.value
