@@ -187,9 +187,13 @@ def _of_ship(state: State, ship: int, event: Event) -> tuple[str, Tone] | None:
                 Tone.GRAVE,
             )
         case e.Captured():
-            return f" is captured by {state.setup.scenario.sides[event.side].name}", Tone.GRAVE
+            why = event.cause or "their boarders have held her bridge"
+            return (
+                f" is captured by {state.setup.scenario.sides[event.side].name}: {why}",
+                Tone.GRAVE,
+            )
         case e.HeldFire(armed_at=None):
-            return f": no attack with {room} this turn, {event.reason}", Tone.MINOR
+            return f": the last order to {room} lapses unfired, {event.reason}", Tone.MINOR
         case e.HeldFire():
             return f": {room} holds, {event.reason}. Armed, range {event.armed_at}", Tone.PLAIN
         case e.CourseCut():

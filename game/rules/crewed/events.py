@@ -268,6 +268,7 @@ class BridgeSeized(Event, frozen=True, tag="bridge seized"):
 class Captured(Event, frozen=True, tag="capture"):
     ship: int
     side: int
+    cause: str = ""  # of her striking to them, if they did not take her bridge
 
 
 class StandingOff(Event, frozen=True, tag="standoff"):

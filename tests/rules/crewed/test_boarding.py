@@ -14,6 +14,7 @@ from game.rules.crewed.crew_events import (
 )
 from game.rules.crewed.events import (
     BridgeSeized,
+    Captured,
     Moved,
 )
 from game.rules.crewed.jobs import Job, Task
@@ -124,7 +125,7 @@ def test_a_ship_with_half_her_crew_down_strikes_to_any_boarder_still_standing(ha
     for hand in table.get(packet, Ship).crew[:5]:
         table.hurt(hand)
     table.hurt(marine, harm)
-    table.turn()
+    assert [e.cause for e in table.turn().of(Captured)] == ["half her crew are down"] * (not harm)
     assert table.battle.outcome == Outcome(0, ending)
 
 

@@ -82,14 +82,14 @@ def contest_bridge(world: World, ship: int) -> bool:
     return False
 
 
-def strike_to_boarders(world: World, ship: int) -> bool:
+def strike_to_boarders(world: World, ship: int, cause: str) -> bool:
     """False if there are none to strike to."""
     if aboard := boarders(world, ship):
-        _capture(world, ship, aboard[0][1].ship)
+        _capture(world, ship, aboard[0][1].ship, cause)
     return bool(aboard)
 
 
-def _capture(world: World, ship: int, captor: int) -> None:
+def _capture(world: World, ship: int, captor: int, cause: str = "") -> None:
     """Her old crew are prisoners, and the boarders are her new one."""
     vessel, theirs, team = world.get(ship, Ship), world.get(captor, Ship), world.team(captor)
     stand_down(world, ship)
@@ -106,7 +106,7 @@ def _capture(world: World, ship: int, captor: int) -> None:
     world.change(ship, Visitors, seized_by=None)
     slot = world.get(captor, StandingOrders).standing.slot
     world.put(ship, StandingOrders(Standing(slot)))
-    world.emit(Captured(ship, theirs.side))
+    world.emit(Captured(ship, theirs.side, cause))
     for hand in party:
         # The fallen still count against the ship that sent them.
         if aboard[hand].health:

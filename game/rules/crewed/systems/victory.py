@@ -95,7 +95,7 @@ def _end_round(world: World) -> Outcome | None:
             ending = Fate.FOUNDERED.value
             founder(world, ship)
             continue
-        if contest_bridge(world, ship) or (cause and strike_to_boarders(world, ship)):
+        if contest_bridge(world, ship) or (cause and strike_to_boarders(world, ship, cause)):
             ending = "captured"
         elif cause:
             ending = Fate.STRUCK.value
