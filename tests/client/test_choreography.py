@@ -10,6 +10,7 @@ from game.client.board.camera import Camera
 from game.client.board.gait import STROKES
 from game.client.board.sprites import Look
 from game.client.board.stage import Cue, Stage
+from game.client.board.tokens import Aim
 from game.client.crewed.choreography import appearance, choreograph
 from game.client.effects.particles import Particles
 from game.client.effects.styles import Sort
@@ -316,3 +317,13 @@ def test_a_slain_monster_falls_without_burning(terrain, look, thrown):
     assert (token.appearance.look, token.altitude) == (look, terrain.elevation(*token.at))
     assert not thrown & OF_A_HULL
     assert Sound.EXPLOSION not in theatre.heard()
+
+
+def test_a_ship_can_become_a_wreck_while_her_turret_is_still_trained():
+    theatre = Theatre()
+    room = theatre.table.index(theatre.ship, BOW_TURRET)
+    theatre.token.motion.aims[room] = Aim(theatre.stage.tokens[theatre.other])
+    theatre.table.world.change(theatre.ship, Ship, fate=e.Fate.FOUNDERED)
+    theatre.stage.set(theatre.view)
+    theatre.stage.update(FRAME)
+    assert not theatre.token.motion.aims

@@ -188,6 +188,8 @@ class Token:
             motion.veer *= left
             if abs(motion.veer) < 1 and math.hypot(*motion.lunge) < 0.01:
                 motion.lunge, motion.veer = (0, 0), 0
+        if not self.appearance.guns:
+            motion.aims.clear()  # She has become a wreck since she fired.
         for room, aim in list(motion.aims.items()):
             aim.linger -= seconds
             goal = self.swing_to(room, aim.target.at) if aim.linger > 0 else 0
