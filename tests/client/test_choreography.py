@@ -321,9 +321,11 @@ def test_a_slain_monster_falls_without_burning(terrain, look, thrown):
 
 def test_a_ship_can_become_a_wreck_while_her_turret_is_still_trained():
     theatre = Theatre()
-    room = theatre.table.index(theatre.ship, BOW_TURRET)
-    theatre.token.motion.aims[room] = Aim(theatre.stage.tokens[theatre.other])
-    theatre.table.world.change(theatre.ship, Ship, fate=e.Fate.FOUNDERED)
-    theatre.stage.set(theatre.view)
+    theatre.token.motion.aims[theatre.room(BOW_TURRET)] = Aim(theatre.stage.tokens[theatre.other])
+    theatre.founder()
+    # Any other view would be a cut, which lets go of every aim.
+    theatre.stage.coming = after = theatre.view
+    theatre.stage.set(after)
+    assert theatre.token.motion.aims
     theatre.stage.update(FRAME)
     assert not theatre.token.motion.aims
