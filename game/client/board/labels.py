@@ -68,6 +68,11 @@ def outline(camera: Camera, token: Token) -> pygame.Rect:
     return rect
 
 
+def _overlap(place: pygame.Rect, others: list[pygame.Rect]) -> int:
+    clashes = map(place.clip, place.collideobjectsall(others))
+    return sum(clash.width * clash.height for clash in clashes)
+
+
 class Labels:
     """Places each label beside its subject, off the hulls, the panels and the labels before it."""
 
@@ -117,7 +122,9 @@ class Labels:
             place = place_at(index)
             seen = place.clip(screen.get_rect())
             doubt = whole // 6 * ambiguous(place)
-            return whole - seen.width * seen.height + self._covered(place) + doubt
+            # What is off the screen or behind a panel cannot be read at all.
+            lost = whole - seen.width * seen.height + _overlap(place, self._panels)
+            return lost * 3 + _overlap(place, self._taken) + doubt
 
         side = self._sides.get(name, 0)
         if crowding(side):
@@ -137,10 +144,6 @@ class Labels:
     def has_room(self, place: pygame.Rect) -> bool:
         return place.collidelist(self._taken) < 0
 
-    def _covered(self, place: pygame.Rect) -> int:
-        clashes = map(place.clip, place.collideobjectsall(self._taken))
-        return sum(clash.width * clash.height for clash in clashes)
-
     def signpost(
         self, screen: pygame.Surface, place: pygame.Rect, hidden: bool, colour: str, scale: float
     ) -> pygame.Rect:
@@ -157,7 +160,7 @@ class Labels:
         edge = edge or place.move_to(center=middle)
         # It gives way sideways, since further in it would seem to point at something else.
         asides = (edge.move(dx * edge.width, dy * edge.height).clamp(whole) for dx, dy in _ASIDES)
-        post = min(asides, key=lambda at: self._covered(at.inflate(margin)))
+        post = min(asides, key=lambda at: _overlap(at.inflate(margin), self._taken))
         degrees = (place.center - pygame.Vector2(post.center)).as_polar()[1] + 90
         arrow = shapes.drawing(_ARROW.format(degrees=round(degrees), fill=colour), 40, 40, scale)
         screen.blit(arrow, arrow.get_rect(center=post.center))

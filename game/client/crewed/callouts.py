@@ -61,7 +61,7 @@ def _muskets_of(plan: Plan, version: int) -> list[tuple[int, Row]]:
         ready = isinstance(trip, Journey) and trip.odds.actions < actions_left(view, hand)
         if ready and (mark := mark_for(view, hand, job.spot.ship)):
             foe = view.get(mark.foe, Crew)
-            rows.append(
-                (foe.spot.ship, (percent(mark.check.chance), "Marksman", f"her {foe.trade}"))
-            )
+            least = view.setup.tables.seamanship.musketry.damage
+            row = percent(mark.check.chance), f"Musket at her {foe.trade}", f"{least}+"
+            rows.append((foe.spot.ship, row))
     return rows

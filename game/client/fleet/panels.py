@@ -107,7 +107,7 @@ def paint_section(
 def paint_heroics(plan: Plan, close: Action, scale: float) -> Canvas:
     canvas, heroics, y = panel(950, 318 if plan.sailing else 354, scale), plan.intent.heroics, 54.0
     canvas.text("Heroics", 28, 30, 19, p.GOLD, Face.BOLD)
-    about = "Small edges, bought with the side's Hero Points. Point at one to see what it does."
+    about = "Small edges, paid for with a Hero Point or fatigue. Point at one to see what it does."
     canvas.text(about, 130, 30, 15, p.PLAN)
     close_button(canvas, close)
 

@@ -62,7 +62,7 @@ def market(over: Menu, made: Preparations) -> Gallery:
         fleet = f"{SIDE_NAMES[made.side]} has {counted(len(made.fleet.recruits), 'ship')}"
         advice = " Go back to sell one, or to raise the budget." * (not made.can_buy)
         if made.ready_made:
-            advice = " A ship that costs more takes the place of this ready-made fleet."
+            advice = " If there is no room for your first ship, she replaces this ready-made fleet."
         return f"{fleet}, and {'has ' * (made.spare < 0)}{left}.{advice}"
 
     def buy(design: Design) -> None:
